@@ -1,0 +1,1 @@
+"""What faces are drawn with: fonts, shaping, fitting, themes, symbols."""

@@ -1,0 +1,1 @@
+"""What the seed decides: keys, the deal, scenes. No PDF library."""

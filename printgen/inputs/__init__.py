@@ -1,0 +1,1 @@
+"""What users bring: word files, texts, photos."""

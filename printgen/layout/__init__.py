@@ -1,0 +1,1 @@
+"""Paper and imposition. Geometry only."""

@@ -1,0 +1,19 @@
+"""What an entry spells, and when two entries are the same word."""
+
+import unicodedata
+
+BREAK_MARKS = "|\N{SOFT HYPHEN}"
+_WITHOUT_MARKS = str.maketrans("", "", BREAK_MARKS)
+
+
+def plain(entry: str) -> str:
+    """Drop the marks that show where a long word may break."""
+    return entry.translate(_WITHOUT_MARKS)
+
+
+def identity(entry: str, lang: str | None = None) -> str:
+    """Return what repeats have in common. Case does not count; accents do, and so does ß (Maße, Masse)."""
+    text = unicodedata.normalize("NFC", plain(entry)).replace("İ", "i")
+    if lang and lang.partition("-")[0] in ("tr", "az"):
+        text = text.replace("I", "ı")
+    return text.lower().replace("ς", "σ")
