@@ -1,0 +1,41 @@
+"""What a reader is asked, and what it gives back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What the user said about how to read a file. Whatever is None is worked out."""
+
+    column: str | None = None  # a header, a JSON key, or a number from 1
+    sheet: str | None = None  # a name, or a number from 1
+    encoding: str | None = None
+    lang: str | None = None
+    definitions: str | None = None  # a column, like `column`
+
+
+@dataclass(frozen=True)
+class Column:
+    """A column that the user could choose."""
+
+    number: int
+    header: str | None
+    samples: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class WordList:
+    """The entries of one source, in their own spelling and order, and an account of how they were read."""
+
+    name: str
+    words: tuple[str, ...]
+    definitions: Mapping[str, str] = field(default_factory=dict)
+    how: str = ""
+    notes: tuple[str, ...] = ()
+    repeats: tuple[str, ...] = ()
+    columns: tuple[Column, ...] = ()
+    column: int | None = None
+    sheets: tuple[str, ...] = ()
+    bundled: bool = False
+    lang: str | None = None
