@@ -1,0 +1,182 @@
+"""Canvases measured in millimetres, and art that is stored once and shown often.
+
+This is the only module that touches reportlab's internals. All state lives on the canvas, so threads can build
+different documents at once.
+"""
+
+import zlib
+from collections.abc import Callable, Hashable, Sequence
+from io import BytesIO
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.glyphs import EM, Box, Placed, Type3Fonts, font_entries, glyph_procedure, to_unicode, utf16
+from printgen.units import PT
+
+# Glyphs, where their baseline starts in mm, and how much they are narrowed (1 is not at all).
+Row = tuple[Sequence[Placed], float, float, float]
+
+
+class _Document(Canvas):
+    """A canvas that remembers the forms, images and glyphs it has stored."""
+
+    _doc: Any
+    _code: list[str]
+    _extgstate: Any
+    _formsinuse: list[str]
+    _shadingUsed: dict[str, str]
+    _colorsUsed: dict[str, str]
+
+    def __init__(self, lang: str, outlines: bool) -> None:
+        # reportlab's own compression adds ASCII85 unless a process-wide setting is changed. A default filter does not.
+        super().__init__(BytesIO(), invariant=1, pageCompression=0, pdfVersion=(1, 7), lang=lang)
+        self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
+        self.outlines = outlines
+        self.stored: dict[Hashable, str] = {}
+        self.type3 = Type3Fonts()
+
+    def _make_preamble(self) -> None:
+        """Leave out the unembedded Helvetica that reportlab selects on every page."""
+        self._preamble = ""
+
+    def claim(self, key: Hashable) -> str:
+        """Give a form or an image the next short name."""
+        name = self.stored[key] = str(len(self.stored))
+        return name
+
+    def store(self, key: Hashable, stream: pdfdoc.PDFStream) -> str:
+        """Add a ready form or image to the document."""
+        name = self.claim(key)
+        self._doc.Reference(stream, pdfdoc.xObjectName(name))
+        return name
+
+
+def _document(canvas: Canvas) -> _Document:
+    assert isinstance(canvas, _Document), "make canvases with new_canvas()"
+    return canvas
+
+
+def _stream(content: str | bytes, **entries: object) -> pdfdoc.PDFStream:
+    """Make a stream. It is deflated on writing unless it names a filter."""
+    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content)
+
+
+def _form(content: str | bytes, bbox: Box, **entries: object) -> pdfdoc.PDFStream:
+    return _stream(content, Type="/XObject", Subtype="/Form", BBox=pdfdoc.PDFArray(bbox), Resources="<<>>", **entries)
+
+
+def _image(content: bytes, pixels: tuple[int, int], grey: bool, **entries: object) -> pdfdoc.PDFStream:
+    entries |= {"Width": pixels[0], "Height": pixels[1], "ColorSpace": "/DeviceGray" if grey else "/DeviceRGB"}
+    return _stream(content, Type="/XObject", Subtype="/Image", BitsPerComponent=8, **entries)
+
+
+def new_canvas(*, title: str, lang: str = "en", outlines: bool = False) -> Canvas:
+    """Start a document. With `outlines`, letters are plain shapes and the file has no fonts, as print shops prefer."""
+    canvas = _Document(lang, outlines)
+    canvas.setTitle(title)
+    canvas.setCreator("printgen")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    return canvas
+
+
+def start_page(canvas: Canvas, width: float, height: float) -> None:
+    """Size the page and make its unit the millimetre, from the bottom left. `canvas.showPage()` ends it."""
+    canvas.setPageSize((width / PT, height / PT))
+    canvas.scale(1 / PT, 1 / PT)
+
+
+def finish(canvas: Canvas) -> bytes:
+    """Write the fonts and return the PDF."""
+    document = _document(canvas)
+    fonts = document._doc.idToObject[pdfdoc.BasicFonts].dict
+    for number, glyphs in enumerate(document.type3.fonts):
+        procedures = {f"g{code}": _stream(glyph_procedure(outline)) for code, (outline, _) in enumerate(glyphs)}
+        font = font_entries(glyphs) | {
+            "Name": f"/T{number}",
+            "CharProcs": pdfdoc.PDFDictionary(procedures),
+            "ToUnicode": _stream(to_unicode(glyphs)),
+        }
+        fonts[f"T{number}"] = document._doc.Reference(pdfdoc.PDFDictionary(font))
+    return bytes(document.getpdfdata())
+
+
+def stamp(canvas: Canvas, name: str, bbox: Box, draw: Callable[[Canvas], None]) -> None:
+    """Show art at the origin, clipped to `bbox`. Only the first use of a name calls `draw`."""
+    document = _document(canvas)
+    if name not in document.stored:
+        document.beginForm(document.claim(name), *bbox)
+        draw(document)
+        # reportlab leaves transparency, gradients and spot colours out of a form's resources.
+        resources = pdfdoc.PDFResourceDictionary(
+            XObject=document._doc.xobjDict(document._formsinuse), ExtGState=document._extgstate.getState() or {}
+        )
+        resources.basicFonts()
+        resources.setShading(document._shadingUsed)
+        resources.setColorSpace(document._colorsUsed)
+        document.endForm(Resources=resources)
+    document.doForm(document.stored[name])
+
+
+def stamp_stream(canvas: Canvas, name: str, bbox: Box, deflated: bytes) -> None:
+    """Stamp a ready, zlib-compressed content stream. It inherits the canvas's colours and line width."""
+    document = _document(canvas)
+    document.doForm(document.stored.get(name) or document.store(name, _form(deflated, bbox, Filter="/FlateDecode")))
+
+
+def draw_jpeg(
+    canvas: Canvas,
+    name: str,
+    jpeg: bytes,
+    pixels: tuple[int, int],
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    *,
+    grey: bool = False,
+    alpha: bytes | None = None,
+) -> None:
+    """Show a JPEG, stored undecoded and once for each name. `alpha` holds one byte of opacity for each pixel."""
+    document = _document(canvas)
+    key = ("image", name)
+    if key not in document.stored:
+        mask = {} if alpha is None else {"SMask": _image(zlib.compress(alpha), pixels, True, Filter="/FlateDecode")}
+        document.store(key, _image(jpeg, pixels, grey, Filter="/DCTDecode", **mask))
+    document._code.append(f"q {width:.4f} 0 0 {height:.4f} {x:.4f} {y:.4f} cm")
+    document.doForm(document.stored[key])
+    document._code.append("Q")
+
+
+def show_glyphs(canvas: Canvas, rows: Sequence[Row], size: float, reads: str | None) -> None:
+    """Show rows of glyphs at a size in points. `reads` is their text, where a reader could not work it out."""
+    document = _document(canvas)
+    if document.outlines:
+        for row in rows:
+            _show_outlines(document, row, size)
+        return
+    # The font is set at its true size and the matrix undoes the page's scale, so that readers report true sizes.
+    shown = " ".join(
+        f"{squeeze * PT:.6f} 0 0 {PT:.6f} {x:.3f} {y:.3f} Tm{document.type3.show(glyphs, size)}"
+        for glyphs, x, y, squeeze in rows
+    )
+    if reads is not None:
+        shown = f"/Span<</ActualText<feff{utf16(reads)}>>>BDC {shown} EMC"
+    document._code.append(f"BT {shown} ET")
+
+
+def _show_outlines(document: _Document, row: Row, size: float) -> None:
+    glyphs, left, baseline, squeeze = row
+    unit = size * PT / EM
+    document._code.append(f"q {unit * squeeze:.8f} 0 0 {unit:.8f} {left:.3f} {baseline:.3f} cm")
+    pen_x = pen_y = 0
+    for outline, _, x, y in glyphs:
+        if outline.path:
+            document._code.append(f"1 0 0 1 {x - pen_x} {y - pen_y} cm")
+            document.doForm(
+                document.stored.get(outline) or document.store(outline, _form(outline.path + "f", outline.box))
+            )
+            pen_x, pen_y = x, y
+    document._code.append("Q")
