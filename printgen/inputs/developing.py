@@ -1,0 +1,189 @@
+"""Develop picture files into prints: cropped, sized for a window on the card and stripped of metadata."""
+
+import os
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
+from dataclasses import dataclass
+from io import BytesIO
+from pathlib import Path
+from threading import Lock
+
+from PIL import Image
+
+from printgen.errors import InputError, did_you_mean
+from printgen.inputs.lookalikes import Likeness, copies, likeness
+from printgen.inputs.photos import Photo, skip_warnings
+from printgen.inputs.picture_files import UnusableError, opened, quiet_pillow
+from printgen.inputs.pixels import decode, decoding_bytes, to_srgb, upright_size
+from printgen.units import INCH
+
+Pair = tuple[float, float]
+
+PRINT_DPI = 300
+BLURRY_DPI = 150
+# Of the height that a tall photo loses, this share comes off the top: heads are there.
+HEADROOM_SHARE = 0.15
+
+_MOST_THREADS = 4
+_LARGE_BYTES = 64_000_000
+_one_large_picture = Lock()
+
+
+@dataclass(frozen=True)
+class Print:
+    """A picture ready for a PDF: an upright sRGB or grey JPEG, and perhaps one byte of opacity a pixel."""
+
+    name: str
+    jpeg: bytes
+    pixels: tuple[int, int]
+    grey: bool
+    alpha: bytes | None = None
+
+
+@dataclass(frozen=True)
+class _Developed:
+    print: Print
+    dpi: float
+    likeness: Likeness
+    has_more_frames: bool
+
+
+def develop_photos(
+    photos: Sequence[Photo],
+    window: Pair,
+    fit: str,
+    focus: Mapping[str, Pair],
+    progress: Callable[[int, int], None] | None = None,
+) -> tuple[list[Print], list[str]]:
+    """Return a print of every sound photo, in order, and warnings. `progress` is told how many are done, of how many."""
+    points = _focus_points(focus, [photo.name for photo in photos])
+    developed: list[_Developed] = []
+    skipped = []
+    with quiet_pillow():
+        pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
+        try:
+            jobs = [pool.submit(_develop, photo, window, fit, points.get(photo.name), "images") for photo in photos]
+            for done, (photo, job) in enumerate(zip(photos, jobs, strict=True), 1):
+                try:
+                    developed.append(job.result())
+                except UnusableError as reason:
+                    skipped.append((photo.name, str(reason)))
+                if progress:
+                    progress(done, len(photos))
+        finally:
+            pool.shutdown(cancel_futures=True)
+    return [each.print for each in developed], skip_warnings(skipped) + _warnings(developed)
+
+
+def develop_artwork(path: Path, window: Pair, fit: str, setting: str) -> tuple[Print, list[str]]:
+    """Return a crisp print of a logo or a back picture, with its transparency, and warnings."""
+    try:
+        with quiet_pillow():
+            developed = _develop(Photo(path.name, path), window, fit, (0.5, 0.5), setting, artwork=True)
+    except UnusableError as reason:
+        raise InputError(f'Cannot use "{path}" ({reason}).', "Give a PNG or JPEG file.", setting=setting) from None
+    return developed.print, _warnings([developed])
+
+
+def _focus_points(focus: Mapping[str, Pair], names: Sequence[str]) -> dict[str, Pair]:
+    points = {unicodedata.normalize("NFC", name): point for name, point in focus.items()}
+    known = set(names)
+    for name in [name for name in points if name not in known]:
+        if (posix := name.replace("\\", "/").removeprefix("./")) not in known:
+            raise InputError(
+                f'There is a focus point for "{name}", but no picture of that name.',
+                did_you_mean(name, names) + "Give its path under the pictures folder.",
+                setting="focus",
+            )
+        points[posix] = points.pop(name)
+    return points
+
+
+def _develop(
+    photo: Photo, window: Pair, fit: str, focus: Pair | None, setting: str, *, artwork: bool = False
+) -> _Developed:
+    with (
+        opened(photo.path, photo.name, setting) as picture,
+        _one_large_picture if decoding_bytes(picture) > _LARGE_BYTES else nullcontext(),
+    ):
+        try:
+            has_more_frames = picture.format in ("TIFF", "GIF", "PNG", "WEBP") and getattr(
+                picture, "is_animated", False
+            )
+            size = upright_size(picture)
+            shown, dpi = _framing(size, window, fit)
+            shrink = max(1.0, dpi / PRINT_DPI)
+            whole, extent = decode(picture, shrink)
+            # Rounding down keeps to the resolution; the small addition keeps exact sizes from losing a pixel.
+            width, height = (max(1, int(side / shrink + 1e-6)) for side in shown)
+            box = _crop(extent, (shown[0] / size[0], shown[1] / size[1]), focus)
+            pixels = whole.resize((width, height), Image.Resampling.LANCZOS, box)
+            profile = picture.info.get("icc_profile")
+        finally:
+            # Free the full-size pixels before the next large picture is let in.
+            picture.close()
+    colours, alpha = _split_alpha(pixels)
+    colours = to_srgb(colours, profile)
+    on_paper = Image.composite(colours, Image.new(colours.mode, colours.size, "white"), alpha) if alpha else colours
+    if artwork:
+        jpeg = _jpeg(_spread_colours(colours, alpha) if alpha else colours, quality=98, subsampling="4:4:4")
+    else:
+        jpeg = _jpeg(on_paper, quality=88, subsampling="4:2:0")
+    opacity = alpha.tobytes() if artwork and alpha else None
+    finished = Print(photo.name, jpeg, colours.size, colours.mode == "L", opacity)
+    return _Developed(finished, dpi, likeness(on_paper), has_more_frames)
+
+
+def _framing(size: tuple[int, int], window: Pair, fit: str) -> tuple[Pair, float]:
+    """Return how many of a picture's pixels show in the window, across and down, and their resolution there."""
+    densities = (size[0] / window[0], size[1] / window[1])
+    if fit == "contain":
+        return size, max(densities) * INCH
+    per_mm = min(densities)
+    return (window[0] * per_mm, window[1] * per_mm), per_mm * INCH
+
+
+def _crop(extent: Pair, shares: Pair, focus: Pair | None) -> tuple[float, float, float, float]:
+    """Place a box with these shares of the width and height as nearly around the focus as the edges allow."""
+    across, down = (min(1.0, share) for share in shares)
+    x, y = focus or (0.5, down / 2 + (1 - down) * HEADROOM_SHARE)
+    left = min(max(x - across / 2, 0), 1 - across)
+    top = min(max(y - down / 2, 0), 1 - down)
+    return left * extent[0], top * extent[1], min(1, left + across) * extent[0], min(1, top + down) * extent[1]
+
+
+def _split_alpha(pixels: Image.Image) -> tuple[Image.Image, Image.Image | None]:
+    if pixels.mode not in ("LA", "RGBA"):
+        return pixels, None
+    alpha = pixels.getchannel("A")
+    return pixels.convert(pixels.mode[:-1]), (None if alpha.getextrema()[0] == 255 else alpha)
+
+
+def _spread_colours(colours: Image.Image, alpha: Image.Image) -> Image.Image:
+    """Fill clear pixels with the visible colours nearby, or JPEG and PDF viewers smear a dark fringe into the edges."""
+    cut_out = colours.copy()
+    cut_out.putalpha(alpha)
+    nearby = cut_out.reduce(8).resize(colours.size, Image.Resampling.BILINEAR).convert(colours.mode)
+    return Image.composite(colours, nearby, alpha.point([0] + [255] * 255))
+
+
+def _jpeg(pixels: Image.Image, quality: int, subsampling: str) -> bytes:
+    pixels.info = {}  # Pillow would carry a comment over.
+    file = BytesIO()
+    pixels.save(file, "JPEG", quality=quality, subsampling=subsampling if pixels.mode == "RGB" else -1)
+    return file.getvalue()
+
+
+def _warnings(developed: Sequence[_Developed]) -> list[str]:
+    same = copies({each.print.name: each.likeness for each in developed})
+    blurry = [f"{each.print.name} ({int(each.dpi)} dpi)" for each in developed if each.dpi < BLURRY_DPI]
+    findings = {
+        "These look like the same picture, and each is printed": "; ".join(" = ".join(names) for names in same),
+        f"Under {BLURRY_DPI} dpi on the card, so they may look blurred": ", ".join(blurry),
+        "Only the first page or frame is printed of": ", ".join(
+            each.print.name for each in developed if each.has_more_frames
+        ),
+    }
+    return [f"{finding}: {names}." for finding, names in findings.items() if names]
