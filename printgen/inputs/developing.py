@@ -43,6 +43,14 @@ class Print:
 
 
 @dataclass(frozen=True)
+class _Exposure:
+    pixels: Image.Image
+    profile: bytes | None
+    dpi: float
+    has_more_frames: bool
+
+
+@dataclass(frozen=True)
 class _Developed:
     print: Print
     dpi: float
@@ -57,19 +65,19 @@ def develop_photos(
     focus: Mapping[str, Pair],
     progress: Callable[[int, int], None] | None = None,
 ) -> tuple[list[Print], list[str]]:
-    """Return a print of every sound photo, in order, and warnings. `progress` is told how many are done, of how many."""
+    """Return a print of every sound photo, in order, and warnings. `progress` gets the number done and the total."""
     points = _focus_points(focus, [photo.name for photo in photos])
     developed: list[_Developed] = []
     skipped = []
     with quiet_pillow():
         pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
         try:
-            jobs = [pool.submit(_develop, photo, window, fit, points.get(photo.name), "images") for photo in photos]
+            jobs = [pool.submit(_develop_photo, photo, window, fit, points.get(photo.name)) for photo in photos]
             for done, (photo, job) in enumerate(zip(photos, jobs, strict=True), 1):
-                try:
-                    developed.append(job.result())
-                except UnusableError as reason:
-                    skipped.append((photo.name, str(reason)))
+                if isinstance(result := job.result(), str):
+                    skipped.append((photo.name, result))
+                else:
+                    developed.append(result)
                 if progress:
                     progress(done, len(photos))
         finally:
@@ -81,9 +89,10 @@ def develop_artwork(path: Path, window: Pair, fit: str, setting: str) -> tuple[P
     """Return a crisp print of a logo or a back picture, with its transparency, and warnings."""
     try:
         with quiet_pillow():
-            developed = _develop(Photo(path.name, path), window, fit, (0.5, 0.5), setting, artwork=True)
+            exposure = _expose(Photo(path.name, path), window, fit, (0.5, 0.5), setting)
     except UnusableError as reason:
         raise InputError(f'Cannot use "{path}" ({reason}).', "Give a PNG or JPEG file.", setting=setting) from None
+    developed = _finish(path.name, exposure, artwork=True)
     return developed.print, _warnings([developed])
 
 
@@ -101,17 +110,20 @@ def _focus_points(focus: Mapping[str, Pair], names: Sequence[str]) -> dict[str, 
     return points
 
 
-def _develop(
-    photo: Photo, window: Pair, fit: str, focus: Pair | None, setting: str, *, artwork: bool = False
-) -> _Developed:
-    with (
-        opened(photo.path, photo.name, setting) as picture,
-        _one_large_picture if decoding_bytes(picture) > _LARGE_BYTES else nullcontext(),
-    ):
-        try:
-            has_more_frames = picture.format in ("TIFF", "GIF", "PNG", "WEBP") and getattr(
-                picture, "is_animated", False
-            )
+def _develop_photo(photo: Photo, window: Pair, fit: str, focus: Pair | None) -> _Developed | str:
+    """Return a failure as its reason: a stored exception would keep the half-decoded picture in memory."""
+    try:
+        return _finish(photo.name, _expose(photo, window, fit, focus, "images"), artwork=False)
+    except UnusableError as reason:
+        return str(reason)
+
+
+def _expose(photo: Photo, window: Pair, fit: str, focus: Pair | None, setting: str) -> _Exposure:
+    """Decode, crop and shrink."""
+    with opened(photo.path, photo.name, setting) as picture:
+        large = decoding_bytes(picture, _framing(picture.size, window, fit)[1] / PRINT_DPI) > _LARGE_BYTES
+        with _one_large_picture if large else nullcontext():
+            more_frames = picture.format in ("TIFF", "GIF", "PNG", "WEBP") and getattr(picture, "is_animated", False)
             size = upright_size(picture)
             shown, dpi = _framing(size, window, fit)
             shrink = max(1.0, dpi / PRINT_DPI)
@@ -120,20 +132,21 @@ def _develop(
             width, height = (max(1, int(side / shrink + 1e-6)) for side in shown)
             box = _crop(extent, (shown[0] / size[0], shown[1] / size[1]), focus)
             pixels = whole.resize((width, height), Image.Resampling.LANCZOS, box)
-            profile = picture.info.get("icc_profile")
-        finally:
-            # Free the full-size pixels before the next large picture is let in.
-            picture.close()
-    colours, alpha = _split_alpha(pixels)
-    colours = to_srgb(colours, profile)
+            return _Exposure(pixels, picture.info.get("icc_profile"), dpi, more_frames)
+
+
+def _finish(name: str, exposure: _Exposure, *, artwork: bool) -> _Developed:
+    """Correct the colours and compress."""
+    colours, alpha = _split_alpha(exposure.pixels)
+    colours = to_srgb(colours, exposure.profile)
     on_paper = Image.composite(colours, Image.new(colours.mode, colours.size, "white"), alpha) if alpha else colours
     if artwork:
         jpeg = _jpeg(_spread_colours(colours, alpha) if alpha else colours, quality=98, subsampling="4:4:4")
     else:
         jpeg = _jpeg(on_paper, quality=88, subsampling="4:2:0")
     opacity = alpha.tobytes() if artwork and alpha else None
-    finished = Print(photo.name, jpeg, colours.size, colours.mode == "L", opacity)
-    return _Developed(finished, dpi, likeness(on_paper), has_more_frames)
+    finished = Print(name, jpeg, colours.size, colours.mode == "L", opacity)
+    return _Developed(finished, exposure.dpi, likeness(on_paper), exposure.has_more_frames)
 
 
 def _framing(size: tuple[int, int], window: Pair, fit: str) -> tuple[Pair, float]:

@@ -76,7 +76,7 @@ def _check_folder(folder: Path) -> None:
 
 def _files(folder: Path, skipped: list[tuple[str, str]]) -> Iterator[Path]:
     """Yield every file but litter, adding to `skipped` what is hidden or cannot be entered."""
-    entered = set()
+    entered: set[str] = set()
     waiting = [folder]
     linked: list[Path] = []  # These go last, so that a picture reachable both ways keeps its real name.
     while waiting or linked:

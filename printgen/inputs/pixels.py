@@ -19,11 +19,12 @@ _SIDEWAYS = (_UPRIGHT[5], _UPRIGHT[6], _UPRIGHT[7], _UPRIGHT[8])
 _STRIP_PIXELS = 1_000_000
 
 
-def decoding_bytes(picture: Image.Image) -> int:
-    """Estimate the memory that decoding takes."""
+def decoding_bytes(picture: Image.Image, shrink: float) -> int:
+    """Estimate the memory that `decode` takes."""
     if picture.format == "JPEG":
         # Only a progressive file is held at full size, as coefficients.
-        per_pixel = 6 if picture.info.get("progressive") else 0.25
+        scale = next((scale for scale in (8, 4, 2) if scale <= shrink), 1)
+        per_pixel = 4 / scale**2 + (4 if picture.info.get("progressive") else 0)
     else:
         per_pixel = {"WEBP": 16, "AVIF": 10, "HEIF": 10}.get(picture.format or "", 4)
     return int(picture.width * picture.height * per_pixel)
