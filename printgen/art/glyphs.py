@@ -1,14 +1,13 @@
 """Glyph outlines, and the PDF operators that show them. Lengths here are thousandths of an em."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from typing import NamedTuple
 
 EM = 1000
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 
-@dataclass(frozen=True, eq=False)
-class Outline:
+class Outline(NamedTuple):
     """A glyph's shape as PDF path operators. `box` holds all of its ink."""
 
     path: str
@@ -24,12 +23,12 @@ _YARDSTICK = (Outline("", EM // 2, (0, 0, 0, 0)), " ")
 _CODES = 256
 
 
-@dataclass
 class Type3Fonts:
     """The glyphs that one document uses, from whatever font files, dealt in order of use into fonts of 256."""
 
-    fonts: list[list[tuple[Outline, str]]] = field(default_factory=list)
-    _codes: dict[tuple[Outline, str], tuple[int, str]] = field(default_factory=dict)
+    def __init__(self) -> None:
+        self.fonts: list[list[tuple[Outline, str]]] = []
+        self._codes: dict[tuple[Outline, str], tuple[int, str]] = {}
 
     def _enrol(self, glyph: tuple[Outline, str]) -> tuple[int, str]:
         if not self.fonts or len(self.fonts[-1]) == _CODES:

@@ -1,0 +1,207 @@
+"""Fit words and paragraphs into boxes, so that no ink ever leaves them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from printgen.art.breaks import Breakable, Kind
+from printgen.art.direction import is_right_to_left
+from printgen.art.fonts import Font
+from printgen.art.runs import missing_characters, unprintable
+from printgen.art.shaping import Line, shape
+from printgen.spelling import BREAK_MARKS
+from printgen.units import PT
+
+READABLE_PT = 20.0  # from across a table
+SMALL_PT = 9.0
+
+# How far letters may be squeezed: a little before changing to the narrow cut, and then as far as looks natural.
+_CUTS = ((False, 0.94), (True, 0.85))
+_WORD_LEADING = 1.42  # cap heights
+_PARAGRAPH_LEADING = 1.25  # em
+_INK_GAP = 0.07  # em between one line's lowest ink and the next one's highest
+_GAIN = 1.12  # how much larger the type must come out to be worth a worse kind of break
+_SHRINK_STEP = 0.95
+# In a paragraph a bar is just a bar.
+_PARAGRAPH_MARKS = "\N{SOFT HYPHEN}"
+
+
+class Block(NamedTuple):
+    """Lines at a size in points. `width` and `height`, in mm, bound the ink about the middle of the fitted box."""
+
+    text: str
+    lines: tuple[Line, ...]
+    size: float
+    width: float
+    height: float
+    baselines: tuple[float, ...]  # em above the middle of the box
+
+    def scaled(self, factor: float) -> "Block":
+        """Return the same lines at another size."""
+        return Block(
+            self.text, self.lines, self.size * factor, self.width * factor, self.height * factor, self.baselines
+        )
+
+
+def _stack(text: str, lines: Sequence[Line], leading: float, height: float, size: float) -> Block:
+    """Space lines evenly and centre their capitals in a height, shrinking them if they are too tall."""
+    pitch = max([leading, *(below.top - above.bottom + _INK_GAP for above, below in pairwise(lines))])
+    drop = pitch * (len(lines) - 1)
+    top, bottom = lines[0].top, lines[-1].bottom - drop
+    if (top - bottom) * size * PT > height:
+        size = height / PT / (top - bottom)
+    em = size * PT
+    # Centring the capitals gives neighbouring cards one baseline. Accents and tails move it only if they must.
+    first = (drop - lines[0].cap_height) / 2
+    first = max(min(first, height / em / 2 - top), -height / em / 2 - bottom)
+    return Block(
+        text,
+        tuple(lines),
+        size,
+        max([line.width for line in lines]) * em,
+        2 * max(first + top, -first - bottom) * em,
+        tuple([first - pitch * row for row in range(len(lines))]),
+    )
+
+
+def _condensed(
+    text: str, rows: Sequence[str], font: Font, width: float, height: float, size: float, tracking: float
+) -> Block:
+    """Set given lines as large as they can be, and no narrower than that takes."""
+    blocks = []
+    direction = is_right_to_left(text)
+    for narrow, tightest in _CUTS:
+        lines = [shape(row, font, tracking=tracking, narrow=narrow, right_to_left=direction) for row in rows]
+        widest = max([line.width for line in lines]) * PT
+        largest = size if widest * tightest * size <= width else width / (widest * tightest)
+        block = _stack(text, lines, lines[0].cap_height * _WORD_LEADING, height, largest)
+        if block.width > width:
+            block = block._replace(lines=tuple(line.squeezed(width / block.width) for line in lines), width=width)
+        if block.size == size:
+            return block
+        blocks.append(block)
+    usual, narrower = blocks
+    return narrower if narrower.size > usual.size * 1.01 else usual
+
+
+def _balanced(text: Breakable, offsets: list[int], count: int, font: Font) -> list[str]:
+    """Break a text into `count` lines, of which the longest is as short as it can be."""
+    stops = [0, *offsets, len(text.text)]
+    reach = [0.0, *accumulate(shape(text.text[start:end], font).width for start, end in pairwise(stops))]
+    # What ending a line here adds: a hyphen's width, or a space's taken away.
+    tails = [0.0] + [
+        shape(text.line(start, end), font).width - (reach[at + 1] - reach[at])
+        for at, (start, end) in enumerate(pairwise(stops))
+    ]
+    best: dict[int, tuple[float, float, list[int]]] = {0: (0.0, 0.0, [0])}  # by last stop: longest, unevenness, stops
+    for row in range(1, count + 1):
+        best = {
+            end: min(
+                (
+                    max(longest, length := reach[end] - reach[start] + tails[end]),
+                    uneven + length**2,
+                    [*path, stops[end]],
+                )
+                for start, (longest, uneven, path) in best.items()
+                if start < end
+            )
+            for end in range(row if row < count else len(stops) - 1, len(stops))
+        }
+    return [text.line(start, end) for start, end in pairwise(best[len(stops) - 1][2])]
+
+
+def _require_printable(text: str, font: Font) -> None:
+    """Refuse a text by its whole name, before it is cut into lines."""
+    if missing := missing_characters(text, font):
+        raise unprintable(text, missing[0])
+
+
+@lru_cache(maxsize=4096)
+def fit(
+    text: str, font: Font, width: float, height: float, size: float, *, lines: int = 3, tracking: float = 0.0
+) -> Block:
+    """Fit a word or phrase into a box in mm at up to `size` points: condense, then break, and shrink last."""
+    entry = Breakable(text, BREAK_MARKS, font.lang)
+    best = _condensed(entry.text, [entry.text], font, width, height, size, tracking)
+    if best.size == size or lines < 2:
+        return best
+    # A slightly smaller word reads better than a hyphenated one.
+    near_enough = max(READABLE_PT, 0.8 * size) if size >= READABLE_PT else 0.9 * size
+    tried: list[int] = []
+    for kind in Kind:
+        if best.size >= {Kind.BETWEEN_WORDS: size, Kind.ANYWHERE: min(SMALL_PT, near_enough)}.get(kind, near_enough):
+            break
+        offsets = entry.offsets(kind)
+        if offsets == tried and kind != Kind.ANYWHERE:
+            continue
+        tried = offsets
+        to_beat = best.size * (_GAIN if kind else 1)
+        for count in range(2, min(lines, len(offsets) + 1) + 1):
+            if count > 2 and best.size >= SMALL_PT and not entry.offsets(Kind.BETWEEN_WORDS) and kind > Kind.JOINT:
+                break  # A single word in three pieces is a puzzle.
+            rows = _balanced(entry, offsets, count, font)
+            block = _condensed(entry.text, rows, font, width, height, size, tracking)
+            if block.size > to_beat or block.size == size:
+                best, to_beat = block, block.size * 1.05
+            if best.size == size:
+                break
+    return best
+
+
+def _wrap_paragraph(text: Breakable, font: Font, measure: float) -> list[Line]:
+    """Fill lines of `measure` em one after another."""
+    direction = is_right_to_left(text.text)
+    stops = [*text.offsets(Kind.BETWEEN_WORDS), len(text.text)]
+    ends: list[int] = []
+    for start, end in pairwise([0, *stops]):
+        for kind in (Kind.JOINT, Kind.SYLLABLE, Kind.ANYWHERE):
+            inner = text.offsets(kind, start, end) if _must_split(text, start, end, font, measure) else []
+            if all(shape(text.line(*part), font).width <= measure for part in pairwise([start, *inner, end])):
+                break
+        ends += [*inner, end]
+    widths = [shape(text.text[start:end], font).width for start, end in pairwise([0, *ends])]
+
+    lines, start, first = [], 0, 0
+    while first < len(ends):
+        # Guess from the pieces' own widths, one piece too many, and then shape the real line until it fits.
+        last, used = first, widths[first]
+        while last + 1 < len(ends) and used <= measure:
+            last += 1
+            used += widths[last]
+        if last > first and used - 0.5 > measure:
+            last -= 1
+        while (line := shape(text.line(start, ends[last]), font, right_to_left=direction)).width > measure:
+            if last == first:
+                line = line.squeezed(measure / line.width)
+                break
+            last -= 1
+        lines.append(line)
+        start, first = ends[last], last + 1
+    return lines
+
+
+def _must_split(text: Breakable, start: int, end: int, font: Font, measure: float) -> bool:
+    word = text.line(start, end)
+    return any("\u2e80" <= char < "\uac00" for char in word) or shape(word, font).width > measure
+
+
+def wrap(text: str, font: Font, size: float, width: float) -> list[Line]:
+    """Break text at `size` points into lines no wider than `width` mm. A line end in the text starts a new line."""
+    lines = []
+    for paragraph in text.replace("\t", " ").splitlines():
+        _require_printable(paragraph, font)
+        lines += _wrap_paragraph(Breakable(paragraph.strip(" "), _PARAGRAPH_MARKS, font.lang), font, width / size / PT)
+    return lines
+
+
+def fit_paragraph(text: str, font: Font, width: float, height: float, size: float) -> Block:
+    """Wrap text into a box in mm on as many lines as it takes, going below `size` points only if it must."""
+    reads = " ".join(text.replace(_PARAGRAPH_MARKS, "").split())
+    while True:
+        lines = wrap(text.strip(), font, size, width) or [shape("", font)]
+        block = _stack(reads, lines, _PARAGRAPH_LEADING, height, size)
+        if block.size >= size * _SHRINK_STEP:
+            return block
+        # Smaller type takes both fewer lines and lower ones, so the answer is near the geometric mean.
+        size = min(size * _SHRINK_STEP, 1.1 * (size * block.size) ** 0.5)
