@@ -1,0 +1,82 @@
+"""The motifs' outlines and measurements, as tools/bake_motifs.py left them.
+
+A point is a complex number, x + yj with y upwards, so that adding moves it and multiplying turns and scales it. Each
+motif is centred in a square of side 100.
+"""
+
+import json
+from functools import cache
+from typing import Any, NamedTuple
+
+from printgen.game.motifs import FOLDER
+
+STREAMS = FOLDER / "outlines.bin"
+MEASUREMENTS = FOLDER / "outlines.json"
+GRID = 1000  # the square's side in the streams, which hold whole numbers
+PROFILE_STEP = 5
+
+
+class Outline(NamedTuple):
+    """A motif's drawing as a compressed PDF stream, and where its ink lies."""
+
+    stream: bytes
+    line: float
+    left: int
+    bottom: int
+    right: int
+    top: int
+    centre: complex
+    hull: list[complex]
+    lows: list[int]
+    highs: list[int]
+    lefts: list[int]
+    rights: list[int]
+
+    @property
+    def width(self) -> int:
+        return self.right - self.left
+
+    @property
+    def height(self) -> int:
+        return self.top - self.bottom
+
+    @property
+    def foot(self) -> complex:
+        """The point on the ground under the centre of mass."""
+        return complex(self.centre.real, self.bottom)
+
+    def upper_edge(self, x: float) -> complex:
+        """Find the highest ink in the measured column nearest to `x`."""
+        column = _nearest(x, self.left, self.right)
+        return complex(column * PROFILE_STEP, self.highs[column])
+
+    def lower_edge(self, x: float) -> complex:
+        """Find the lowest ink in the measured column nearest to `x`."""
+        column = _nearest(x, self.left, self.right)
+        return complex(column * PROFILE_STEP, self.lows[column])
+
+    def sides(self, y: float) -> tuple[complex, complex]:
+        """Find the leftmost and rightmost ink in the measured row nearest to `y`."""
+        row = _nearest(y, self.bottom, self.top)
+        return complex(self.lefts[row], row * PROFILE_STEP), complex(self.rights[row], row * PROFILE_STEP)
+
+
+def _nearest(position: float, start: int, end: int) -> int:
+    return min(max(round(position / PROFILE_STEP), start // PROFILE_STEP + 1), (end - 1) // PROFILE_STEP)
+
+
+@cache
+def _baked() -> tuple[dict[str, Any], bytes]:
+    return json.loads(MEASUREMENTS.read_bytes()), STREAMS.read_bytes()
+
+
+@cache
+def outline(name: str) -> Outline:
+    """Look up a motif's outline."""
+    entries, streams = _baked()
+    entry = entries[name]
+    left, bottom, right, top = entry["box"]
+    stream, centre = streams[slice(*entry["span"])], complex(*entry["centre"])
+    hull = [complex(x, y) for x, y in entry["hull"]]
+    profiles = entry["lows"], entry["highs"], entry["lefts"], entry["rights"]
+    return Outline(stream, entry["line"], left, bottom, right, top, centre, hull, *profiles)
