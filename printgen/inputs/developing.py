@@ -4,11 +4,9 @@ import os
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import nullcontext
 from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
-from threading import Lock
 
 from PIL import Image
 
@@ -28,7 +26,7 @@ HEADROOM_SHARE = 0.15
 
 _MOST_THREADS = 4
 _LARGE_BYTES = 64_000_000
-_one_large_picture = Lock()
+_FAINT_ALPHA = 16  # Resizing leaves only rounding errors as the colour of fainter pixels.
 
 
 @dataclass(frozen=True)
@@ -71,8 +69,13 @@ def develop_photos(
     skipped = []
     with quiet_pillow():
         pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
+        # Large pictures take turns on one thread. A lock would not do: each thread keeps the memory that it has freed.
+        slow_lane = ThreadPoolExecutor(1)
         try:
-            jobs = [pool.submit(_develop_photo, photo, window, fit, points.get(photo.name)) for photo in photos]
+            jobs = []
+            for photo in photos:
+                lane = slow_lane if _is_large(photo, window, fit) else pool
+                jobs.append(lane.submit(_develop_photo, photo, window, fit, points.get(photo.name)))
             for done, (photo, job) in enumerate(zip(photos, jobs, strict=True), 1):
                 if isinstance(result := job.result(), str):
                     skipped.append((photo.name, result))
@@ -81,6 +84,7 @@ def develop_photos(
                 if progress:
                     progress(done, len(photos))
         finally:
+            slow_lane.shutdown(wait=False, cancel_futures=True)
             pool.shutdown(cancel_futures=True)
     return [each.print for each in developed], skip_warnings(skipped) + _warnings(developed)
 
@@ -110,6 +114,14 @@ def _focus_points(focus: Mapping[str, Pair], names: Sequence[str]) -> dict[str, 
     return points
 
 
+def _is_large(photo: Photo, window: Pair, fit: str) -> bool:
+    try:
+        with opened(photo.path, photo.name, "images") as picture:
+            return decoding_bytes(picture, _framing(picture.size, window, fit)[1] / PRINT_DPI) > _LARGE_BYTES
+    except UnusableError:
+        return False  # Developing it will give the reason.
+
+
 def _develop_photo(photo: Photo, window: Pair, fit: str, focus: Pair | None) -> _Developed | str:
     """Return a failure as its reason: a stored exception would keep the half-decoded picture in memory."""
     try:
@@ -121,18 +133,16 @@ def _develop_photo(photo: Photo, window: Pair, fit: str, focus: Pair | None) -> 
 def _expose(photo: Photo, window: Pair, fit: str, focus: Pair | None, setting: str) -> _Exposure:
     """Decode, crop and shrink."""
     with opened(photo.path, photo.name, setting) as picture:
-        large = decoding_bytes(picture, _framing(picture.size, window, fit)[1] / PRINT_DPI) > _LARGE_BYTES
-        with _one_large_picture if large else nullcontext():
-            more_frames = picture.format in ("TIFF", "GIF", "PNG", "WEBP") and getattr(picture, "is_animated", False)
-            size = upright_size(picture)
-            shown, dpi = _framing(size, window, fit)
-            shrink = max(1.0, dpi / PRINT_DPI)
-            whole, extent = decode(picture, shrink)
-            # Rounding down keeps to the resolution; the small addition keeps exact sizes from losing a pixel.
-            width, height = (max(1, int(side / shrink + 1e-6)) for side in shown)
-            box = _crop(extent, (shown[0] / size[0], shown[1] / size[1]), focus)
-            pixels = whole.resize((width, height), Image.Resampling.LANCZOS, box)
-            return _Exposure(pixels, picture.info.get("icc_profile"), dpi, more_frames)
+        more_frames = picture.format in ("TIFF", "GIF", "PNG", "WEBP") and getattr(picture, "is_animated", False)
+        size = upright_size(picture)
+        shown, dpi = _framing(size, window, fit)
+        shrink = max(1.0, dpi / PRINT_DPI)
+        whole, extent = decode(picture, shrink)
+        # Rounding down keeps to the resolution; the small addition keeps exact sizes from losing a pixel.
+        width, height = (max(1, int(side / shrink + 1e-6)) for side in shown)
+        box = _crop(extent, (shown[0] / size[0], shown[1] / size[1]), focus)
+        pixels = whole.resize((width, height), Image.Resampling.LANCZOS, box)
+        return _Exposure(pixels, picture.info.get("icc_profile"), dpi, more_frames)
 
 
 def _finish(name: str, exposure: _Exposure, *, artwork: bool) -> _Developed:
@@ -179,7 +189,7 @@ def _spread_colours(colours: Image.Image, alpha: Image.Image) -> Image.Image:
     cut_out = colours.copy()
     cut_out.putalpha(alpha)
     nearby = cut_out.reduce(8).resize(colours.size, Image.Resampling.BILINEAR).convert(colours.mode)
-    return Image.composite(colours, nearby, alpha.point([0] + [255] * 255))
+    return Image.composite(colours, nearby, alpha.point(lambda opacity: 255 * (opacity > _FAINT_ALPHA)))
 
 
 def _jpeg(pixels: Image.Image, quality: int, subsampling: str) -> bytes:

@@ -218,7 +218,7 @@ def test_artwork_keeps_its_transparency_and_has_no_dark_fringe(tmp_path):
     alpha = Image.frombytes("L", finished.pixels, finished.alpha)
     assert (finished.pixels, warnings) == ((236, 118), [])
     assert (alpha.getpixel((110, 50)), alpha.getpixel((125, 50))) == (255, 0)
-    assert [colour(finished, x / 236) for x in range(114, 122)] == [pytest.approx(samples.YELLOW, abs=16)] * 8
+    assert [colour(finished, x / 236) for x in range(114, 122)] == [near(samples.YELLOW)] * 8
 
 
 @pytest.mark.parametrize("name", ["missing.png", "logo.svg", "bomb.png", "."])
