@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 from itertools import accumulate, groupby, pairwise
 
-from printgen.art.characters import HAN, clusters, script
+from printgen.art.characters import HAN, clusters, is_wide, script
 from printgen.art.hyphenation import hyphenation_points
 
 _BREAK_AFTER = "-‐–—/־\u200b་"
@@ -26,6 +26,11 @@ class Kind(IntEnum):
     ANYWHERE = 3
 
 
+def _is_tied(before: str, after: str) -> bool:
+    """Closing punctuation, and vowels and conjuncts written as several characters, stay with their neighbour."""
+    return after[0] in _NEVER_STARTS or before[0] in _NEVER_ENDS or unicodedata.combining(before[-1]) == _VIRAMA
+
+
 class Breakable:
     """A text without its break marks. Offsets count the characters of `text`."""
 
@@ -40,7 +45,7 @@ class Breakable:
     def offsets(self, worst: Kind, start: int = 0, end: int | None = None) -> list[int]:
         """List the places between two offsets where a line may start."""
         text = self.text[start:end]
-        inside = set(self._inside_words(text, start, worst)) if worst > Kind.BETWEEN_WORDS else set()
+        inside = set(self._inside_words(text, start, worst)) if worst else set()
         found, at = [], start
         for before, after in pairwise(clusters(text)):
             at += len(before)
@@ -48,11 +53,10 @@ class Breakable:
                 continue
             if before[0] == " " or at in self._marks or self._follows_dash(at, after):
                 found.append(at)
-            elif worst > Kind.BETWEEN_WORDS:
-                is_tied = after[0] in _NEVER_STARTS or before[0] in _NEVER_ENDS
-                is_tied = is_tied or unicodedata.combining(before[-1]) == _VIRAMA
-                is_wide = any(unicodedata.east_asian_width(part[0]) in "WF" for part in (before, after))
-                if not is_tied and (is_wide or at in inside or worst == Kind.ANYWHERE):
+            elif worst:
+                is_open = worst == Kind.ANYWHERE or at in inside or is_wide(before[0]) or is_wide(after[0])
+                is_last_resort = worst == Kind.ANYWHERE and not (before[0].isalpha() or after[0].isalpha())
+                if is_last_resort or (is_open and not _is_tied(before, after)):
                     found.append(at)
         return found
 
@@ -72,7 +76,7 @@ class Breakable:
     def line(self, start: int, end: int) -> str:
         """Return the text between two breaks, with a hyphen if it stops inside a word."""
         text = self.text[start:end].strip(" ")
-        if 0 < end < len(self.text) and self.text[end].isalpha():
+        if 0 < end < len(self.text) and self.text[end].isalpha() and self.text[end - 1] not in " " + _BREAK_AFTER:
             last = clusters(self.text[start:end])[-1][0]
             if last.isalpha() and script(last) in _HYPHENATED and script(self.text[end]) == script(last):
                 return text + "-"

@@ -9,8 +9,17 @@ ZERO_WIDTH_JOINER = "\u200d"
 HAN = "Hani"
 # Japanese and Korean mix these in one word, and one font must serve them all.
 _WRITTEN_WITH_HAN = ("Hira", "Kana", "Bopo", "Hang")
-# Format characters that do print: Arabic, Syriac and Kaithi signs that span the digits after them.
-_SPANNING_SIGNS = "\u0600\u0601\u0602\u0603\u0604\u0605\u06dd\u070f\u0890\u0891\u08e2\U000110bd\U000110cd"
+# The first and last of each range of characters that HarfBuzz hides: Unicode's default ignorables.
+_INVISIBLE = (
+    *((code, code) for code in (0x00AD, 0x034F, 0x061C, 0xFEFF)),
+    (0x17B4, 0x17B5),
+    (0x180B, 0x180E),
+    (0x200B, 0x200F),
+    (0x202A, 0x202E),
+    (0x2060, 0x206F),
+    (0xFE00, 0xFE0F),
+    (0xE0000, 0xE0FFF),
+)
 
 
 @lru_cache(maxsize=8192)
@@ -22,11 +31,20 @@ def script(char: str) -> str:
     return HAN if buffer.script in _WRITTEN_WITH_HAN else buffer.script or ""
 
 
+@lru_cache(maxsize=8192)
 def is_invisible(char: str) -> bool:
     """Tell whether a character only steers its neighbours (joiners, variation selectors) and needs no glyph."""
-    if unicodedata.category(char) == "Cf":
-        return char not in _SPANNING_SIGNS
-    return "\ufe00" <= char <= "\ufe0f" or "\U000e0100" <= char <= "\U000e01ef" or char == "\u034f"
+    return any(first <= ord(char) <= last for first, last in _INVISIBLE)
+
+
+def is_wide(char: str) -> bool:
+    """Tell whether a character fills a square, as Chinese, Japanese and Korean ones and emoji do."""
+    return unicodedata.east_asian_width(char) in ("W", "F")
+
+
+def is_emoji(cluster: str) -> bool:
+    """Tell whether a cluster is a pictograph, or a sign that asks to be shown as one."""
+    return "\U0001f000" <= cluster[0] <= "\U0001faff" or "\ufe0f" in cluster or "\u20e3" in cluster
 
 
 def _is_flag_letter(text: str) -> bool:
@@ -43,6 +61,8 @@ def _continues(cluster: str, char: str) -> bool:
 
 def clusters(text: str) -> list[str]:
     """Split text into what a reader sees as single characters: a letter with its marks, a whole emoji, a flag."""
+    if text.isascii():
+        return list(text)
     found: list[str] = []
     for char in text:
         if found and char > "\x7f" and _continues(found[-1], char):
@@ -50,6 +70,22 @@ def clusters(text: str) -> list[str]:
         else:
             found.append(char)
     return found
+
+
+def han_region(text: str, lang: str) -> str:
+    """Say whose forms of the Han characters to use: the language's, or else those that kana or Hangul imply."""
+    language, *subtags = lang.lower().replace("_", "-").split("-")
+    if language in ("ja", "ko"):
+        return language
+    if language in ("zh", "yue"):
+        if "hans" in subtags:
+            return "zh-hans"
+        if language == "yue" or {"hk", "mo"} & set(subtags):
+            return "zh-hk"
+        return "zh-hant" if {"hant", "tw"} & set(subtags) else "zh-hans"
+    if any("\u3041" <= char <= "\u30ff" for char in text):
+        return "ja"
+    return "ko" if any("\uac00" <= char <= "\ud7a3" for char in text) else "zh-hans"
 
 
 def describe(char: str) -> str:

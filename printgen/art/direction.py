@@ -82,6 +82,6 @@ def visual_order(items: Sequence[tuple[int, T]]) -> list[T]:
     """Put items, each given with its level, in order from left to right."""
     ordered = list(items)
     for least in (2, 1):
-        groups = [(turn, list(group)) for turn, group in groupby(ordered, lambda item: item[0] >= least)]
-        ordered = [item for turn, group in groups for item in (reversed(group) if turn else group)]
+        for start, end, _, _ in _spans(["R" if level >= least else "L" for level, _ in ordered], "R", "L"):
+            ordered[start:end] = reversed(ordered[start:end])
     return [item for _, item in ordered]

@@ -1,11 +1,12 @@
 """Fit words and paragraphs into boxes, so that no ink ever leaves them."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from printgen.art.breaks import Breakable, Kind
+from printgen.art.characters import is_wide
 from printgen.art.direction import is_right_to_left
 from printgen.art.fonts import Font
 from printgen.art.runs import missing_characters, unprintable
@@ -14,7 +15,7 @@ from printgen.spelling import BREAK_MARKS
 from printgen.units import PT
 
 READABLE_PT = 20.0  # from across a table
-SMALL_PT = 9.0
+SMALL_PT = 9.0  # below this, any break is better than shrinking further
 
 # How far letters may be squeezed: a little before changing to the narrow cut, and then as far as looks natural.
 _CUTS = ((False, 0.94), (True, 0.85))
@@ -22,6 +23,8 @@ _WORD_LEADING = 1.42  # cap heights
 _PARAGRAPH_LEADING = 1.25  # em
 _INK_GAP = 0.07  # em between one line's lowest ink and the next one's highest
 _GAIN = 1.12  # how much larger the type must come out to be worth a worse kind of break
+_GAIN_FOR_A_LINE = 1.05
+_KINDS = tuple(Kind)
 _SHRINK_STEP = 0.95
 # In a paragraph a bar is just a bar.
 _PARAGRAPH_MARKS = "\N{SOFT HYPHEN}"
@@ -85,30 +88,34 @@ def _condensed(
     return narrower if narrower.size > usual.size * 1.01 else usual
 
 
+def _estimator(text: Breakable, stops: list[int], font: Font) -> Callable[[int, int], float]:
+    """Measure each piece once, and return a guess at the width in em of a line between two stops, by index."""
+    pieces = list(pairwise(stops))
+    space = shape(" ", font).width
+    words = [text.text[start:end] for start, end in pieces]
+    reach = [0.0, *accumulate(shape(word.strip(" "), font).width + space * word.endswith(" ") for word in words)]
+    # At the end of a line a piece loses its space or gains a hyphen.
+    ending = [before + shape(text.line(*piece), font).width for before, piece in zip(reach, pieces, strict=False)]
+    return lambda first, last: ending[last - 1] - reach[first]
+
+
 def _balanced(text: Breakable, offsets: list[int], count: int, font: Font) -> list[str]:
     """Break a text into `count` lines, of which the longest is as short as it can be."""
     stops = [0, *offsets, len(text.text)]
-    reach = [0.0, *accumulate(shape(text.text[start:end], font).width for start, end in pairwise(stops))]
-    # What ending a line here adds: a hyphen's width, or a space's taken away.
-    tails = [0.0] + [
-        shape(text.line(start, end), font).width - (reach[at + 1] - reach[at])
-        for at, (start, end) in enumerate(pairwise(stops))
-    ]
-    best: dict[int, tuple[float, float, list[int]]] = {0: (0.0, 0.0, [0])}  # by last stop: longest, unevenness, stops
+    length = _estimator(text, stops, font)
+    final = len(stops) - 1
+    # For each stop, the best lines so far that end there: their lengths, longest first, and where they break.
+    best: dict[int, tuple[list[float], list[int]]] = {0: ([], [0])}
     for row in range(1, count + 1):
         best = {
-            end: min(
-                (
-                    max(longest, length := reach[end] - reach[start] + tails[end]),
-                    uneven + length**2,
-                    [*path, stops[end]],
-                )
-                for start, (longest, uneven, path) in best.items()
-                if start < end
+            last: min(
+                (sorted([*lengths, length(first, last)], reverse=True), [*path, stops[last]])
+                for first, (lengths, path) in best.items()
+                if first < last
             )
-            for end in range(row if row < count else len(stops) - 1, len(stops))
+            for last in range(row if row < count else final, final + 1)
         }
-    return [text.line(start, end) for start, end in pairwise(best[len(stops) - 1][2])]
+    return [text.line(start, end) for start, end in pairwise(best[final][1])]
 
 
 def _require_printable(text: str, font: Font) -> None:
@@ -128,67 +135,58 @@ def fit(
         return best
     # A slightly smaller word reads better than a hyphenated one.
     near_enough = max(READABLE_PT, 0.8 * size) if size >= READABLE_PT else 0.9 * size
-    tried: list[int] = []
-    for kind in Kind:
-        if best.size >= {Kind.BETWEEN_WORDS: size, Kind.ANYWHERE: min(SMALL_PT, near_enough)}.get(kind, near_enough):
+    too_small = min(SMALL_PT, near_enough)
+    is_phrase = bool(entry.offsets(Kind.BETWEEN_WORDS)) or any(map(is_wide, entry.text))
+    for kind, enough in zip(Kind, (size, near_enough, near_enough, too_small), strict=True):
+        if best.size >= enough:
             break
         offsets = entry.offsets(kind)
-        if offsets == tried and kind != Kind.ANYWHERE:
-            continue
-        tried = offsets
         to_beat = best.size * (_GAIN if kind else 1)
         for count in range(2, min(lines, len(offsets) + 1) + 1):
-            if count > 2 and best.size >= SMALL_PT and not entry.offsets(Kind.BETWEEN_WORDS) and kind > Kind.JOINT:
-                break  # A single word in three pieces is a puzzle.
-            rows = _balanced(entry, offsets, count, font)
-            block = _condensed(entry.text, rows, font, width, height, size, tracking)
-            if block.size > to_beat or block.size == size:
-                best, to_beat = block, block.size * 1.05
-            if best.size == size:
+            # A single word in three pieces is a puzzle, so that waits until nothing else will do.
+            if best.size == size or (count > 2 and not is_phrase and best.size >= too_small):
                 break
+            block = _condensed(entry.text, _balanced(entry, offsets, count, font), font, width, height, size, tracking)
+            if block.size > to_beat or block.size == size:
+                best, to_beat = block, block.size * _GAIN_FOR_A_LINE
     return best
 
 
-def _wrap_paragraph(text: Breakable, font: Font, measure: float) -> list[Line]:
+def _piece_ends(text: Breakable, font: Font, measure: float) -> Iterator[int]:
+    """Yield where lines may end: after words, inside Chinese and Japanese, and inside words wider than `measure` em."""
+    for start, end in pairwise([0, *text.offsets(Kind.BETWEEN_WORDS), len(text.text)]):
+        word = text.text[start:end]
+        is_unspaced = not word.isascii() and any(is_wide(char) and not "가" <= char <= "힣" for char in word)
+        for kind in _KINDS[1:] if is_unspaced else _KINDS:
+            inner = text.offsets(kind, start, end) if kind else []
+            if all(shape(text.line(*piece), font).width <= measure for piece in pairwise([start, *inner, end])):
+                break
+        yield from (*inner, end)
+
+
+def _wrap_paragraph(text: Breakable, font: Font, measure: float) -> Iterator[Line]:
     """Fill lines of `measure` em one after another."""
     direction = is_right_to_left(text.text)
-    stops = [*text.offsets(Kind.BETWEEN_WORDS), len(text.text)]
-    ends: list[int] = []
-    for start, end in pairwise([0, *stops]):
-        for kind in (Kind.JOINT, Kind.SYLLABLE, Kind.ANYWHERE):
-            inner = text.offsets(kind, start, end) if _must_split(text, start, end, font, measure) else []
-            if all(shape(text.line(*part), font).width <= measure for part in pairwise([start, *inner, end])):
-                break
-        ends += [*inner, end]
-    widths = [shape(text.text[start:end], font).width for start, end in pairwise([0, *ends])]
-
-    lines, start, first = [], 0, 0
-    while first < len(ends):
-        # Guess from the pieces' own widths, one piece too many, and then shape the real line until it fits.
-        last, used = first, widths[first]
-        while last + 1 < len(ends) and used <= measure:
+    stops = [0, *_piece_ends(text, font, measure)]
+    length = _estimator(text, stops, font)
+    first = 0
+    while first < len(stops) - 1:
+        last = first + 1
+        while last < len(stops) - 1 and length(first, last + 1) <= measure:
             last += 1
-            used += widths[last]
-        if last > first and used - 0.5 > measure:
-            last -= 1
-        while (line := shape(text.line(start, ends[last]), font, right_to_left=direction)).width > measure:
-            if last == first:
+        # Kerning and joining can make the real line longer than its pieces.
+        while (line := shape(text.line(stops[first], stops[last]), font, right_to_left=direction)).width > measure:
+            if last == first + 1:
                 line = line.squeezed(measure / line.width)
                 break
             last -= 1
-        lines.append(line)
-        start, first = ends[last], last + 1
-    return lines
-
-
-def _must_split(text: Breakable, start: int, end: int, font: Font, measure: float) -> bool:
-    word = text.line(start, end)
-    return any("\u2e80" <= char < "\uac00" for char in word) or shape(word, font).width > measure
+        yield line
+        first = last
 
 
 def wrap(text: str, font: Font, size: float, width: float) -> list[Line]:
     """Break text at `size` points into lines no wider than `width` mm. A line end in the text starts a new line."""
-    lines = []
+    lines: list[Line] = []
     for paragraph in text.replace("\t", " ").splitlines():
         _require_printable(paragraph, font)
         lines += _wrap_paragraph(Breakable(paragraph.strip(" "), _PARAGRAPH_MARKS, font.lang), font, width / size / PT)
@@ -197,6 +195,8 @@ def wrap(text: str, font: Font, size: float, width: float) -> list[Line]:
 
 def fit_paragraph(text: str, font: Font, width: float, height: float, size: float) -> Block:
     """Wrap text into a box in mm on as many lines as it takes, going below `size` points only if it must."""
+    if min(width, height) <= 0:
+        raise ValueError(f"no text fits into {width} x {height} mm")
     reads = " ".join(text.replace(_PARAGRAPH_MARKS, "").split())
     while True:
         lines = wrap(text.strip(), font, size, width) or [shape("", font)]

@@ -1,6 +1,7 @@
 """The bundled font families, and the order in which fonts are tried for a piece of text."""
 
 import os
+import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from printgen.art.characters import script
+from printgen.art.characters import han_region, is_emoji, is_invisible, script
 from printgen.art.typefaces import Typeface, outline_faces
 from printgen.errors import InputError
 from printgen.resources import FONTS
@@ -50,7 +51,6 @@ _NOTO = {
     "Thai": ("NotoSansThai", 0.6),
 }
 _EMOJI = ("NotoEmoji-SemiBold", 0.8)
-_ASKS_FOR_EMOJI = frozenset("\ufe0f\u20e3")
 _FONT_FILE_BYTES = 300_000_000
 
 
@@ -75,6 +75,16 @@ def _bundled(name: str, scale: float = 1.0) -> Typeface:
     return Typeface(hb.Face(hb.Blob((FONTS / f"{name}.ttf").read_bytes())), REGULAR, scale)
 
 
+def _is_cut_short(data: bytes) -> bool:
+    """Tell whether a font's first table directory points past its end. HarfBuzz would just lose letters."""
+    start = int.from_bytes(data[12:16]) if data.startswith(b"ttcf") else 0
+    if not data.startswith((b"\0\1\0\0", b"OTTO", b"true"), start):
+        return False
+    count = int.from_bytes(data[start + 4 : start + 6])
+    records = (data[at : at + 16] for at in range(start + 12, start + 12 + 16 * count, 16))
+    return any(int.from_bytes(record[8:12]) + int.from_bytes(record[12:]) > len(data) for record in records)
+
+
 def _read_font(path: Path) -> bytes:
     def refuse(fault: str, remedy: str = "Give the path of a TTF, OTF or TTC file.") -> InputError:
         return InputError(f'The font "{path}" {fault}.', remedy, setting="font")
@@ -91,18 +101,21 @@ def _read_font(path: Path) -> bytes:
         raise refuse("is a web font (WOFF)", "Use the same font's TTF or OTF file.")
     if data.startswith(b"PK"):
         raise refuse("is a zip archive", "Unpack it and give one of its TTF or OTF files.")
+    if _is_cut_short(data):
+        raise refuse("is incomplete", "Download or copy it again.")
     return data
 
 
 @lru_cache(maxsize=8)
 def _users(file: str, font: Font) -> Typeface:
-    from printgen.art.system_fonts import best_face, han_region
+    from printgen.art.system_fonts import best_face
 
     weight = FAMILIES[font.family].weight
     if faces := outline_faces(hb.Blob(_read_font(Path(file)))):
         face = best_face(faces, han_region("", font.lang), weight)
         typeface = Typeface(face, weight)
-        if any(typeface.has(chr(code)) for code in face.unicodes if chr(code).isprintable() and chr(code) != " "):
+        listed = (chr(code) for code in face.unicodes if code <= sys.maxunicode)
+        if any(typeface.has(char) for char in listed if not char.isspace() and not is_invisible(char)):
             return typeface
     raise InputError(
         f'The font "{file}" has no letter outlines: it is damaged, a colour or bitmap font, or not a font.',
@@ -132,7 +145,7 @@ def _fallbacks(text: str, font: Font, narrow: bool) -> Iterator[Typeface]:
 
     if font.file is not None:
         yield first_choice(font)
-    if not _ASKS_FOR_EMOJI.isdisjoint(text):
+    if is_emoji(text):
         yield matched(*_EMOJI)
     yield own
     if family.companion:

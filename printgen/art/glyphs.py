@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 EM = 1000
-Box = tuple[float, float, float, float]  # left, bottom, right, top
 
 
 class Outline(NamedTuple):
@@ -12,14 +11,15 @@ class Outline(NamedTuple):
 
     path: str
     advance: int
-    box: Box
+    box: tuple[int, int, int, int]  # left, bottom, right, top
 
 
-# An outline, the characters that it stands for, and its place on the line. A plain tuple, as there are thousands.
-Placed = tuple[Outline, str, int, int]
+# An outline, the characters that it stands for, and the width that it takes. Plain tuples, as there are thousands.
+Glyph = tuple[Outline, str, int]
+Placed = tuple[Outline, str, int, int, int]  # the same, with its x and y on the line
 
 # poppler guesses a Type 3 font's size from its first glyph, which it takes to be half an em wide.
-_YARDSTICK = (Outline("", EM // 2, (0, 0, 0, 0)), " ")
+_YARDSTICK = (Outline("", 0, (0, 0, 0, 0)), " ", EM // 2)
 _CODES = 256
 
 
@@ -27,39 +27,39 @@ class Type3Fonts:
     """The glyphs that one document uses, from whatever font files, dealt in order of use into fonts of 256."""
 
     def __init__(self) -> None:
-        self.fonts: list[list[tuple[Outline, str]]] = []
-        self._codes: dict[tuple[Outline, str], tuple[int, str]] = {}
+        self.fonts: list[list[Glyph]] = []
+        self._codes: dict[tuple[str, str, int], tuple[int, str]] = {}
 
-    def _enrol(self, glyph: tuple[Outline, str]) -> tuple[int, str]:
+    def _enrol(self, outline: Outline, text: str, width: int) -> tuple[int, str]:
         if not self.fonts or len(self.fonts[-1]) == _CODES:
             self.fonts.append([_YARDSTICK])
-        code = self._codes[glyph] = len(self.fonts) - 1, f"{len(self.fonts[-1]):02x}"
-        self.fonts[-1].append(glyph)
+        code = self._codes[outline.path, text, width] = len(self.fonts) - 1, f"{len(self.fonts[-1]):02x}"
+        self.fonts[-1].append((outline, text, width))
         return code
 
     def show(self, glyphs: Sequence[Placed], size: float) -> str:
         """Return the operators that show glyphs inside a text object, at a size in points."""
-        parts = []
+        shown = ""
         font, rise, pen = -1, 0, 0
-        for outline, text, x, y in glyphs:
-            number, code = self._codes.get((outline, text)) or self._enrol((outline, text))
+        for outline, text, width, x, y in glyphs:
+            number, code = self._codes.get((outline.path, text, width)) or self._enrol(outline, text, width)
             if number != font or y != rise:
-                parts.append(">]TJ" * (font >= 0) + f"/T{number} {size:.3f} Tf {y * size / EM:.3f} Ts[<")
+                shown += ">]TJ" * (font >= 0) + f"/T{number} {size:.3f} Tf {y and round(y * size / EM, 3)} Ts[<"
                 font, rise = number, y
-            parts.append(code if x == pen else f">{pen - x}<{code}")
-            pen = x + outline.advance
-        return "".join(parts).replace("<>", "") + ">]TJ" if parts else ""
+            shown += code if x == pen else f">{pen - x}<{code}"
+            pen = x + width
+        return shown and shown.replace("<>", "") + ">]TJ"
 
 
-def glyph_procedure(outline: Outline) -> str:
+def glyph_procedure(glyph: Glyph) -> str:
     """Return a Type 3 glyph's content stream. It sets no colour, so it takes the text's."""
-    left, bottom, right, top = outline.box
-    return f"{outline.advance} 0 {left} {bottom} {right} {top} d1\n" + (outline.path and outline.path + "f")
+    (path, _, (left, bottom, right, top)), _, width = glyph
+    return f"{width} 0 {left} {bottom} {right} {top} d1\n" + (path and path + "f")
 
 
-def font_entries(glyphs: Sequence[tuple[Outline, str]]) -> dict[str, str]:
+def font_entries(glyphs: Sequence[Glyph]) -> dict[str, str]:
     """Return the entries of a Type 3 font's dictionary that need no other object."""
-    lefts, bottoms, rights, tops = zip(*(outline.box for outline, _ in glyphs), strict=True)
+    lefts, bottoms, rights, tops = zip(*(outline.box for outline, _, _ in glyphs), strict=True)
     names = "".join(f"/g{code}" for code in range(len(glyphs)))
     return {
         "Type": "/Font",
@@ -69,15 +69,15 @@ def font_entries(glyphs: Sequence[tuple[Outline, str]]) -> dict[str, str]:
         "Encoding": f"<</Type/Encoding/Differences[0{names}]>>",
         "FirstChar": "0",
         "LastChar": str(len(glyphs) - 1),
-        "Widths": f"[{' '.join(str(outline.advance) for outline, _ in glyphs)}]",
+        "Widths": f"[{' '.join(str(width) for _, _, width in glyphs)}]",
         "Resources": "<<>>",
     }
 
 
-def to_unicode(glyphs: Sequence[tuple[Outline, str]]) -> str:
+def to_unicode(glyphs: Sequence[Glyph]) -> str:
     """Return the character map that lets a reader copy and search a font's glyphs."""
     # A glyph that only completes its neighbour (a mark, half a vowel) stands for no character of its own.
-    pairs = [f"<{code:02x}> <{utf16(text or chr(0x200B))}>" for code, (_, text) in enumerate(glyphs)]
+    pairs = [f"<{code:02x}> <{utf16(text or chr(0x200B))}>" for code, (_, text, _) in enumerate(glyphs)]
     batches = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
     return (
         "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"

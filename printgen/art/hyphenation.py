@@ -32,7 +32,7 @@ def _patterns(lang: str) -> list[Patterns]:
     levels = []
     for level in body.split(b"\nNEXTLEVEL"):
         # Comments, settings and breaks that change the spelling (with a slash) stay in: no word can match them.
-        letters = level.translate(None, b"0123456789\r").decode(codec).split("\n")
+        letters = level.translate(None, b"0123456789 \t\r").decode(codec).split("\n")
         levels.append(dict(zip(letters, level.decode(codec).split("\n"), strict=True)))
     return levels
 

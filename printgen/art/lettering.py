@@ -1,5 +1,7 @@
 """Draw shaped text on a canvas, in its fill colour."""
 
+from functools import lru_cache
+
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.characters import clusters
@@ -12,6 +14,7 @@ from printgen.units import PT
 _SHARE_LEFT_OF_X = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
+@lru_cache(maxsize=1024)
 def _as_read(text: str, right_to_left: bool) -> str:
     """Put text in order from left to right, as readers expect: they turn right-to-left words round themselves."""
     if text.isascii():
@@ -25,8 +28,8 @@ def draw_line(canvas: Canvas, line: Line, x: float, y: float, size: float, align
     """Draw a line at `size` points on the baseline `y`. `align` says whether `x` is its left, centre or right."""
     if line.glyphs:
         left = x - line.width * size * PT * _SHARE_LEFT_OF_X[align]
-        reads = None if line.is_plain else _as_read(line.text, line.right_to_left)
-        show_glyphs(canvas, [(line.glyphs, left, y, line.squeeze)], size, reads)
+        reads = line.text if line.is_plain else _as_read(line.text, line.right_to_left)
+        show_glyphs(canvas, [(line.glyphs, left, y, line.squeeze)], size, reads, line.is_plain)
 
 
 def draw_block(canvas: Canvas, block: Block, x: float, y: float, align: str = "centre") -> None:
@@ -39,4 +42,4 @@ def draw_block(canvas: Canvas, block: Block, x: float, y: float, align: str = "c
         (line.glyphs, x - line.width * em * _SHARE_LEFT_OF_X[align], y + baseline * em, line.squeeze)
         for line, baseline in zip(block.lines, block.baselines, strict=True)
     ]
-    show_glyphs(canvas, rows, block.size, _as_read(block.text, block.lines[0].right_to_left))
+    show_glyphs(canvas, rows, block.size, _as_read(block.text, block.lines[0].right_to_left), is_plain=False)

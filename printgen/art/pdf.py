@@ -12,9 +12,10 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.glyphs import EM, Box, Placed, Type3Fonts, font_entries, glyph_procedure, to_unicode, utf16
+from printgen.art.glyphs import EM, Placed, Type3Fonts, font_entries, glyph_procedure, to_unicode, utf16
 from printgen.units import PT
 
+Box = tuple[float, float, float, float]  # left, bottom, right, top
 # Glyphs, where their baseline starts in mm, and how much they are narrowed (1 is not at all).
 Row = tuple[Sequence[Placed], float, float, float]
 
@@ -91,23 +92,25 @@ def start_page(canvas: Canvas, width: float, height: float) -> None:
 def finish(canvas: Canvas) -> bytes:
     """Write the fonts and return the PDF."""
     document = _document(canvas)
+    if document._code:
+        document.showPage()
     fonts = document._doc.idToObject[pdfdoc.BasicFonts].dict
     for number, glyphs in enumerate(document.type3.fonts):
-        procedures = {f"g{code}": _stream(glyph_procedure(outline)) for code, (outline, _) in enumerate(glyphs)}
+        procedures = {f"g{code}": _stream(glyph_procedure(glyph)) for code, glyph in enumerate(glyphs)}
         font = font_entries(glyphs) | {
             "Name": f"/T{number}",
             "CharProcs": pdfdoc.PDFDictionary(procedures),
             "ToUnicode": _stream(to_unicode(glyphs)),
         }
         fonts[f"T{number}"] = document._doc.Reference(pdfdoc.PDFDictionary(font))
-    return bytes(document.getpdfdata())
+    return bytes(document._doc.GetPDFData(document))
 
 
 def stamp(canvas: Canvas, name: str, bbox: Box, draw: Callable[[Canvas], None]) -> None:
     """Show art at the origin, clipped to `bbox`. Only the first use of a name calls `draw`."""
     document = _document(canvas)
     if name not in document.stored:
-        document.beginForm(document.claim(name), *bbox)
+        document.beginForm(document.claim(name))
         draw(document)
         # reportlab leaves transparency, gradients and spot colours out of a form's resources.
         resources = pdfdoc.PDFResourceDictionary(
@@ -116,7 +119,7 @@ def stamp(canvas: Canvas, name: str, bbox: Box, draw: Callable[[Canvas], None]) 
         resources.basicFonts()
         resources.setShading(document._shadingUsed)
         resources.setColorSpace(document._colorsUsed)
-        document.endForm(Resources=resources)
+        document.endForm(BBox=pdfdoc.PDFArray(bbox), Resources=resources)
     document.doForm(document.stored[name])
 
 
@@ -150,8 +153,8 @@ def draw_jpeg(
     document._code.append("Q")
 
 
-def show_glyphs(canvas: Canvas, rows: Sequence[Row], size: float, reads: str | None) -> None:
-    """Show rows of glyphs at a size in points. `reads` is their text, where a reader could not work it out."""
+def show_glyphs(canvas: Canvas, rows: Sequence[Row], size: float, reads: str, is_plain: bool) -> None:
+    """Show rows of glyphs at a size in points. `reads` is their text; `is_plain` if the glyphs alone spell it."""
     document = _document(canvas)
     if document.outlines:
         for row in rows:
@@ -162,7 +165,8 @@ def show_glyphs(canvas: Canvas, rows: Sequence[Row], size: float, reads: str | N
         f"{squeeze * PT:.6f} 0 0 {PT:.6f} {x:.3f} {y:.3f} Tm{document.type3.show(glyphs, size)}"
         for glyphs, x, y, squeeze in rows
     )
-    if reads is not None:
+    # PDFium ends a turned line at every change of font.
+    if not is_plain or shown.count("Tf") > 1:
         shown = f"/Span<</ActualText<feff{utf16(reads)}>>>BDC {shown} EMC"
     document._code.append(f"BT {shown} ET")
 
@@ -172,11 +176,10 @@ def _show_outlines(document: _Document, row: Row, size: float) -> None:
     unit = size * PT / EM
     document._code.append(f"q {unit * squeeze:.8f} 0 0 {unit:.8f} {left:.3f} {baseline:.3f} cm")
     pen_x = pen_y = 0
-    for outline, _, x, y in glyphs:
+    for outline, _, _, x, y in glyphs:
         if outline.path:
             document._code.append(f"1 0 0 1 {x - pen_x} {y - pen_y} cm")
-            document.doForm(
-                document.stored.get(outline) or document.store(outline, _form(outline.path + "f", outline.box))
-            )
+            key = ("glyph", outline.path)
+            document.doForm(document.stored.get(key) or document.store(key, _form(outline.path + "f", outline.box)))
             pen_x, pen_y = x, y
     document._code.append("Q")

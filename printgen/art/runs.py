@@ -1,16 +1,17 @@
 """Split a line into runs that each have one direction, script and font."""
 
+import re
 import unicodedata
 from itertools import groupby
 from typing import NamedTuple
 
-from printgen.art.characters import HAN, clusters, describe, is_invisible, script
+from printgen.art.characters import HAN, clusters, describe, is_emoji, is_invisible, script
 from printgen.art.direction import levels, visual_order
 from printgen.art.fonts import Font, first_choice, typeface_for
 from printgen.art.typefaces import Typeface
 from printgen.errors import InputError
 
-_END_OF_LATIN = "\u0250"
+_LATIN = re.compile("[ -\u024f\u2010-\u2026]*")  # with its dashes and quotes
 
 
 class Run(NamedTuple):
@@ -27,7 +28,13 @@ def missing_characters(text: str, font: Font) -> list[str]:
     text = unicodedata.normalize("NFC", text)
     if first_choice(font).has(text):
         return []
-    return [char for char in dict.fromkeys(text) if typeface_for(char, font) is None]
+    missing = []
+    for part in dict.fromkeys(clusters(text)):
+        if typeface_for(part, font) is None:
+            # If each has a font but none has them together, it is the marks that cannot be set.
+            marks = [char for char in part[1:] if not is_invisible(char)]
+            missing += [char for char in part if typeface_for(char, font) is None] or marks
+    return list(dict.fromkeys(missing))
 
 
 def unprintable(text: str, char: str) -> InputError:
@@ -67,12 +74,12 @@ def _dressed(text: str, parts: list[str], font: Font, narrow: bool) -> list[tupl
     for part, typeface in zip(parts, chosen, strict=True):
         near, written = typeface or near, script(part[0]) or written
         # Digits and brackets stay in the family's font, so that pairs match. A script's own signs stay with it.
-        follows_letters = part == " " or (not part.isascii() and "\ufe0f" not in part)
+        follows_letters = part == " " or not (part.isascii() or is_emoji(part))
         if typeface is None and follows_letters and near and near.has(part):
             typeface = near
         typeface = typeface or typeface_for(part, font, narrow)
         if typeface is None:
-            raise unprintable(text, (missing_characters(part, font) or [part[-1]])[0])
+            raise unprintable(text, missing_characters(text, font)[0])
         dressed.append((typeface, written))
     return dressed
 
@@ -80,7 +87,7 @@ def _dressed(text: str, parts: list[str], font: Font, narrow: bool) -> list[tupl
 def runs(text: str, font: Font, narrow: bool, right_to_left: bool) -> list[Run]:
     """Split composed (NFC) text into runs, in order from left to right."""
     first = first_choice(font, narrow)
-    if not right_to_left and max(text, default="") < _END_OF_LATIN and first.has(text):
+    if not right_to_left and (text.isascii() or _LATIN.fullmatch(text)) and first.has(text):
         return [Run(text, first, "Latn", False)]
     parts = clusters(text)
     bases = "".join(next((char for char in part if not is_invisible(char)), " ") for part in parts)

@@ -1,12 +1,14 @@
 """Turn a line of text in any script into positioned glyphs."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from printgen.art.characters import HAN
+from printgen.art.characters import HAN, han_region
 from printgen.art.direction import is_right_to_left
 from printgen.art.fonts import Font, first_choice
 from printgen.art.glyphs import EM, Placed
@@ -18,7 +20,7 @@ __all__ = ["Line", "missing_characters", "shape"]
 _TRACKABLE = ("", "Latn", "Grek", "Cyrl", "Armn", "Geor", HAN)
 _FEATURES = {"lnum": True}  # Old-style figures would sink among capitals.
 _TRACKED_FEATURES = _FEATURES | {"liga": False, "clig": False}
-_WIDEST_KERN = 90  # thousandths of an em; readers take a wider gap for a space, and a deeper overlap for a new word
+_KERNS = range(-150, 60)  # thousandths of an em; readers take a wider gap or a deeper overlap for the end of a word
 
 
 class Line(NamedTuple):
@@ -42,35 +44,21 @@ class Line(NamedTuple):
 def _shaped(run: Run, lang: str, tracked: bool) -> Any:
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, run.text)))
-    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    if not run.text.isascii():
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.direction = "rtl" if run.right_to_left else "ltr"
-    if run.script == HAN:
-        from printgen.art.system_fonts import han_region
-
-        lang = han_region(run.text, lang)
-    buffer.language = lang
+    buffer.language = han_region(run.text, lang) if run.script == HAN else lang
     buffer.guess_segment_properties()
     hb.shape(run.typeface.font, buffer, _TRACKED_FEATURES if tracked else _FEATURES)
     return buffer
 
 
-def _place(run: Run, lang: str, tracking: int, pen: int, glyphs: list[Placed]) -> int:
-    """Add a run's glyphs from the pen's position on, and return its new position."""
-    tracking = tracking if run.script in _TRACKABLE else 0
-    buffer = _shaped(run, lang, bool(tracking))
-    infos = buffer.glyph_infos
-    starts = [info.cluster for info in infos]
-    bounds = sorted({*starts, len(run.text)})
-    unspelt = {start: run.text[start:end] for start, end in zip(bounds, bounds[1:], strict=False)}
-    for info, start, position in zip(infos, starts, buffer.glyph_positions or (), strict=True):
-        text = unspelt.pop(start, "")  # The first glyph of a cluster stands for all of its characters.
-        if not info.codepoint:
-            raise unprintable(run.text, run.text[start])
-        if text and glyphs:
-            pen += tracking
-        glyphs.append((run.typeface.outline(info.codepoint), text, pen + position.x_offset, position.y_offset))
-        pen += position.x_advance
-    return pen
+def _spellings(text: str, starts: list[int]) -> Sequence[str]:
+    """Say what each glyph stands for, given where its cluster starts: all for the first glyph, none for the rest."""
+    if starts == list(range(len(text))):
+        return text
+    unspelt = {start: text[start:end] for start, end in pairwise(sorted({*starts, len(text)}))}
+    return [unspelt.pop(start, "") for start in starts]
 
 
 @lru_cache(maxsize=4096)
@@ -85,26 +73,38 @@ def shape(
     if right_to_left is None:
         right_to_left = is_right_to_left(composed)
     glyphs: list[Placed] = []
-    pen, is_plain = 0, True
+    pen = expected = left = right = bottom = top = 0
+    is_plain = True
+    # This loop runs for every letter of a kit, so it compares where it might call min and max.
     for run in runs(composed, font, narrow, right_to_left):
-        pen = _place(run, font.lang, round(tracking * EM), pen, glyphs)
-        is_plain = is_plain and run.script in _TRACKABLE and not run.right_to_left
-
-    left = bottom = top = 0.0
-    right, expected = float(pen), 0
-    for (_, advance, (x0, y0, x1, y1)), spelt, x, y in glyphs:  # Comparisons, as min and max cost three times as much.
-        if x + x0 < left:
-            left = x + x0
-        if x + x1 > right:
-            right = x + x1
-        if y + y0 < bottom:
-            bottom = y + y0
-        if y + y1 > top:
-            top = y + y1
-        if y or not spelt or abs(x - expected) > _WIDEST_KERN:
-            is_plain = False
-        expected = x + advance
+        is_simple = run.script in _TRACKABLE and not run.right_to_left
+        is_plain = is_plain and is_simple
+        gap = round(tracking * EM) if is_simple else 0
+        buffer = _shaped(run, font.lang, bool(gap))
+        infos, outlines = buffer.glyph_infos, run.typeface.outlines
+        spellings = _spellings(run.text, [info.cluster for info in infos])
+        for info, position, spelt in zip(infos, buffer.glyph_positions or (), spellings, strict=True):
+            if not (number := info.codepoint):
+                raise unprintable(text, run.text[info.cluster])
+            _, advance, (x0, y0, x1, y1) = outline = outlines[number]
+            if spelt and glyphs:
+                pen += gap
+            x, y = pen + position.x_offset, position.y_offset
+            pen += position.x_advance
+            # As part of the glyph's width, the gap cannot be taken for a space.
+            glyphs.append((outline, spelt, advance + gap, x, y))
+            if y or not spelt or x - expected not in _KERNS:
+                is_plain = False
+            expected = x + advance + gap
+            if x + x0 < left:
+                left = x + x0
+            if x + x1 > right:
+                right = x + x1
+            if y + y0 < bottom:
+                bottom = y + y0
+            if y + y1 > top:
+                top = y + y1
     if left:
-        glyphs = [(outline, spelt, x - int(left), y) for outline, spelt, x, y in glyphs]
-    cap_height = first_choice(font).cap_height
-    return Line(text, (right - left) / EM, top / EM, bottom / EM, cap_height, tuple(glyphs), right_to_left, is_plain)
+        glyphs = [(outline, spelt, advance, x - left, y) for outline, spelt, advance, x, y in glyphs]
+    width, cap_height = (max(right, pen) - left) / EM, first_choice(font).cap_height
+    return Line(text, width, top / EM, bottom / EM, cap_height, tuple(glyphs), right_to_left, is_plain)

@@ -14,7 +14,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from printgen.art.characters import HAN, is_invisible, script
+from printgen.art.characters import HAN, han_region, is_invisible, is_wide, script
 from printgen.art.typefaces import Typeface, outline_faces
 
 # Parts of file and family names, likeliest first. The same Han character is drawn differently in each region.
@@ -60,22 +60,6 @@ def installed() -> dict[str, str]:
                 if suffix.lower() in (".ttf", ".otf", ".ttc", ".otc") and "lastresort" not in stem.lower():
                     found[os.path.join(parent, stem + suffix)] = _simplified(stem)
     return found
-
-
-def han_region(text: str, lang: str) -> str:
-    """Say whose forms of the Han characters to use: the language's, or else those that kana or Hangul imply."""
-    language, *subtags = lang.lower().replace("_", "-").split("-")
-    if language in ("ja", "ko"):
-        return language
-    if language in ("zh", "yue"):
-        if "hans" in subtags:
-            return "zh-hans"
-        if language == "yue" or {"hk", "mo"} & set(subtags):
-            return "zh-hk"
-        return "zh-hant" if {"hant", "tw"} & set(subtags) else "zh-hans"
-    if any("\u3041" <= char <= "\u30ff" for char in text):
-        return "ja"
-    return "ko" if any("\uac00" <= char <= "\ud7a3" for char in text) else "zh-hans"
 
 
 def _rank(name: str, hints: str) -> tuple[int, int]:
@@ -140,7 +124,7 @@ def candidates(text: str, lang: str, weight: int) -> Iterator[Typeface]:
         return
     region = han_region(text, lang)
     first = needed[0]
-    if script(first) == HAN or unicodedata.east_asian_width(first) in "WF":
+    if script(first) == HAN or is_wide(first):
         hints = f"{_REGIONAL[region]} {_PAN_CJK}"
     else:
         name = _simplified(unicodedata.name(first, "symbols").split()[0]) if script(first) else "symbols"

@@ -20,36 +20,47 @@ class _Pen:
 
     def __init__(self) -> None:
         self.operators: list[str] = []
-        self.numbers: list[int] = []
-        self.at: Point = (0, 0)
-
-    def _add(self, operator: str, *points: Point) -> None:
-        numbers = [round(number) for point in points for number in point]
-        self.operators.append(operator % tuple(numbers))
-        self.numbers += numbers
-        self.at = points[-1]
+        self.numbers: list[float] = []
 
     def moveTo(self, point: Point) -> None:
-        self._add("%d %d m ", point)
+        self.operators.append("%d %d m ")
+        self.numbers += point
 
     def lineTo(self, point: Point) -> None:
-        self._add("%d %d l ", point)
+        self.operators.append("%d %d l ")
+        self.numbers += point
 
-    def curveTo(self, *points: Point) -> None:
-        self._add("%d %d %d %d %d %d c ", *points)
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self.operators.append("%d %d %d %d %d %d c ")
+        self.numbers += first + second + end
 
     def qCurveTo(self, control: Point, end: Point) -> None:
         x, y = 2 * control[0], 2 * control[1]
-        self.curveTo(((self.at[0] + x) / 3, (self.at[1] + y) / 3), ((end[0] + x) / 3, (end[1] + y) / 3), end)
+        self.curveTo(
+            ((self.numbers[-2] + x) / 3, (self.numbers[-1] + y) / 3), ((end[0] + x) / 3, (end[1] + y) / 3), end
+        )
 
     def closePath(self) -> None:
         self.operators.append("h ")
 
     def outline(self, advance: int) -> Outline:
-        xs, ys = self.numbers[::2], self.numbers[1::2]
-        if len(set(xs)) < 2 or len(set(ys)) < 2:
+        numbers = tuple(map(round, self.numbers))
+        xs, ys = set(numbers[::2]), set(numbers[1::2])
+        if len(xs) < 2 or len(ys) < 2:
             return Outline("", advance, (0, 0, 0, 0))
-        return Outline("".join(self.operators), advance, (min(xs), min(ys), max(xs), max(ys)))
+        return Outline("".join(self.operators) % numbers, advance, (min(xs), min(ys), max(xs), max(ys)))
+
+
+class _Outlines(dict[int, Outline]):
+    """A font's outlines by glyph number, traced on first use."""
+
+    def __init__(self, font: Any) -> None:
+        self._font = font
+
+    def __missing__(self, glyph: int) -> Outline:
+        pen = _Pen()
+        self._font.draw_glyph_with_pen(glyph, pen)
+        return self.setdefault(glyph, pen.outline(self._font.get_glyph_h_advance(glyph)))
 
 
 class Typeface:
@@ -61,22 +72,14 @@ class Typeface:
         if face.has_var_data:
             self.font.set_variations({"wght": weight})
         self._is_colour = not _COLOUR_TABLES.isdisjoint(face.table_tags)
-        self._outlines: dict[int, Outline] = {}
+        self.outlines = _Outlines(self.font)
         self._drawable: set[str] = set()
         capital = self.font.get_nominal_glyph(ord("H"))
-        self.cap_height: float = (self.outline(capital).box[3] / EM if capital else 0) or _USUAL_CAP_HEIGHT
-
-    def outline(self, glyph: int) -> Outline:
-        """Return a glyph's outline."""
-        if glyph not in self._outlines:
-            pen = _Pen()
-            self.font.draw_glyph_with_pen(glyph, pen)
-            self._outlines[glyph] = pen.outline(self.font.get_glyph_h_advance(glyph))
-        return self._outlines[glyph]
+        self.cap_height: float = (self.outlines[capital].box[3] / EM if capital else 0) or _USUAL_CAP_HEIGHT
 
     def has(self, text: str) -> bool:
         """Tell whether every character would print. A glyph without ink counts as missing."""
-        return self._drawable.issuperset(text) or all(map(self._has, text))
+        return self._drawable.issuperset(text) or all(map(self._has, set(text) - self._drawable))
 
     def _has(self, char: str) -> bool:
         category = unicodedata.category(char)
@@ -86,7 +89,7 @@ class Typeface:
             found = False  # A colour font's emoji are painted in layers; their plain outlines are blanks or blots.
         else:
             glyph = self.font.get_nominal_glyph(ord(char))
-            found = is_invisible(char) or bool(glyph and self.outline(glyph).path)
+            found = is_invisible(char) or bool(glyph and self.outlines[glyph].path)
         if found:
             self._drawable.add(char)
         return found
