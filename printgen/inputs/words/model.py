@@ -1,7 +1,11 @@
 """What a reader is asked, and what it gives back."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+
+# Two values of `Reading.column` that overrule the guessed layout.
+EVERY_CELL = "all"
+WHOLE_LINES = "lines"
 
 
 @dataclass(frozen=True)
@@ -39,3 +43,21 @@ class WordList:
     sheets: tuple[str, ...] = ()
     bundled: bool = False
     lang: str | None = None
+
+
+Row = tuple[int, Sequence[str]]  # its number in the file, and its cells
+
+
+@dataclass(frozen=True)
+class Table:
+    """What every reader makes of its kind of file. A plain list has one column."""
+
+    how: str
+    rows: Iterable[Row]  # read once; notes may still come up meanwhile
+    place: str = "line"  # what a row's number counts
+    headers: Sequence[str] | None = None  # None: look for a header row; empty: there is none
+    formal: bool = False  # made by a program that is likely to write a header, even over one column
+    bookkeeping: frozenset[int] = frozenset()  # indexes of columns that never hold the words
+    without_markup: Callable[[str], str] = str
+    reformatted: Container[str] = ()  # cells that may look otherwise in the program that made the file
+    sheets: tuple[str, ...] = ()

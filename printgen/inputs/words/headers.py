@@ -1,0 +1,106 @@
+"""Tell the title and header rows of a table from its words."""
+
+from collections.abc import Sequence
+
+from printgen.inputs.words.cleaning import clean, excerpt
+from printgen.inputs.words.labels import Role, is_title, label_key, role_of
+from printgen.inputs.words.model import Row
+from printgen.inputs.words.notes import Notes
+
+_MOST_TITLE_ROWS = 10
+_BODY_SAMPLE = 100
+
+
+def filled(cells: Sequence[str]) -> list[str]:
+    """Return the cells that are not blank."""
+    return [text for cell in cells if (text := cell.strip())]
+
+
+def is_number(text: str) -> bool:
+    """Recognise numbers, dates, times and prices."""
+    return any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
+
+
+def split_off_header(head: list[Row], asked: list[str], formal: bool, notes: Notes) -> tuple[list[str], list[Row]]:
+    """Return the header, if any, and the rows below it. `asked` holds the headers that the user named."""
+    wanted = {label_key(name) for name in asked}
+    top = head[:_MOST_TITLE_ROWS]
+    named = next((index for index, (_, cells) in enumerate(top) if wanted & set(map(label_key, cells))), None)
+    if named is not None and _could_be_titles(head, named):
+        index = named
+    else:
+        index = next((index for index in range(len(top)) if _is_usual_header(head, index)), -1)
+        index = index if index >= 0 else _title_rows(head)
+    for _, cells in head[:index]:
+        notes.tally("Skipped {} above the words", "row", " ".join(filled(cells)))
+    cells = head[index][1]
+    labels = filled(cells)
+    if index != named:
+        if not (_is_usual_header(head, index) or _stands_out(cells, head[index + 1 :][:_BODY_SAMPLE], formal)):
+            return [], head[index:]
+        roles = [role for label in labels[:50] if (role := role_of(label))]
+        if len(set(roles)) < 2 and roles.count(Role.LANGUAGE) < 2:  # "word" and "word, mot" could be vocabulary
+            notes.add(f'Skipped "{excerpt(", ".join(labels), 50)}" as a header.')
+    return [clean(cell[:200]) for cell in cells], head[index + 1 :]
+
+
+def _gap_before(head: list[Row], index: int) -> bool:
+    return index < len(head) and head[index][0] > head[index - 1][0] + 1
+
+
+def _could_be_titles(head: list[Row], index: int) -> bool:
+    """Tell whether the rows above this one are sparser than it, or set apart from it."""
+    width = len(filled(head[index][1]))
+    set_apart = _gap_before(head, index) and not _gap_before(head, index + 1)
+    above = (filled(cells) for _, cells in head[:index])
+    return (set_apart and (width > 1 or index <= 3)) or all(len(row) < width or is_title(row[0]) for row in above)
+
+
+def _is_usual_header(head: list[Row], index: int) -> bool:
+    labels = filled(head[index][1])
+    roles = [role for label in labels[:50] if (role := role_of(label))]
+    if len(labels) == 1:
+        alone = all(len(filled(cells)) == 1 for _, cells in head[index + 1 : index + 4])
+        # In a wider table, one label is a title unless it heads the words beside an index column.
+        usual = roles == [Role.WORD] and (alone or not head[index][1][0].strip())
+    else:
+        telling = {Role.WORD, Role.MEANING, Role.LANGUAGE}.intersection(roles)
+        # "back, dos" and "the, la, le" are vocabulary: half of the labels must be known, and not by accident.
+        spelled_out = any(len(label) > 2 or not label.isascii() for label in labels if role_of(label) in telling)
+        usual = len(roles) == len(labels) or len(roles) > 2 or (spelled_out and 3 * len(roles) >= len(labels))
+    return usual and _could_be_titles(head, index)
+
+
+def _title_rows(head: list[Row]) -> int:
+    """Count the rows of one cell above a table that has none further down, or the title above a plain list."""
+    widths = [len(filled(cells)) for _, cells in head]
+    lone = next((index for index, width in enumerate(widths) if width > 1), len(widths))
+    body = widths[lone:]
+    if lone <= min(_MOST_TITLE_ROWS, len(body)) and body.count(1) <= len(body) // 20:
+        return lone
+    return int(len(head) > 2 and widths[0] == 1 and is_title(filled(head[0][1])[0]))
+
+
+def _stands_out(cells: Sequence[str], body: list[Row], formal: bool) -> bool:
+    """Recognise an unusual header by how it differs from the cells below it."""
+    if len(body) < 2:
+        return False
+    columns = [
+        (label, below)
+        for index, cell in enumerate(cells[:50])
+        if (label := cell.strip()[:200])
+        and (below := filled([row[index][:200] for _, row in body if index < len(row)]))
+    ]
+    if not columns or any(is_number(label) or len(label) > 40 for label, _ in columns):
+        return False
+    if len(columns) == 1:
+        label, below = columns[0]
+        role = role_of(label) if len(label) > 2 else None
+        # "Spanish" heads a column of a spreadsheet, unless that is a list of languages.
+        return formal and role in (Role.LANGUAGE, Role.MAYBE_WORD) and role not in map(role_of, below[:10])
+    over_numbers = any(all(map(is_number, below)) for _, below in columns)
+    over_other_script = any(label.isascii() and all(max(cell) > "\u036f" for cell in below) for label, below in columns)
+    capitals_over_none = len(body) >= 5 and all(
+        label[0].isupper() and sum(cell[0].islower() for cell in below) >= 0.9 * len(below) for label, below in columns
+    )
+    return over_numbers or over_other_script or capitals_over_none

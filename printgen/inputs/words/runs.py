@@ -1,0 +1,124 @@
+"""Read entries that run on along the line, separated by commas or by spaces."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
+
+from printgen.inputs.words.cells import Line, outside_quotes, split_cells
+from printgen.inputs.words.model import Row
+from printgen.inputs.words.notes import Notes
+
+_LIST_MARKS = ",;，、；،؛•·"
+_INLINE_NUMBER = r" \d{1,4}[.)] "
+_LABEL = r"[^,;:\"]{1,100}:\** "
+_SMALL_WORDS = (
+    "the a an of to in on and or is it you your my for with at be i le la les de du des un une et à en est der die "
+    "das und ein eine ist zu im den el los las y que del il di e che o os da do em um uma не в на и с"
+)
+
+
+def _count_marks(line: str) -> int:
+    line = re.sub(r"\([^()]*\)|(?<=\d),(?=\d{3}\b)|(?<=\w)·(?=\w)", "", outside_quotes(line)).rstrip(_LIST_MARKS)
+    return sum(map(line.count, _LIST_MARKS)) + len(re.findall(_INLINE_NUMBER, line))
+
+
+def _middle(values: Iterable[int]) -> int:
+    ordered = sorted(values)
+    return ordered[len(ordered) // 2]
+
+
+def has_list_marks(line: str) -> bool:
+    """Tell whether a line could be several entries."""
+    return not line.isalpha() and _count_marks(line) > 0
+
+
+def is_run(lines: list[str]) -> bool:
+    """Tell whether there is, on average, a comma or its like to each line."""
+    return sum(map(_count_marks, lines)) >= len(lines)
+
+
+def is_labelled_run(lines: list[str]) -> bool:
+    """Recognise "Animals: cat, dog, fox, owl, hen", which has too many items for the senses of one word."""
+    labelled = [line for line in lines if re.match(_LABEL, line)]
+    return len(labelled) >= 0.6 * len(lines) and _middle(map(_count_marks, labelled)) >= (4 if len(lines) > 1 else 2)
+
+
+def is_ragged(lines: list[str]) -> bool:
+    """Tell short items that were wrapped or typed in uneven rows from the rows of a table."""
+    counts = [_count_marks(line) for line in lines]
+    if _middle(counts) < 2 and max(counts) < 4:
+        return False
+    if sum(line.count(" ") for line in lines) > 2.5 * (sum(counts) + len(lines)):
+        return False
+    runs_on = all(line[-1] in _LIST_MARKS for line in lines[:-1]) and ", " in lines[0]
+    uneven = counts.count(_middle(counts)) < 0.7 * len(counts) and not _has_bookkeeping(lines)
+    return runs_on or uneven
+
+
+def _has_bookkeeping(lines: list[str]) -> bool:
+    """Notice numbers, empty cells or much repetition, which lists of words do not have."""
+    cells = [cell.strip() for line in lines for cell in re.split("[,;]", line.rstrip(",;"))]
+    return len({cell for cell in cells if cell and not cell.isdigit()}) < 0.85 * len(cells)
+
+
+def is_prose(lines: list[str]) -> bool:
+    """Recognise running text by sentences that end in mid-line and by its long stretches between commas."""
+    text = " ".join(outside_quotes(line) for line in lines)
+    sentences = sum(len(re.findall(r"[^\W\d]{3}[.!?] +\w|。.", outside_quotes(line))) for line in lines)
+    length = text.count(" ") + (len(text) // 2 if "。" in text else 0)
+    return sentences >= max(2, len(lines) / 5) and length > 4 * (sum(map(_count_marks, lines)) + len(lines))
+
+
+def split_runs(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
+    """Yield each item of each line as a row of its own."""
+    for number, line in lines:
+        if label := re.match(_LABEL, line):
+            notes.tally("Skipped {} in front of the entries", "label", label[0])
+            line = line[label.end() :]
+        items = _items(line)
+        if len(items) > 2:  # the end of a sentence: "fox, owl, and hen."
+            last = re.sub(r"^ (?:and|or) ", "", items[-1])
+            items[-1] = last.removesuffix(".") if last.count(".") == 1 else last
+        yield from ((number, (item,)) for item in items)
+
+
+def _items(line: str) -> list[str]:
+    if '"' in line:
+        return split_cells(line, max(_LIST_MARKS, key=outside_quotes(line).count))
+    # Commas in brackets and in 20,000 belong to the entry, as does the dot in Catalan l·l.
+    mark = rf"(?!(?<=\d),\d{{3}}\b|(?<=\w)·\w)[{_LIST_MARKS}\t](?![^()]{{0,60}}\))|{_INLINE_NUMBER}"
+    return re.split(mark, re.sub(r"^1[.)] ", "", line))
+
+
+def words_a_row(lines: list[str]) -> int:
+    """Count the words of a typical line, or return 0 if the lines read like phrases."""
+    rows = [line.split() for line in lines]
+    words = [word.lower() for row in rows for word in row]
+    typical = _middle(map(len, rows))
+    small_words = set(_SMALL_WORDS.split())
+    punctuated = sum(word[-1] in ".,!?:)" for word in words) > len(words) / 20
+    has_grammar = sum(word in small_words for word in words) > len(words) / 20
+    varied = len(set(words)) >= (0.8 if has_grammar or typical < 10 else 0) * len(words)
+    return 0 if punctuated or not varied or (has_grammar and typical < 12) else typical
+
+
+def is_word_rows(lines: list[str]) -> bool:
+    """Tell rows of separate words from a list of names or phrases."""
+    typical = words_a_row(lines)
+    even = all(len(line.split()) in (typical, 1, 2) for line in lines[:-1])
+    capitalised = all(line.istitle() for line in lines)  # long names and titles
+    return typical >= 6 or (typical >= 3 and len(lines) == 1) or (even and typical >= 4 + capitalised)
+
+
+def split_word_rows(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
+    """Yield each word as a row, but keep a name that has a line to itself, such as Loch Ness."""
+    before = ""
+    for (number, line), (_, after) in pairwise(chain(lines, [(0, "")])):
+        words = line.split()
+        is_name = len(words) in (2, 3) and line.istitle() and not (before or after).istitle()
+        if is_name or (len(words) == 2 and after):  # two words on the last line may be what was left over
+            notes.tally("Kept {} whole", "short line", line)
+            words = [line]
+        else:
+            before = line
+        yield from ((number, (word,)) for word in words)

@@ -1,0 +1,130 @@
+"""Work out from the first lines of a text what separates its columns or its entries."""
+
+import re
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+from printgen.inputs.words.cells import outside_quotes, split_cells, unquote
+from printgen.inputs.words.labels import role_of
+
+SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
+
+_HAN_OR_KANA = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+# What people type between a word and its meaning, and the share of lines that must have it.
+_PAIRS = (
+    (r" (?:-{1,2}|[–—]) |(?<=\w)—(?=\w)|(?<=\w)[-–] ", "dashes", 0.6),
+    (r"=>|->|→|=", "equals signs or arrows", 0.6),
+    (r"::|：|:(?!//)(?!(?<=\d:)\d)", "colons", 0.6),
+    (r"(?<=\S) {3,}", "spaces", 0.9),
+)
+_SCRIPT_CHANGE = rf"(?<=[{_HAN_OR_KANA}]) (?=[A-Za-z])|(?<=[a-z.]) (?=[{_HAN_OR_KANA}])"
+
+
+@dataclass(frozen=True)
+class Separator:
+    """A way to split lines into columns, and how well it fits."""
+
+    name: str
+    split: Callable[[str], list[str]]
+    fit: float
+    mark: str | None = None  # the character, for CSV and its kin
+
+
+def find_separator(lines: list[str], table_expected: bool) -> Separator | None:
+    """Return the separator that splits the lines most evenly. Of equals, the one least usual in words wins."""
+    bare = [outside_quotes(line) for line in lines]
+    tab, semicolon, comma, bar = (_delimiter(lines, mark) for mark in SEPARATOR_NAMES)
+    if tab:
+        return tab
+    pair = _pair(bare)
+    if bar and not _bars_are_columns(lines, table_expected):
+        bar = None
+    if comma and not pair and not semicolon and not bar:
+        return comma
+    # "cat,a pet: furry" is CSV; "go, went, gone: aller" and "cat: chat,minou" are not.
+    csv_first = sum(bool(re.match(r"[^:=–—;|]*?,\S", line)) and " - " not in line.partition(",")[0] for line in bare)
+    pair_first = sum(bool(re.match(r"[^;|]*?(?:: | [-–—=] )", line)) for line in bare)
+    ranked = [semicolon, pair, comma, bar]
+    if pair_first >= 0.8 * len(bare):
+        ranked = [pair, semicolon, comma, bar]
+    if csv_first >= 0.8 * len(bare) and not semicolon:
+        ranked = [comma, pair, bar]
+    if bar and (sum(" | " in line for line in lines) >= len(lines) / 2 or _heads_columns(lines[0], "|")):
+        ranked.insert(0, bar)
+    fitting = [separator for separator in ranked if separator]
+    best = max((separator.fit for separator in fitting), default=0)
+    return next((separator for separator in fitting if separator.fit >= best - 0.1), None)
+
+
+def _delimiter(lines: list[str], mark: str) -> Separator | None:
+    split = partial(split_cells, separator=mark)
+    widths = [len(split(line)) for line in lines]
+    first = next((index for index, width in enumerate(widths) if width > 1), None)
+    if first is None:
+        return None
+    headed = _heads_columns(lines[first], mark)
+    if headed or first <= min(3, len(widths) - first - 2):
+        widths = widths[first:]  # what stands above is a title
+    split_share = sum(width > 1 for width in widths) / len(widths)
+    if split_share < 0.6 and not (headed and first < 10) and not (mark == "\t" and split_share >= 0.3):
+        return None
+    even_share = Counter(width for width in widths if width > 1).most_common(1)[0][1] / len(widths)
+    return Separator(SEPARATOR_NAMES[mark], split, 1.0 if headed else (3 * split_share + even_share) / 4, mark)
+
+
+def _heads_columns(line: str, mark: str) -> bool:
+    labels = [label for cell in split_cells(line, mark)[:50] if (label := cell.strip())]
+    known = sum(len(label) > 1 and role_of(label) is not None for label in labels)
+    return known >= 2 and known >= len(labels) / 2
+
+
+def _bars_are_columns(lines: list[str], table_expected: bool) -> bool:
+    """A bar inside a word marks a break (Donau|dampf|schiff), so it takes more than bars to make a table."""
+    if any(_heads_columns(line, "|") for line in lines[:3]):
+        return True
+    barred = [cells for line in lines if len(cells := line.split("|")) > 1]
+    odd = sum(any(not _is_break(*pair) for pair in pairwise(cells)) for cells in barred)
+    return odd >= len(barred) / 2 or (table_expected and len(barred) >= 0.9 * len(lines))
+
+
+def _is_break(before: str, after: str) -> bool:
+    """Tell whether the text on both sides of a bar could be one word."""
+    left, right = before[-1:], after[:1]
+    same_script = left.isalpha() and right.isalpha() and (left > "\u036f") == (right > "\u036f")
+    rest = re.split(r"[,;:=]| [-–—] ", after, maxsplit=1)[0]
+    return same_script and not (left.islower() and right.isupper()) and rest.count(" ") < 2
+
+
+def _pair(lines: list[str]) -> Separator | None:
+    """Find what stands between each word and its meaning. Of two that every line has, the earlier wins."""
+    if len(lines) < 2:
+        return None
+    patterns = list(_PAIRS)
+    if not all(map(str.isascii, lines)):
+        patterns.append((_SCRIPT_CHANGE, "the change of script", 0.9))
+    if len({line.rpartition(" ")[0] for line in lines}) >= max(20, 0.9 * len(lines)):
+        patterns.append((r"(?<![,;|]) (?=\d+$)", "the space before a count", 0.98))
+    found = []
+    for pattern, name, needed in patterns:
+        starts = [match.start() for match in map(re.compile(pattern).search, lines) if match and match.start()]
+        if len(starts) >= max(2, needed * len(lines)):
+            found.append((len(starts) / len(lines), sum(starts) / len(starts), pattern, name))
+    if not found:
+        return None
+    best = max(fit for fit, *_ in found)
+    fit, _, pattern, name = min((each for each in found if each[0] >= best - 0.1), key=lambda each: each[1])
+    return Separator(name, partial(split_pair, usual=re.compile(pattern)), fit)
+
+
+def split_pair(line: str, usual: re.Pattern[str] | None = None) -> list[str]:
+    """Split a line in two at the usual separator or, as typists slip, at any other."""
+    match = (usual and usual.search(line)) or re.search(r" [-–—=] |: |\t", line)
+    if not match:
+        return [unquote(line)]
+    word, meaning = line[: match.start()], line[match.end() :]
+    if word.startswith("**") and meaning.startswith("**") and word.count("**") == 1:  # **word:** meaning
+        word, meaning = word + "**", meaning[2:]
+    return [unquote(word), unquote(meaning)]

@@ -1,0 +1,161 @@
+"""Decide how a text is laid out, and make a table of it."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, islice, pairwise
+
+from printgen.errors import InputError
+from printgen.inputs.words import runs
+from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, unquote
+from printgen.inputs.words.flashcards import anki_table, cards_on_one_line
+from printgen.inputs.words.labels import role_of
+from printgen.inputs.words.markup import has_html, without_html, without_markdown
+from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading, Row, Table
+from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.outline import find_outline, items_of
+from printgen.inputs.words.separators import SEPARATOR_NAMES, Separator, find_separator, split_pair
+
+_SAMPLE_LINES = 200
+_SAMPLE_LINE_LENGTH = 2000
+_MARKDOWN_RULE = r"(?=.*\|)(?=.*--)[-:| ]+$"
+_TABLE_SUFFIXES = (".csv", ".tsv", ".psv")
+
+
+def text_table(text: str, name: str, reading: Reading, notes: Notes) -> Table:
+    """Read a list, a table or a flash-card export from text."""
+    text = tidy_text(text)
+    if anki := anki_table(text):
+        return anki
+    if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text):  # Excel's way to name the separator
+        lines = lines_of(text[declared.end() :])
+        return Table("table", ((number, split_cells(line, declared[1])) for number, line in lines), formal=True)
+    text = _without_front_matter(text, notes)
+    top = _sample(list(islice(lines_of(text[:400_000]), _SAMPLE_LINES)))
+    outline = find_outline(top)
+    if not outline.is_marked and any(re.match(_MARKDOWN_RULE, line) for line in top[1:]):
+        return _markdown_table(lines_of(text), notes)
+
+    items = items_of(lines_of(text), outline, notes)
+    head = list(islice(items, _SAMPLE_LINES))
+    formal = name.lower().endswith(_TABLE_SUFFIXES)
+    table = _layout(head, chain(head, items), name, reading, formal, notes)
+    bold = sum(line.startswith("**") for line in top) >= len(top) / 2
+    if outline.is_marked or bold or name.lower().endswith((".md", ".markdown")):
+        table = replace(table, without_markup=without_markdown)
+    if outline.is_marked:  # an item of a list is never its header
+        table = replace(table, how=f"bulleted or numbered list, {table.how}", headers=())
+    return replace(table, formal=formal)
+
+
+def _sample(lines: list[Line]) -> list[str]:
+    return [line[:_SAMPLE_LINE_LENGTH] for _, line in lines]
+
+
+def _without_front_matter(text: str, notes: Notes) -> str:
+    if match := re.match(r"---\n\w+:.*\n(?:.*\n){0,30}?---\n", text[:5000]):
+        notes.add("Skipped the front matter between the two --- lines.")
+        return "\n" * match[0].count("\n") + text[match.end() :]
+    return text
+
+
+def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading, formal: bool, notes: Notes) -> Table:
+    """Choose between columns, entries that run along the line, and one entry a line."""
+    sample = _sample(head)
+    if not sample or reading.column == WHOLE_LINES:
+        return Table("one entry a line", ((number, (unquote(line),)) for number, line in lines))
+    if len(head) == 1 and (cards := cards_on_one_line(head[0][1])):
+        rows = ((number, card.split("\t", 1)) for number, card in enumerate(cards, 1))
+        return Table("cards separated by semicolons", rows, place="card")
+
+    column_asked = bool(reading.definitions) or reading.column not in (None, EVERY_CELL)
+    separator = find_separator(sample, column_asked or formal)
+    plainly_table = separator and (column_asked or _is_plainly_table(separator, sample))
+    if not plainly_table:
+        if runs.is_prose(sample) and not (separator and separator.fit > 0.95 and len(sample) > 2):
+            raise InputError(
+                f"{name} is running text, not a list of words.",
+                f"To pick words from it, use `printgen words extract`; to print each line, --column {WHOLE_LINES}.",
+                setting="words",
+            )
+        uneven = len(sample) == 1 or not separator or (separator.mark in (",", ";") and runs.is_ragged(sample))
+        if runs.is_labelled_run(sample) or (uneven and runs.is_run(sample)):
+            if separator and len(sample) > 1:
+                notes.add("Took every item as an entry; if this is a table, choose a column with --column.")
+            return Table("entries separated by commas or the like", runs.split_runs(lines, notes))
+    if separator:
+        return _columns(separator, sample, lines, notes)
+    if reading.column == EVERY_CELL:
+        return Table("words separated by spaces", ((number, line.split()) for number, line in lines), headers=())
+    if runs.is_word_rows(sample):
+        notes.add(f"Split the lines at spaces; --column {WHOLE_LINES} keeps each line whole.")
+        return Table("words separated by spaces", runs.split_word_rows(lines, notes), headers=())
+    _note_doubts(sample, notes)
+    return Table("one entry a line", _whole_lines(lines, notes))
+
+
+def _is_plainly_table(separator: Separator, sample: list[str]) -> bool:
+    """Tell whether the first row is a header, or the separator one that nobody puts between mere items."""
+    first = next((cells for cells in map(separator.split, sample) if len(cells) > 1), [])
+    known = sum(len(cell) > 2 and role_of(cell.strip()) is not None for cell in first[:50])
+    return separator.mark in ("\t", "|") or (known >= 2 and known >= len(first) / 2)
+
+
+def _columns(separator: Separator, sample: list[str], lines: Iterable[Line], notes: Notes) -> Table:
+    without_markup: Callable[[str], str] = str
+    if separator.mark and has_html("\n".join(sample)):
+        notes.add("Left out the HTML formatting in the cells.")
+        without_markup = without_html
+
+    def rows() -> Iterator[Row]:
+        for number, line in lines:
+            cells = separator.split(line)
+            if '"' in line and line.count('"') % 2 and any(cell.lstrip().startswith('"') for cell in cells):
+                notes.tally("Kept a quote that is never closed on {}", "line", line)
+            yield number, cells
+
+    return Table(f"columns separated by {separator.name}", rows(), without_markup=without_markup)
+
+
+def _note_doubts(sample: list[str], notes: Notes) -> None:
+    """Say so where one entry a line is not the only sensible reading."""
+    if len(sample) > 2 and all("|" in line for line in sample):
+        notes.add("Took each | as a place where the word may break; if this is a table, give --column.")
+    elif len(sample) > 1 and runs.words_a_row(sample) >= 3:
+        notes.add(f"Kept each line as one entry; --column {EVERY_CELL} splits them at spaces.")
+
+
+def _whole_lines(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
+    for number, line in lines:
+        if not line.isalpha():
+            line = line.strip("".join(SEPARATOR_NAMES) + " ")  # left over from a list in code, or an empty column
+            if runs.has_list_marks(line) or len(split_pair(line)) > 1:
+                notes.tally("Kept {} whole that could be several entries or columns", "line", line)
+            line = unquote(line)
+        yield number, (line,)
+
+
+def _markdown_table(lines: Iterable[Line], notes: Notes) -> Table:
+    """Read every table of a document as one, under the first one's header."""
+
+    def cells_of(line: str) -> list[str]:
+        return re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"))
+
+    def rows() -> Iterator[Row]:
+        for (number, line), (_, below) in pairwise(chain(lines, [(0, "")])):
+            if re.match(_MARKDOWN_RULE, line[:_SAMPLE_LINE_LENGTH]):
+                continue
+            if "|" not in line:
+                notes.tally("Skipped {} outside the table", "line", line)
+            elif re.match(_MARKDOWN_RULE, below[:_SAMPLE_LINE_LENGTH]):
+                labels = [without_markdown(cell).strip() for cell in cells_of(line)]
+                if headers and labels != headers:
+                    notes.tally("Read on past {}", "different header", line)
+                headers[:] = headers or labels
+            else:
+                yield number, cells_of(line)
+
+    headers: list[str] = []
+    body = rows()
+    first = list(islice(body, 1))  # reading up to the first row fills in the header
+    return Table("Markdown table", chain(first, body), headers=headers, without_markup=without_markdown)
