@@ -54,6 +54,9 @@ def _matches(word: str, patterns: Patterns) -> list[int]:
 def _by_vowels(word: str) -> list[int]:
     """Break before the consonant that starts a syllable, which is the rule in Finnish, Turkish and many more."""
     vowel = [unicodedata.normalize("NFD", char)[0] in _VOWELS for char in word]
+    for at in range(1, len(word) - 1):
+        if word[at] == "y" and vowel[at - 1] and vowel[at + 1]:
+            vowel[at] = False
     seen = list(accumulate(vowel))
     starts = (at for at in range(1, len(word) - 1) if seen[at] and not vowel[at] and vowel[at + 1])
     return [at - 1 if word[at - 1 : at + 1] in ("ch", "sh", "th", "ph") else at for at in starts]
