@@ -25,10 +25,10 @@ from printgen.game.motifs import Motif, catalogue
 
 Polygon = list[complex]
 
-FONT_LINE = 66  # the light weight's line, in font units
-SHAVE = 9  # font units off each edge, so that a stroke can always bring the line up to a scene's weight
+FONT_LINE = 40  # the light weight's line, in font units
+SHAVE = 5  # font units off each edge, so that even a motif that fills a card is no bolder than a scene's line
 WIDEST_GAP = 110  # font units; an outline with a break this wide still counts as closed
-HALO = 14  # font units of white around a motif, which part it from black areas behind it
+HALO = 13  # font units of white around a motif, which part it from black areas behind it
 SLACK = 2.5  # grid units by which a silhouette's polygon may stray from its curve
 HULL_SIDES = 16
 
@@ -112,7 +112,7 @@ def glyph_of(font: TTFont, motif: Motif) -> pathops.Path:
 def path_operators(ink: pathops.Path) -> Iterator[str]:
     """Write a path as PDF operators with whole coordinates."""
     recording = RecordingPen()
-    pen = Qu2CuPen(recording, max_err=1.2, all_cubic=True)
+    pen = Qu2CuPen(recording, max_err=0.8, all_cubic=True)
     # Path.draw() would leave out implied points, and the pen cannot take a contour that has no others.
     for verb, points in ink:
         {"MOVE": pen.moveTo, "LINE": pen.lineTo, "QUAD": pen.qCurveTo, "CLOSE": pen.closePath}[verb.name](*points)

@@ -12,12 +12,13 @@ _FAR = 300  # beyond any scene's edge
 
 
 class Joints(NamedTuple):
-    """Where a figure's limbs start, left on the page and right, and how high it reaches."""
+    """Where a figure's limbs start, left on the page and right, and how far it reaches."""
 
     left_shoulder: complex
     right_shoulder: complex
     left_hip: complex
     right_hip: complex
+    left: float
     top: float
 
 
@@ -47,12 +48,15 @@ def torso(stage: Stage, name: str, seat: complex, size: float, turn: float = 0) 
     drawn = outline(name)
     if "face" in catalogue()[name].roles:
         body = stage.prop(props.JUMPER, pin(0, seat, size / 62, turn))
-        head = stage.motif(name, pin(drawn.foot, body(18j), size / 122, turn))
-        return Joints(*body.all([-13 + 14j, 13 + 14j, -6, 6]), head(complex(50, drawn.top)).imag)
-    pose = standing(stage, name, seat, size / 100, turn)
-    shoulders = drawn.sides(drawn.centre.imag)
-    hips = [drawn.lower_edge(drawn.centre.real + side * min(12, drawn.width / 5)) for side in (-1, 1)]
-    return Joints(*pose.all([*shoulders, *hips]), pose(complex(50, drawn.top)).imag)
+        pose = stage.motif(name, pin(drawn.foot, body(18j), size / 122, turn))
+        sockets = body.all([-13 + 14j, 13 + 14j, -6, 6])
+    else:
+        pose = standing(stage, name, seat, size / 100, turn)
+        hips = [drawn.lower_edge(drawn.centre.real + side * min(12, drawn.width / 5)) for side in (-1, 1)]
+        sockets = pose.all([*drawn.sides(drawn.centre.imag), *hips])
+    left_shoulder, right_shoulder, left_hip, right_hip = sockets
+    reach = pose(complex(drawn.left, 50)).real, pose(complex(50, drawn.top)).imag
+    return Joints(left_shoulder, right_shoulder, left_hip, right_hip, *reach)
 
 
 def arm(stage: Stage, shoulder: complex, hand: complex, bow: float) -> None:
@@ -80,13 +84,16 @@ def stander(stage: Stage, name: str, ground: complex, size: float, striding: boo
     return joints
 
 
-def peeker(stage: Stage, name: str, left: complex, right: complex, sag: float = 0, most: float = 1) -> None:
-    """Add the part of a creature that shows above an edge, as large as the edge is wide, up to a scale of `most`."""
+def peeker(stage: Stage, name: str, left: complex, right: complex, sag: float, most: float) -> None:
+    """Add the part of a creature that shows above a rim, as large as the rim is wide, up to a scale of `most`."""
     (waist,) = catalogue()[name].anchor("peeks")
     near, far = outline(name).sides(waist)
-    across = right - left
-    scale = min(most, 0.9 * abs(across) / abs(far - near))
-    edge = [left + across * step / 8 - 1j * sag * step * (8 - step) / 16 for step in range(9)]
-    above = [left - _FAR, *edge, right + _FAR, right + _FAR * (1 + 1j), left + _FAR * (-1 + 1j)]
-    middle = (left + right) / 2 - (0.7j * sag if "face" in catalogue()[name].roles else 0)
-    stage.motif(name, pin((near + far) / 2, middle, scale), above)
+    across, is_face = right - left, "face" in catalogue()[name].roles
+    scale = min(most, abs(across) / (85 if is_face else 1.1 * abs(far - near)))
+    rim = [left + across * step / 8 - 1j * sag * step * (8 - step) / 16 for step in range(9)]
+    above = [left - _FAR, *rim, right + _FAR, right + _FAR * (1 + 1j), left + _FAR * (-1 + 1j)]
+    stage.motif(name, pin((near + far) / 2, rim[4] + (0.2j if is_face else 0.7j) * sag, scale), above)
+    stage.line(left, right, -sag / abs(across))
+    if is_face:
+        for paw in (rim[1], rim[7]):
+            stage.prop(props.PAW, Pose(paw, 1.4 * scale))

@@ -12,9 +12,7 @@ TAIL = "line M 0,0 C 8,1 12,7 9,15"
 # Marks of motion and mood.
 SHADOW = "wash O 0,0 50,5"
 SPEED = "line M 0,8 L 11,8 M 3,0 L 18,0 M 0,-8 L 9,-8"
-PUFFS = "paper O 3,0 2.4,2.4; paper O 10,4 3.8,3.6"
 SPARKLE = "ink M 0,4 Q 0.5,0.5 4,0 Q 0.5,-0.5 0,-4 Q -0.5,-0.5 -4,0 Q -0.5,0.5 0,4 Z"
-SWOOSH = "line M -4,-9 Q 1,0 -4,9 M 2,-6 Q 5,0 2,6"
 KNOT = "ink O 0,0 1.4,1.4"
 
 CLOUD = """tint M -30,0 C -44,0 -44,17 -29,16 C -29,27 -14,30 -8,22 C -2,33 18,31 19,19 C 25,23 33,19 32,14
@@ -28,35 +26,47 @@ UMBRELLA = """line M 0,-4 L 0,30 M 0,42 L 0,46; tint M -30,24 C -27,48 27,48 30,
 # The sea, 100 wide, with its surface along y = 0.
 _WAVES = "M -50,2 Q -40,-5 -30,2 Q -20,-5 -10,2 Q 0,-5 10,2 Q 20,-5 30,2 Q 40,-5 50,2"
 SEA = f"wash {_WAVES} C 48,-18 -48,-18 -50,2 Z; line {_WAVES} M -22,-7 L -10,-7 M 6,-8 L 20,-8"
-SAIL = """line M 0,0 L 0,72; tint M 4,70 C 22,58 34,38 36,18 Q 20,22 4,17 Q 10,44 4,70 Z;
-    line M 0,72 L 4,70 M 0,16 L 4,17 M 8,36 Q 20,39 32,36; ink O 0,73 1.3,1.3"""
-POND = "wash O 0,0 30,7; line M -14,1 C -22,-5 22,-5 14,1 M -7,4 L -11,10 M 7,4 L 11,10"
+SAIL = """line M 0,0 L 0,76 M 0,14 L 44,14; tint M 0,72 C 20,58 36,38 42,14 Q 22,22 5,19 Q 9,44 0,72 Z;
+    ink O 0,77 1.3,1.3"""
 PIER = """paper M 6,0 L 6,-34 L 11,-34 L 11,0 Z; paper M 26,0 L 26,-34 L 31,-34 L 31,0 Z;
     tint M 0,0 L 36,0 L 36,-5 L 0,-5 Z"""
 
 WHEEL = "ink O 0,0 10,10; paper O 0,0 6.4,6.4; ink O 0,0 1.4,1.4"
-STEERING_WHEEL = "line M 6,-14 L 0,0 M -4,-6 C -10,-2 -2,10 4,6 C 10,2 2,-10 -4,-6"
+COCKPIT = "ink O 0,0 22,5"
+ROAD = "wash M -56,0 L 56,0 Q 0,-16 -56,0 Z; line M -56,0 L 56,0"
 CART = "tint M -28,0 L 28,0 L 28,-6 L -28,-6 Z"
 UNICYCLE = """paper O 0,-22 12,12; line M -12,-22 L 12,-22 M 0,-34 L 0,0 M -8.5,-30.5 L 8.5,-13.5
     M -8.5,-13.5 L 8.5,-30.5; ink O 0,-22 1.6,1.6"""
 BASKET = """tint M -19,0 L -16,-17 Q 0,-20 16,-17 L 19,0 Z;
     line M -17.5,-9 Q 0,-11 17.5,-9 M -7,0 L -6,-18 M 7,0 L 6,-18;
     paper M -20,2 C -23,2 -23,-3 -20,-3 L 20,-3 C 23,-3 23,2 20,2 Z"""
-BEAM = "wash M -12,0 L -40,-68 C -40,-77 40,-77 40,-68 L 12,0 Z; line M -12,0 L -40,-68 M 12,0 L 40,-68"
+BEAM = "wash M -18,0 L -40,-60 C -40,-69 40,-69 40,-60 L 18,0 Z; line M -18,0 L -40,-60 M 18,0 L 40,-60"
 DOME = (
     "tint M -15,-10 L -15,0 C -15,18 15,18 15,0 L 15,-10 Z; line M 0,13.5 L 0,20 M -9,3 Q -8,8 -3,9; ink O 0,21 1.8,1.8"
 )
-BLANKET = """tint M -19,1 Q 0,4 19,1 L 17,-15 Q 0,-20 -17,-15 Z; line M -17.5,-10 Q 0,-15 17.5,-10;
-    paper M -25,5 L 25,5 L 25,0 L -25,0 Z"""
+SAUCER = """paper M -27,7 Q 0,1 27,7 Q 38,4 43,-2 C 30,-13 -30,-13 -43,-2 Q -38,4 -27,7 Z;
+    ink O -27,-1.5 1.2,1.2 O -14,-3.2 1.2,1.2 O 0,-3.8 1.2,1.2 O 14,-3.2 1.2,1.2 O 27,-1.5 1.2,1.2"""
 
 LEAF = "tint M 0,0 C 2,9 11,11 20,8 C 17,0 9,-4 0,0 Z; line M 0,0 Q 6,3 12,4.5"
-EASEL = """line M -8,24 L -20,-46 M 8,24 L 20,-46 M 0,24 L 0,35 M -18,-36 L 18,-36;
+SHELL = """tint M -27,30 L -20,22 L -13,30 L -6,21 L 1,29 L 8,21 L 15,30 L 21,23 L 27,30 C 29,10 17,0 0,0
+    C -17,0 -29,10 -27,30 Z; ink O -14,13 0.7,0.7 O -8,8 0.7,0.7 O 15,14 0.7,0.7"""
+SHELL_CAP = "tint M -20,0 L -13,6 L -7,0 L 0,6 L 7,0 L 13,6 L 20,0 C 15,28 -15,28 -20,0 Z"
+EASEL = """line M -8,24 L -21,-52 M 8,24 L 21,-52 M 0,24 L 0,35 M -19,-41 L 19,-41;
     paper M -27,-26 L 27,-26 L 27,28 L -27,28 Z; tint M -30,-26 L 30,-26 L 30,-30 L -30,-30 Z"""
 BRUSH = "line M 5,0 L -9,0; ink M -9,0 C -10,3 -14,2 -17,0 C -14,-2 -10,-3 -9,0 Z"
-PLANK = "tint M -52,0 L 52,0 L 52,-4.5 L -52,-4.5 Z"
-PIVOT = "paper M 0,-2 L -11,-22 L 11,-22 Z; paper O 0,-2.4 3,3"
+PLANK = "tint M -48,0 L 48,0 L 48,-4.5 L -48,-4.5 Z"
+PIVOT = "paper M 0,-2 L -12,-25 L 12,-25 Z; paper O 0,-2.4 3,3"
 
-GLOBE = """tint O 0,0 45,45; paper M -37,-25.6 Q 0,-17 37,-25.6 C 19,-51.5 -19,-51.5 -37,-25.6 Z"""
-GLOBE_STAND = "paper M -28,-36 L 28,-36 L 35,-52 Q 0,-57 -35,-52 Z; line M -31,-43 Q 0,-47 31,-43"
+GLOBE = "tint O 0,0 48,48; paper M -40,-26.5 Q 0,-19 40,-26.5 C 20,-55 -20,-55 -40,-26.5 Z"
+GLOBE_STAND = "paper M -30,-38 L 30,-38 L 36,-50 Q 0,-54 -36,-50 Z; line M -33,-44 Q 0,-47 33,-44"
 SNOW = """paper O -30,22 1.7,1.7 O -18,33 1.7,1.7 O -3,38 1.7,1.7 O 13,35 1.7,1.7 O 28,26 1.7,1.7 O 37,10 1.7,1.7
     O -38,6 1.7,1.7 O -10,25 1.7,1.7 O 3,22 1.7,1.7 O -23,14 1.7,1.7"""
+
+
+def pane(width: float, height: float, roundness: float) -> str:
+    """Draw a sheet of glass about the origin: a rectangle at a roundness of 0, an ellipse at 1."""
+    straight, handle = 1 - roundness, 1 - 0.45 * roundness
+    corner = [complex(1, straight), complex(1, handle), complex(handle, 1), complex(straight, 1)]
+    turned = [[point * quarter for point in corner] for quarter in (1, 1j, -1, -1j)]
+    corners = [[f"{point.real * width / 2},{point.imag * height / 2}" for point in points] for points in turned]
+    return "wash M " + " L ".join("{} C {} {} {}".format(*points) for points in corners)

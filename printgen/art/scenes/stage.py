@@ -12,9 +12,9 @@ from printgen.art.pdf import stamp_stream
 from printgen.art.scenes.outlines import GRID, outline
 from printgen.art.scenes.paths import along, cubic, parse, written
 
-LINE = 0.0145  # of the square's side: 0.8 mm on a card
+LINE = 0.0134  # of the square's side: 0.75 mm on a card
 MARGIN = 0.022  # of the side; extents are taken along the middle of lines, and a limb is two lines wide
-THICKEST = 4.0  # hundredths of a motif's square; a heavier line would clog its details
+THICKEST = 3.15  # hundredths of a motif's square; a heavier line would clog its details
 TINT = 0.13  # of the ink, for water, glass and shadows
 _FORM_BOX = (-GRID / 10, -GRID / 10, GRID * 1.1, GRID * 1.1)
 
