@@ -105,3 +105,8 @@ def test_shaping_fails_just_when_characters_are_reported_missing(text):
             shape(text, BOLD)
     else:
         assert shape(text, BOLD).text == text
+
+
+def test_tracking_leaves_a_loose_accent_over_its_letter():
+    tight, spaced = ([x for *_, x, _ in shape("Ẹ\u0300K", BOLD, tracking=gap).glyphs] for gap in (0, 0.2))
+    assert [after - before for before, after in zip(tight, spaced, strict=True)] == [0, 0, 200]
