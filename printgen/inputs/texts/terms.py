@@ -1,0 +1,95 @@
+"""Gather the forms of each word in a text into terms."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from printgen.inputs.texts.base_forms import base_form, natural_case
+from printgen.inputs.texts.language import Language
+from printgen.inputs.texts.nouns import noun_evidence
+from printgen.inputs.texts.usage import Census, take_census
+from printgen.spelling import identity
+
+_PHRASE_SHARE = 0.7
+
+
+@dataclass(frozen=True)
+class Term:
+    """A word in its base form, or two that belong together."""
+
+    text: str
+    count: int
+    share: float  # of the text
+    usual_share: float  # of everyday language
+    noun: float  # from 0 to 1, how surely it is one
+    is_name: bool
+
+
+@dataclass(frozen=True)
+class _Form:
+    spelling: str
+    base: str
+    family: str  # the same for all forms of a word
+
+
+def find_terms(text: str, language: Language) -> list[Term]:
+    """List the words of a text, other than grammar words and bland ones."""
+    census = take_census(text, language)
+    forms = {}
+    families: defaultdict[str, list[str]] = defaultdict(list)
+    for form in census.forms:
+        spelling = natural_case(form, census, language)
+        base = base_form(spelling, census, language)
+        forms[form] = _Form(spelling, base, identity(base, language.code))
+        families[forms[form].family].append(form)
+    counts = {family: sum(census.forms[form].count for form in members) for family, members in families.items()}
+    phrases = _phrases(census, forms, counts, language)
+    terms = []
+    for family, members in families.items():
+        if family in language.function or family in language.bland or len(family) < 2:
+            continue
+        base = forms[max(members, key=lambda form: census.forms[form].count)].base
+        as_noun = sum(census.forms[form].as_noun for form in members)
+        terms.append(
+            Term(
+                text=phrases.get(family, base),
+                count=counts[family],
+                share=counts[family] / census.length,
+                usual_share=sum(map(language.frequency, sorted({family, *members}))),
+                noun=noun_evidence(base, counts[family], as_noun, language),
+                is_name=base != base.lower() and not language.capital_nouns,
+            )
+        )
+    return terms
+
+
+def _phrases(census: Census, forms: dict[str, _Form], counts: dict[str, int], language: Language) -> dict[str, str]:
+    """Map each word that hardly occurs without its neighbour (dioxide, York) to the two together."""
+    together: Counter[tuple[str, str]] = Counter()
+    for (first, second), times in census.pairs.items():
+        together[forms[first].family, forms[second].family] += times
+    texts: dict[tuple[str, str], str] = {}
+    for first, second in census.pairs:
+        pair = forms[first].family, forms[second].family
+        noun = second if language.code == "en" else first
+        if pair not in texts and together[pair] > 1:
+            has_noun = census.forms[noun].as_noun > 0 or noun_evidence(forms[noun].base, 0, 0, language) > 0.5
+            if text := _phrase(forms[first], forms[second], has_noun, language):
+                texts[pair] = text
+    phrases: dict[str, str] = {}
+    for pair, times in together.most_common():
+        if pair in texts and pair[0] != pair[1] and times >= (2 if texts[pair].istitle() else 3):
+            for family in pair:
+                if times >= _PHRASE_SHARE * counts[family]:
+                    phrases.setdefault(family, texts[pair])
+    return phrases
+
+
+def _phrase(first: _Form, second: _Form, has_noun: bool, language: Language) -> str | None:
+    """Write two neighbours as a name or a singular noun phrase, if they can be one."""
+    capitals = first.spelling[0].isupper() + second.spelling[0].isupper()
+    if capitals == 2:
+        return f"{first.spelling} {second.spelling}"
+    if capitals or not has_noun or first.spelling != first.base:
+        return None
+    # Outside English the second word is an adjective, which keeps the gender of its noun.
+    return f"{first.spelling} {second.base if language.code == 'en' else second.spelling}"
