@@ -54,6 +54,11 @@ def unquote(cell: str) -> str:
     return cell.replace(_WITHIN_CELL, "\n")
 
 
+def without_inner_commas(line: str) -> str:
+    """Drop the punctuation that belongs to an entry: in quotes, in brackets, in 20,000 and in Catalan l·l."""
+    return re.sub(r"\([^()]*\)|(?<=\d),(?=\d{3}\b)|(?<=\w)·(?=\w)", "", outside_quotes(line))
+
+
 def outside_quotes(line: str) -> str:
     """Blank out quoted passages, whose punctuation says nothing about the layout."""
     return re.sub(_QUOTED, '"x"', line) if '"' in line else line

@@ -6,10 +6,10 @@ from functools import partial
 
 from printgen.spelling import BREAK_MARKS
 
-# Controls, bidi marks, zero-width spaces, fillers and lone surrogates. ZWNJ, ZWJ, variation selectors and the tags of
-# flag emoji change how a word is drawn, so they stay.
+# Terminal colours, controls, bidi marks, zero-width spaces, fillers and lone surrogates. ZWNJ, ZWJ, variation selectors
+# and the tags of flag emoji change how a word is drawn, so they stay.
 _LITTER = (
-    "[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
+    "\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
     "\u3164\ud800-\udfff\ufeff\uffa0\ufff9-\ufffc\ufffe\uffff]"
 )
 _NOTHING_ALONE = " \u200c\u200d\ufe0e\ufe0f" + BREAK_MARKS

@@ -14,8 +14,10 @@ from printgen.inputs.words.model import Column, Row, Table
 MOST_COLUMNS = 200
 _CELLS_JUDGED = 60
 _ROLE_SCORES = {Role.WORD: 3.0, Role.MAYBE_WORD: 0.2, Role.MEANING: -1.5, Role.OTHER: -2.0}
+# Addresses, file names, identifiers, phonetic spellings and codes such as A1.
 _NOT_A_WORD = (
-    r"^\w+://|^www\.|\.(?:jpe?g|png|gif|svg|mp3|wav|ogg)$|\w@\w|\w(?:::|_)\w|^[/\[].*[/\]]$|^[A-Za-z-]{0,4}\d+$"
+    r"^\w+://|^www\.|\w@\w|\.(?:jpe?g|png|gif|svg|mp3|wav|ogg)$|[^\W_](?:::|_)[^\W_]|^[/\[].*[/\]]$"
+    r"|^[A-Za-z-]{0,4}\d+$"
 )
 
 
@@ -25,7 +27,8 @@ class Profile:
 
     column: Column
     wordlike: float  # share of cells that could be printed, less for phrases and much less for sentences
-    different: int  # count of different cells
+    cells: int
+    different: int
 
 
 def profiles(table: Table, headers: Sequence[str], body: list[Row]) -> list[Profile]:
@@ -39,7 +42,7 @@ def profiles(table: Table, headers: Sequence[str], body: list[Row]) -> list[Prof
         if cells or header:
             samples = tuple(excerpt(text) for text in dict.fromkeys(texts) if text)[:3]
             wordlike = 0 if index in table.bookkeeping else sum(map(_wordlike, texts)) / max(len(texts), 1)
-            found.append(Profile(Column(index + 1, header or None, samples), wordlike, len(set(cells))))
+            found.append(Profile(Column(index + 1, header or None, samples), wordlike, len(cells), len(set(cells))))
     return found
 
 
@@ -64,7 +67,10 @@ def likeliest(candidates: list[Profile], lang: str | None) -> Profile:
             said = 1  # "words" may be a count, or a list of years
         if role is not Role.OTHER and names_language(header, lang):
             said += 4
-        return said + 3 * min(profile.wordlike, 0.7) + 3 * min(profile.different / most, 0.6)
+        variety = min(profile.different / most / 0.7, 1)
+        if profile.different >= max(20, 0.9 * profile.cells, most / 6):
+            variety = 1  # in JSON, each word may have several clues or senses beside it
+        return said + 3 * min(profile.wordlike, 0.7) + 2 * variety
 
     best = max(map(score, candidates))
     return next(profile for profile in candidates if score(profile) >= best - 0.15)
@@ -90,6 +96,7 @@ def named_column(wanted: str, found: list[Profile], name: str, setting: str) -> 
         [profile for profile in found if str(profile.column.number) == wanted]
         or [profile for profile, header in headed if header == wanted]
         or [profile for profile, header in headed if label_key(header) == label_key(wanted)]
+        or [profile for profile, header in headed if wanted in header.split(".")]  # a step of a JSON path
         or [profile for profile in found[:26] if chr(ord("A") + profile.column.number - 1) == wanted]
     )
     if len(matches) == 1:

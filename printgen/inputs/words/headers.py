@@ -37,6 +37,9 @@ def split_off_header(head: list[Row], asked: list[str], formal: bool, notes: Not
     labels = filled(cells)
     if index != named:
         if not (_is_usual_header(head, index) or _stands_out(cells, head[index + 1 :][:_BODY_SAMPLE], formal)):
+            below = [filled(row)[0] for _, row in head[index + 1 :][:_BODY_SAMPLE]]
+            if formal and labels[0][0].isupper() and _lower_case(below):
+                notes.add(f'Kept "{excerpt(labels[0])}" as an entry; delete it if it is a header.')
             return [], head[index:]
         roles = [role for label in labels[:50] if (role := role_of(label))]
         if len(set(roles)) < 2 and roles.count(Role.LANGUAGE) < 2:  # "word" and "word, mot" could be vocabulary
@@ -100,7 +103,9 @@ def _stands_out(cells: Sequence[str], body: list[Row], formal: bool) -> bool:
         return formal and role in (Role.LANGUAGE, Role.MAYBE_WORD) and role not in map(role_of, below[:10])
     over_numbers = any(all(map(is_number, below)) for _, below in columns)
     over_other_script = any(label.isascii() and all(max(cell) > "\u036f" for cell in below) for label, below in columns)
-    capitals_over_none = len(body) >= 5 and all(
-        label[0].isupper() and sum(cell[0].islower() for cell in below) >= 0.9 * len(below) for label, below in columns
-    )
-    return over_numbers or over_other_script or capitals_over_none
+    capitals = all(label[0].isupper() for label, _ in columns) and any(_lower_case(below) for _, below in columns)
+    return over_numbers or over_other_script or capitals
+
+
+def _lower_case(cells: list[str]) -> bool:
+    return len(cells) >= 4 and sum(cell[0].islower() for cell in cells) >= 0.95 * len(cells)

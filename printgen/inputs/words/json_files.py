@@ -16,9 +16,17 @@ from printgen.inputs.words.model import Reading, Table
 Path = tuple[str, ...]
 Record = dict[Path, str]
 
+_LONGEST_TYPED = 500_000
+_TYPED_TOKEN = (
+    r"""(?P<double>"(?:[^"\\]+|\\.)*"?)|'(?P<single>(?:[^'\\\n]+|\\.)*)'?"""
+    r"|\b(?P<key>\w{1,60})(?= ?:)|(?://|#).*|,(?=\s*(?://.*\n\s*)?[\]}])"
+)
+
 
 def json_table(text: str, name: str, reading: Reading) -> Table:
     """Read an array of words or of rows, objects at any depth, or one JSON value a line."""
+    if len(text) <= _LONGEST_TYPED:
+        text = re.sub(_TYPED_TOKEN, _as_strict_json, text)
     _check_depth(text, name)
     value = _parse(text, name)
     while isinstance(value, dict) and len(value) == 1 and _is_rows(only := next(iter(value.values()))):
@@ -38,6 +46,15 @@ def json_table(text: str, name: str, reading: Reading) -> Table:
         )
     rows = ((n, [record.get(path, "") for path in counts]) for n, record in enumerate(records, 1))
     return Table("JSON", rows, "item", headers=_headers(counts))
+
+
+def _as_strict_json(token: re.Match[str]) -> str:
+    """Forgive what people type and programs allow: single quotes, bare keys, comments and a comma after the last."""
+    if token["single"] is not None:
+        return (
+            '"' + re.sub(r'\\.|"', lambda part: {"\\'": "'", '"': '\\"'}.get(part[0], part[0]), token["single"]) + '"'
+        )
+    return f'"{token["key"]}"' if token["key"] else token["double"] or ""
 
 
 def _check_depth(text: str, name: str) -> None:
@@ -68,7 +85,7 @@ def _parse(text: str, name: str) -> Any:
     except json.JSONDecodeError as error:
         raise InputError(
             f"{name} is not valid JSON at line {error.lineno:,}, column {error.colno:,}.",
-            "Look there for a comment, or a missing or extra comma, quote or bracket.",
+            "Look there for a missing or extra comma, quote or bracket.",
             setting="words",
         ) from None
     return values[0] if len(values) == 1 else values
@@ -92,9 +109,14 @@ def _is_rows(value: object) -> bool:
 
 
 def _headers(counts: Counter[Path]) -> list[str]:
-    """Name each column by its own key. Of two with the same, the smaller gets its whole path."""
-    fullest = {path[-1:]: path for path, _ in reversed(counts.most_common())}
-    return ["".join(path[-1:]) if fullest[path[-1:]] == path else "." + ".".join(path) for path in counts]
+    """Name each column by its own key or, unless it holds most of what has that key, by its whole path."""
+    by_key: Counter[Path] = Counter()
+    for path, count in counts.items():
+        by_key[path[-1:]] += count
+    return [
+        "".join(path[-1:]) if count > 0.6 * by_key[path[-1:]] else "." + ".".join(path)
+        for path, count in counts.items()
+    ]
 
 
 def _share_keys(values: list[Any]) -> bool | None:

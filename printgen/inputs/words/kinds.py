@@ -19,6 +19,8 @@ _SIGNATURES = (
     (rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html|table)", "a web page", EXTRACT),
     (rb"(?:\xef\xbb\xbf)?\s*<\?xml", "XML", "Save the words as .csv or .xlsx, or paste them into a text file."),
 )
+_BEFORE_JSON = r"^(?:\s|(?://|#|```).*\n)*(?:[\w .]{1,60}=\s*|export default )?"
+_JSON_START = r"""\[\s*(?:["'{]|\[\s*["'\[\d{]|\]\s*$|-?[\d.]+\s*,|//|$)|\{\s*(?:["'}]|//)"""  # but not [Animals]
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -40,11 +42,14 @@ def refuse_other_kinds(data: bytes, name: str) -> None:
             raise not_a_list(name, kind, remedy)
 
 
-def is_json(text: str, name: str) -> bool:
-    """Recognise JSON, even if broken, without taking a heading such as [Animals] for it."""
-    start = text[:1000].lstrip()
-    if not start.startswith(("[", "{", "/")):
-        return False
-    if name.lower().endswith((".json", ".jsonl", ".ndjson")):
-        return True
-    return bool(re.match(r"""\[\s*(?:["'\[{]|\]\s*$|-?[\d.]+\s*,|$)|\{\s*["'}]""", start))
+def json_within(text: str, name: str) -> str | None:
+    """Return the JSON in a text, even if it is broken, fenced as in a chat or assigned as in a program."""
+    if "[" not in text[:2000] and "{" not in text[:2000]:
+        return None
+    lead: str = re.findall(_BEFORE_JSON, text[:2000])[0]
+    start = text[len(lead) : len(lead) + 1000]
+    named = name.lower().endswith((".json", ".jsonl", ".ndjson")) and start.startswith(("[", "{"))
+    if not named and not re.match(_JSON_START, start):
+        return None
+    # Blank lines in place of the lead keep the line numbers of errors true.
+    return "\n" * lead.count("\n") + text[len(lead) :].rstrip().removesuffix("```").rstrip("; \r\n\0\x1a")

@@ -15,6 +15,12 @@ def without_markdown(text: str) -> str:
     return re.sub(r"\\([*_`|#.\[\]-])", r"\1", re.sub("<br ?/?>", " ", text))
 
 
+def without_quotes(text: str) -> str:
+    """Drop single or typographic quotes around a whole entry."""
+    quoted = re.fullmatch("['‘“„«](.*)['’”“»]", text.strip())
+    return quoted[1] if quoted else text
+
+
 def has_html(text: str) -> bool:
     """Recognise the fields of a flash card."""
     return bool(re.search(_SIGNS_OF_HTML, text))

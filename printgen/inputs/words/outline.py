@@ -45,6 +45,8 @@ def find_outline(lines: list[str]) -> Outline:
     comment = _COMMENT if share(_TIGHT_COMMENT, lines) > 0.8 else f"{_COMMENT}|{_TIGHT_COMMENT}"  # hashtags
     headings = [pattern for pattern in (_HEADING, _LABEL) if share(f"(?:{pattern})$", lines) <= 0.6]
     heading = "|".join(headings) or "$^"
+    if share(r".*,\S", lines) >= 0.3:  # a row of CSV may well end in a colon
+        heading = f"(?!.*,)(?:{heading})"
     items = [line for line in lines if not re.match(f"{comment}|(?:{heading}|{_RULE})$", line)]
 
     markers = [_BULLET]
@@ -80,8 +82,7 @@ def items_of(lines: Iterable[Line], outline: Outline, notes: Notes) -> Iterator[
         elif is_marked and (outline.marked_share >= 0.7 or line.count(" ") >= 3 or line[-1] in ".!?"):
             notes.tally("Skipped {} outside the bulleted or numbered list", "line", line)
         else:
-            is_heading = bool(outline.heading.fullmatch(line)) and not re.search(r",\S", line)
-            yield from _unless_heading(number, line, is_heading, notes)
+            yield from _unless_heading(number, line, bool(outline.heading.fullmatch(line)), notes)
 
 
 def _unless_heading(number: int, line: str, is_heading: bool, notes: Notes) -> Iterator[Line]:

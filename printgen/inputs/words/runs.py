@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
-from printgen.inputs.words.cells import Line, outside_quotes, split_cells
+from printgen.inputs.words.cells import Line, outside_quotes, split_cells, without_inner_commas
 from printgen.inputs.words.model import Row
 from printgen.inputs.words.notes import Notes
 
@@ -18,7 +18,7 @@ _SMALL_WORDS = (
 
 
 def _count_marks(line: str) -> int:
-    line = re.sub(r"\([^()]*\)|(?<=\d),(?=\d{3}\b)|(?<=\w)·(?=\w)", "", outside_quotes(line)).rstrip(_LIST_MARKS)
+    line = without_inner_commas(line).rstrip(_LIST_MARKS)
     return sum(map(line.count, _LIST_MARKS)) + len(re.findall(_INLINE_NUMBER, line))
 
 
@@ -46,13 +46,14 @@ def is_labelled_run(lines: list[str]) -> bool:
 def is_ragged(lines: list[str]) -> bool:
     """Tell short items that were wrapped or typed in uneven rows from the rows of a table."""
     counts = [_count_marks(line) for line in lines]
-    if _middle(counts) < 2 and max(counts) < 4:
+    typical = _middle(counts)
+    even_share = counts.count(typical) / len(counts)
+    if sum(line.count(" ") for line in lines) > 2.5 * (sum(counts) + len(lines)) or _has_bookkeeping(lines):
         return False
-    if sum(line.count(" ") for line in lines) > 2.5 * (sum(counts) + len(lines)):
-        return False
-    runs_on = all(line[-1] in _LIST_MARKS for line in lines[:-1]) and ", " in lines[0]
-    uneven = counts.count(_middle(counts)) < 0.7 * len(counts) and not _has_bookkeeping(lines)
-    return runs_on or uneven
+    if any(re.search(r"[,;][^\s\d]", line) for line in lines):  # as a program writes, with no space after the comma
+        return (typical >= 2 or max(counts) >= 4) and even_share < 0.7
+    runs_on = all(line[-1] in _LIST_MARKS for line in lines[:-1])
+    return typical >= 3 or even_share < 0.5 or (typical == 2 and (runs_on or counts[-1] < 2 or even_share < 0.7))
 
 
 def _has_bookkeeping(lines: list[str]) -> bool:
@@ -76,6 +77,9 @@ def split_runs(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
             notes.tally("Skipped {} in front of the entries", "label", label[0])
             line = line[label.end() :]
         items = _items(line)
+        if len(items) == 1 and line.count(" ") >= 3 and line[-1] in ".!?":
+            notes.tally("Skipped {} between the lists", "sentence", line)
+            continue
         if len(items) > 2:  # the end of a sentence: "fox, owl, and hen."
             last = re.sub(r"^ (?:and|or) ", "", items[-1])
             items[-1] = last.removesuffix(".") if last.count(".") == 1 else last
@@ -105,9 +109,14 @@ def words_a_row(lines: list[str]) -> int:
 def is_word_rows(lines: list[str]) -> bool:
     """Tell rows of separate words from a list of names or phrases."""
     typical = words_a_row(lines)
-    even = all(len(line.split()) in (typical, 1, 2) for line in lines[:-1])
-    capitalised = all(line.istitle() for line in lines)  # long names and titles
-    return typical >= 6 or (typical >= 3 and len(lines) == 1) or (even and typical >= 4 + capitalised)
+    if typical >= 6 or (typical >= 3 and len(lines) == 1):
+        return True
+    text = " ".join(lines)
+    if re.search("[ơưđ\u1ea0-\u1ef9]", text):  # Vietnamese has a space after every syllable
+        return False
+    if all(len(line.split()) in (typical, 1, 2) for line in lines[:-1]):
+        return typical >= (5 if text.istitle() else 3 if text.islower() and len(lines) >= 5 else 4)
+    return typical >= 4 and text.islower() and len(set(text.split())) == len(text.split())
 
 
 def split_word_rows(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:

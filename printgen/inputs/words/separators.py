@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
-from printgen.inputs.words.cells import outside_quotes, split_cells, unquote
+from printgen.inputs.words.cells import outside_quotes, split_cells, unquote, without_inner_commas
 from printgen.inputs.words.labels import role_of
 
 SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
@@ -19,6 +19,7 @@ _PAIRS = (
     (r"=>|->|→|=", "equals signs or arrows", 0.6),
     (r"::|：|:(?!//)(?!(?<=\d:)\d)", "colons", 0.6),
     (r"(?<=\S) {3,}", "spaces", 0.9),
+    (r" (?=/[^/ ][^/]{0,60}/(?: |$))", "the space before a pronunciation", 0.8),
 )
 _SCRIPT_CHANGE = rf"(?<=[{_HAN_OR_KANA}]) (?=[A-Za-z])|(?<=[a-z.]) (?=[{_HAN_OR_KANA}])"
 
@@ -37,8 +38,10 @@ def find_separator(lines: list[str], table_expected: bool) -> Separator | None:
     """Return the separator that splits the lines most evenly. Of equals, the one least usual in words wins."""
     bare = [outside_quotes(line) for line in lines]
     tab, semicolon, comma, bar = (_delimiter(lines, mark) for mark in SEPARATOR_NAMES)
-    if tab:
+    if tab and any("\t" in line.strip() for line in lines):  # not mere indents
         return tab
+    if not any("," in without_inner_commas(line) for line in lines):
+        comma = None
     pair = _pair(bare)
     if bar and not _bars_are_columns(lines, table_expected):
         bar = None

@@ -35,7 +35,7 @@ def read_source(source: str, reading: Reading = _WORKED_OUT) -> WordList:
 def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordList:
     """Read the contents of a file without touching the disk. They decide its kind; the name only settles doubts."""
     from printgen.inputs.decoding import work_out_text
-    from printgen.inputs.words.kinds import is_json, refuse_other_kinds
+    from printgen.inputs.words.kinds import json_within, refuse_other_kinds
     from printgen.inputs.words.tables import read_table
 
     if len(data) > limits.WORD_FILE_BYTES:
@@ -58,10 +58,10 @@ def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordLi
         notes.add(decoded.note)
     if reading.sheet:
         notes.add("Ignored --sheet, as this is not a spreadsheet.")
-    if is_json(decoded.text, name):
+    if json := json_within(decoded.text, name):
         from printgen.inputs.words.json_files import json_table
 
-        table = json_table(decoded.text, name, reading)
+        table = json_table(json, name, reading)
     else:
         from printgen.inputs.words.text import text_table
 

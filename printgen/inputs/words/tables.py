@@ -2,16 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 
 from printgen.errors import InputError
 from printgen.inputs.words.cleaning import clean
 from printgen.inputs.words.columns import Profile, describe, is_grid, likeliest, named_column, profiles
 from printgen.inputs.words.entries import Entry, collect
-from printgen.inputs.words.headers import filled, split_off_header
+from printgen.inputs.words.headers import filled, is_number, split_off_header
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading, Row, Table, WordList
 from printgen.inputs.words.notes import Notes
 
+_TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Totale")
 _HEAD_ROWS = 1000  # guesses rest on these, so that the rest is read once and need not be kept
 
 
@@ -28,7 +29,9 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
 
     found = profiles(table, headers, head)
     words, definitions = _choose(found, headers, head, name, reading, notes)
-    body = _without_repeated_header(chain(head, rows), headers, notes) if headers else chain(head, rows)
+    body: Iterable[Row] = chain(head, rows)
+    if table.headers is None and len(filled(headers)) > 1:
+        body = _without_report_rows(body, headers, notes)
     if words is None:
         entries: Iterable[Entry] = ((number, cell, "") for number, cells in body for cell in cells)
     else:
@@ -95,14 +98,17 @@ def _choose(
     return words, definitions
 
 
-def _without_repeated_header(rows: Iterable[Row], headers: Sequence[str], notes: Notes) -> Iterator[Row]:
-    """Drop the header where it comes again, as on each page of a report. One word alone may be a real entry."""
-    labels = list(headers) if len(filled(headers)) > 1 else None
-    for row in rows:
-        if labels and len(row[1]) == len(labels) and [cell.strip() for cell in row[1]] == labels:
-            notes.tally("Skipped {}", "repeated header", ", ".join(filled(labels)))
+def _without_report_rows(rows: Iterable[Row], headers: Sequence[str], notes: Notes) -> Iterator[Row]:
+    """Drop a header that comes again, as on each page of a report, and a total in the last row."""
+    labels = filled(headers)
+    for (number, cells), (after, _) in pairwise(chain(rows, [(0, ())])):
+        texts = filled(cells)
+        if texts == labels:
+            notes.tally("Skipped {}", "repeated header", ", ".join(labels))
+        elif not after and texts and texts[0] in _TOTALS and all(map(is_number, texts[1:])):
+            notes.add(f'Skipped the last row, "{texts[0]}".')
         else:
-            yield row
+            yield number, cells
 
 
 def _down_column(

@@ -8,9 +8,9 @@ from itertools import chain, islice, pairwise
 from printgen.errors import InputError
 from printgen.inputs.words import runs
 from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, unquote
-from printgen.inputs.words.flashcards import anki_table, cards_on_one_line
+from printgen.inputs.words.flashcards import anki_table, cards_on_one_line, is_two_line_cards, two_line_cards
 from printgen.inputs.words.labels import role_of
-from printgen.inputs.words.markup import has_html, without_html, without_markdown
+from printgen.inputs.words.markup import has_html, without_html, without_markdown, without_quotes
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading, Row, Table
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.outline import find_outline, items_of
@@ -43,6 +43,8 @@ def text_table(text: str, name: str, reading: Reading, notes: Notes) -> Table:
     bold = sum(line.startswith("**") for line in top) >= len(top) / 2
     if outline.is_marked or bold or name.lower().endswith((".md", ".markdown")):
         table = replace(table, without_markup=without_markdown)
+    if head and sum(line[0] in "'‘“„«" and line[-1] in "'’”“»,;" for _, line in head) >= 0.8 * len(head):
+        table = replace(table, without_markup=without_quotes)
     if outline.is_marked:  # an item of a list is never its header
         table = replace(table, how=f"bulleted or numbered list, {table.how}", headers=())
     return replace(table, formal=formal)
@@ -64,15 +66,14 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
     sample = _sample(head)
     if not sample or reading.column == WHOLE_LINES:
         return Table("one entry a line", ((number, (unquote(line),)) for number, line in lines))
-    if len(head) == 1 and (cards := cards_on_one_line(head[0][1])):
-        rows = ((number, card.split("\t", 1)) for number, card in enumerate(cards, 1))
-        return Table("cards separated by semicolons", rows, place="card")
+    if len(head) == 1 and (table := _single_line(*head[0])):
+        return table
 
     column_asked = bool(reading.definitions) or reading.column not in (None, EVERY_CELL)
     separator = find_separator(sample, column_asked or formal)
     plainly_table = separator and (column_asked or _is_plainly_table(separator, sample))
     if not plainly_table:
-        if runs.is_prose(sample) and not (separator and separator.fit > 0.95 and len(sample) > 2):
+        if runs.is_prose(sample) and not (separator and separator.fit > 0.95 and len(sample) > 1):
             raise InputError(
                 f"{name} is running text, not a list of words.",
                 f"To pick words from it, use `printgen words extract`; to print each line, --column {WHOLE_LINES}.",
@@ -85,6 +86,8 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
             return Table("entries separated by commas or the like", runs.split_runs(lines, notes))
     if separator:
         return _columns(separator, sample, lines, notes)
+    if is_two_line_cards(head):
+        return Table("cards of two lines", two_line_cards(lines))
     if reading.column == EVERY_CELL:
         return Table("words separated by spaces", ((number, line.split()) for number, line in lines), headers=())
     if runs.is_word_rows(sample):
@@ -92,6 +95,15 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
         return Table("words separated by spaces", runs.split_word_rows(lines, notes), headers=())
     _note_doubts(sample, notes)
     return Table("one entry a line", _whole_lines(lines, notes))
+
+
+def _single_line(number: int, line: str) -> Table | None:
+    """Try the layouts that make sense only when the whole text is one line."""
+    if cards := cards_on_one_line(line):
+        return Table("cards separated by semicolons", enumerate(cards, 1), place="card")
+    if not runs.has_list_marks(line) and len(items := re.split(" [-–/] ", line)) > 2:
+        return Table("entries separated by dashes or slashes", ((number, (item,)) for item in items))
+    return None
 
 
 def _is_plainly_table(separator: Separator, sample: list[str]) -> bool:
