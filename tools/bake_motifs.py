@@ -6,6 +6,8 @@ The committed files come from monochrome Noto Emoji 3.006, weight 300, as in rel
 @expo-google-fonts/noto-emoji.
 """
 
+# mypy: disable-error-code="import-untyped"
+
 import argparse
 import cmath
 import json

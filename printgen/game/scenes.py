@@ -14,7 +14,7 @@ from printgen.game.chance import below, shuffled
 KINDS = {
     "airlifting": ("hook", "thing"),
     "ballooning": ("peeks", "round"),
-    "beaming up": ("wide hat", "creature stands"),
+    "beaming up": ("wide landmark", "creature stands"),
     "dreaming": ("creature", "thing"),
     "dressed": ("body face", "collar"),
     "driving": ("peeks", "wide"),

@@ -8,14 +8,14 @@ from printgen.game.motifs import catalogue
 
 
 def riding(stage: Stage, rider: str, mount: str) -> None:
-    """Sit a figure astride a mount, with one hand on the handlebar if there is one, and otherwise both in the air."""
-    x, y, *handlebar = catalogue()[mount].anchor("seat")
+    """Sit a figure astride a mount, holding on to a handlebar or a neck if there is one, else waving both hands."""
+    x, y, *hold = catalogue()[mount].anchor("seat")
     pose = stage.motif(mount, Pose(0, 0.82))
     seat = pose(complex(x, y))
     joints = torso(stage, rider, seat - 2j, 48 if "face" in catalogue()[rider].roles else 41, -8)
     leg(stage, (joints.left_hip + joints.right_hip) / 2, seat - 5 - 16j, -0.25, -10)
-    if handlebar:
-        arm(stage, joints.left_shoulder, pose(complex(*handlebar)), -0.12)
+    if hold:
+        arm(stage, joints.left_shoulder, pose(complex(*hold)), -0.12)
     else:
         arm(stage, joints.left_shoulder, joints.left_shoulder - 10 + 14j, 0.2)
     arm(stage, joints.right_shoulder, joints.right_shoulder + 15 + 9j, -0.2)
@@ -24,7 +24,8 @@ def riding(stage: Stage, rider: str, mount: str) -> None:
 def wielding(stage: Stage, holder: str, tool: str) -> None:
     """Have a figure brandish something larger than itself."""
     joints = stander(stage, holder, 0, 54)
-    hand, drawn = complex(joints.left - 13, joints.left_shoulder.imag - 6), outline(tool)
+    drawn = outline(tool)
+    hand = complex(joints.left - 10 - min(drawn.width, 60) / 6, joints.left_shoulder.imag - 6)
     stage.motif(tool, pin(sum(drawn.sides(10)) / 2, hand, fitted(tool, 52, 70), 8 + drawn.width / 5))
     arm(stage, joints.left_shoulder, hand, 0.2)
     arm(stage, joints.right_shoulder, joints.right_shoulder + 6 - 15j, 0.3)
@@ -58,15 +59,15 @@ def lifting(stage: Stage, lifter: str, weight: str) -> None:
 
 def fishing(stage: Stage, angler: str, catch: str) -> None:
     """Sit a figure on a pier, with its catch just out of the water."""
-    stage.prop(props.SEA, Pose(-8 - 30j, 1.02))
+    stage.prop(props.SEA, Pose(-11 - 30j, 1.06))
     stage.prop(props.PIER, Pose(6, 0.9))
     joints = torso(stage, angler, 23, 42, -6)
-    leg(stage, joints.left_hip, 5 - 11j, -0.35, -15)
-    leg(stage, joints.right_hip, 17 - 14j, -0.3, -15)
-    hand, tip = joints.left_shoulder - 7 + 2j, -34 + 54j
+    leg(stage, joints.left_hip, -1 - 8j, -0.3, -15)
+    leg(stage, joints.right_hip, 20 - 15j, -0.3, -15)
+    hand, tip = complex(joints.left - 6, joints.left_shoulder.imag + 3), -39 + 56j
     stage.line(hand + 3 - 7j, tip, -0.2, 1.2)
     arm(stage, joints.left_shoulder, hand, 0.2)
-    arm(stage, joints.right_shoulder, joints.right_shoulder + 11 + 9j, -0.25)
+    arm(stage, joints.right_shoulder, joints.right_shoulder + 13 + 5j, -0.25)
     drawn, scale = outline(catch), fitted(catch, 46, 52)
     hook = drawn.upper_edge(drawn.centre.real)
     pose = stage.motif(catch, pin(hook, complex(tip.real, -22 + (hook.imag - drawn.bottom) * scale), scale))
@@ -79,16 +80,16 @@ def painting(stage: Stage, painter: str, sitter: str) -> None:
     shadow(stage, -50 + 6j, 60)
     stage.prop(props.EASEL, Pose(-50 + 62j, 1.08))
     centred(stage, sitter, -51 + 63j, 49)
-    joints = stander(stage, painter, 6 - 4j, 48)
-    hand = -14 + 70j
-    stage.prop(props.BRUSH, pin(0, hand, 0.8, -30))
-    arm(stage, joints.left_shoulder, hand, 0.2)
+    joints = stander(stage, painter, 11 - 4j, 48)
+    hand = -13 + 68j
+    stage.prop(props.BRUSH, pin(0, hand, 0.9, -25))
+    arm(stage, joints.left_shoulder, hand, 0.12)
     arm(stage, joints.right_shoulder, joints.right_shoulder + 3 - 14j, 0.3)
 
 
 def walking(stage: Stage, walker: str, pet: str) -> None:
     """Have a figure take a thing with four legs and a tail out on a lead."""
-    joints = stander(stage, walker, 43 + 28j, 46, striding=True)
+    joints = stander(stage, walker, 46 + 30j, 46, striding=True)
     drawn = outline(pet)
     shadow(stage, -8 + 0j, 58)
     pose = standing(stage, pet, -8 + 12j, fitted(pet, 46, 38))
@@ -106,10 +107,10 @@ def walking(stage: Stage, walker: str, pet: str) -> None:
 
 def raining(stage: Stage, drop: str, walker: str) -> None:
     """Have things fall from a cloud on a figure under an umbrella."""
-    stage.prop(props.CLOUD, Pose(-46 + 82j, 0.7))
-    for at, turn in ((-64 + 58j, 15), (-34 + 49j, -15), (-50 + 16j, -10)):
-        stage.line(at + 2 + 17j, at + 3 + 21j, 0, 0.8)
-        centred(stage, drop, at, 30, turn)
+    stage.prop(props.CLOUD, Pose(-52 + 86j, 0.66))
+    for at, turn in ((-70 + 61j, 15), (-38 + 53j, -15), (-56 + 16j, -10)):
+        stage.prop(props.FALLING, Pose(at + 18j), 0.8)
+        centred(stage, drop, at, 31, turn)
     joints = stander(stage, walker, 20 + 0j, 44)
     hand = complex(joints.left - 5, joints.top - 8)
     stage.prop(props.UMBRELLA, pin(0, hand, 0.85, -24))

@@ -6,13 +6,16 @@ from printgen.art.scenes.outlines import PROFILE_STEP, outline
 from printgen.art.scenes.stage import Pose, Stage, pin
 from printgen.game.motifs import catalogue
 
+_SWING = 14  # degrees by which a hanging load trails
 
-def _slung(stage: Stage, cargo: str, hook: complex) -> None:
-    """Swing a load on a rope from a hook."""
+
+def _slung(stage: Stage, cargo: str, hook: complex, belly: float) -> None:
+    """Swing a load on a rope from a hook, low enough to clear the flier's `belly`."""
     drawn, scale = outline(cargo), fitted(cargo, 54, 46)
     eye = drawn.upper_edge(drawn.centre.real)
-    knot = hook + 9 - 1j * (13 + (drawn.top - eye.imag) * scale * 0.7)
-    stage.motif(cargo, pin(eye, knot, scale, 14))
+    rise = max(point.imag for point in pin(eye, 0, scale, _SWING).all(drawn.hull))
+    knot = complex(hook.real + 9, min(hook.imag - 13, belly - 4 - rise))
+    stage.motif(cargo, pin(eye, knot, scale, _SWING))
     stage.line(hook, knot, -0.06)
     stage.prop(props.KNOT, Pose(knot))
 
@@ -25,16 +28,16 @@ def winged(stage: Stage, flier: str, cargo: str) -> None:
     stage.prop(props.WING, pin(0, left + 2, 0.85, 6, mirrored=True))
     stage.prop(props.WING, pin(0, right - 2, 0.85, 6))
     stage.motif(flier, pose)
-    _slung(stage, cargo, pose(drawn.lower_edge(drawn.centre.real)))
+    _slung(stage, cargo, pose(drawn.lower_edge(drawn.centre.real)), pose(drawn.foot).imag)
 
 
 def airlifting(stage: Stage, flier: str, cargo: str) -> None:
     """Hang a load from something that flies by itself."""
     hook = complex(*catalogue()[flier].anchor("hook"))
-    stage.prop(props.CLOUD, Pose(-36 - 22j, 0.36))
-    stage.prop(props.CLOUD, Pose(44 - 6j, 0.28, mirrored=True))
-    stage.motif(flier, pin(hook, 0, fitted(flier, 62, 50)))
-    _slung(stage, cargo, 0)
+    stage.prop(props.CLOUD, Pose(-40 - 32j, 0.36))
+    stage.prop(props.CLOUD, Pose(48 + 4j, 0.28, mirrored=True))
+    pose = stage.motif(flier, pin(hook, 0, fitted(flier, 62, 50)))
+    _slung(stage, cargo, 0, pose(outline(flier).foot).imag)
 
 
 def ballooning(stage: Stage, passenger: str, envelope: str) -> None:
@@ -53,9 +56,9 @@ def ballooning(stage: Stage, passenger: str, envelope: str) -> None:
 def beaming_up(stage: Stage, cabin: str, victim: str) -> None:
     """Turn a thing into a flying saucer that lifts another in its beam."""
     stage.prop(props.BEAM, Pose())
-    standing(stage, cabin, 1j, fitted(cabin, 52, 40))
+    standing(stage, cabin, 1j, fitted(cabin, 52, 43))
     stage.prop(props.SAUCER, Pose())
-    centred(stage, victim, -37j, 43, -18)
+    centred(stage, victim, -37j, 45, -18)
     for at, size in ((-46 - 22j, 1.1), (44 + 26j, 1), (46 - 30j, 0.7), (-42 + 30j, 0.7)):
         stage.prop(props.SPARKLE, Pose(at, size), 0.5)
 

@@ -49,8 +49,11 @@ def snow_globe(stage: Stage, giant: str, landmark: str) -> None:
     """Shut a landmark and a creature of its size in a snow globe."""
     stage.prop(props.GLOBE, Pose())
     stage.prop(props.SNOW, Pose(0, 1.08), 0.6)
-    standing(stage, landmark, -17 - 25j, fitted(landmark, 45, 58))
-    standing(stage, giant, 20 - 30j, fitted(giant, 40, 44))
+    for name, at, width, height in ((landmark, -17 - 24j, 44, 58), (giant, 20 - 29j, 39, 44)):
+        drawn, scale = outline(name), fitted(name, width, height)
+        farthest = max(pin(drawn.foot, at, scale).all(drawn.hull), key=abs)
+        overhang = max(0, abs(farthest) - 45)
+        standing(stage, name, at - overhang * farthest / abs(farthest), scale)
     stage.prop(props.GLOBE_STAND, Pose())
 
 
@@ -71,8 +74,8 @@ def seesawing(stage: Stage, rider: str, weight: str) -> None:
     tilt = 22
     plank = pin(0, 0, 1, tilt)
     shadow(stage, -25j, 100)
-    standing(stage, weight, plank(-26), fitted(weight, 46, 60), tilt)
-    standing(stage, rider, plank(28), fitted(rider, 50, 54), tilt)
+    standing(stage, weight, plank(-26), fitted(weight, 44, 60), tilt)
+    standing(stage, rider, plank(30), fitted(rider, 48, 54), tilt)
     stage.prop(props.PLANK, plank)
     stage.prop(props.PIVOT, Pose())
 
@@ -83,6 +86,6 @@ def hatching(stage: Stage, hatchling: str, parent: str) -> None:
     drawn = outline(parent)
     stage.motif(parent, pin(complex(drawn.left, drawn.bottom), 27, fitted(parent, 52, 62)))
     drawn = outline(hatchling)
-    pose = standing(stage, hatchling, 19j, fitted(hatchling, 44, 54), 4)
+    pose = standing(stage, hatchling, 19j, fitted(hatchling, 44, 54), 4, mirrored=True)
     stage.prop(props.SHELL, Pose(0, 0.92))
-    stage.prop(props.SHELL_CAP, pin(0, pose(complex(50, drawn.top)) + 13 + 4j, 0.8, -25))
+    stage.prop(props.SHELL_CAP, pin(0, pose(complex(50, drawn.top)) + 11 + 7j, 0.8, -22))

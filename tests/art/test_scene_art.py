@@ -1,0 +1,167 @@
+import json
+from functools import cache
+
+import pypdfium2
+import pytest
+from PIL import ImageChops
+
+from printgen.art.pdf import finish, new_canvas, start_page
+from printgen.art.scenes import draw_scene
+from printgen.art.scenes.outlines import MEASUREMENTS, outline
+from printgen.art.scenes.paths import parse
+from printgen.art.scenes.stage import LINE, Pose, Stage, pin
+from printgen.game.motifs import catalogue
+from printgen.game.scenes import KINDS, Scene, deal_scenes
+
+SIDE, BORDER = 56, 4  # mm
+PAGE = SIDE + 2 * BORDER
+PIXELS = 3  # to the mm
+WIDTH = PAGE * PIXELS
+# In these, something is meant to be in mid-air or behind glass.
+APART = {"dreaming", "juggling", "raining", "trapped"}
+LOOSE = 0.16  # of a picture; a passing cloud is smaller than this
+
+
+def pdf_of(drawings):
+    canvas = new_canvas(title="Scenes")
+    for draw in drawings:
+        start_page(canvas, PAGE, PAGE)
+        draw(canvas)
+        canvas.showPage()
+    return finish(canvas)
+
+
+def rendered(pdf, width=WIDTH):
+    return [page.render(scale=(width - 0.01) / page.get_width()).to_pil() for page in pypdfium2.PdfDocument(pdf)]
+
+
+def card(scene, ink="#000000", size=SIDE):
+    return lambda canvas: draw_scene(canvas, scene, BORDER, BORDER, size, ink)
+
+
+def marked(image, below=245):
+    return image.convert("L").point(lambda grey: 255 * (grey < below), "1")
+
+
+@cache
+def deck():
+    """Enough scenes for every motif to appear, each with the pixels that it marks."""
+    scenes = deal_scenes("7", 720)
+    return list(zip(scenes, map(marked, rendered(pdf_of(map(card, scenes)))), strict=True))
+
+
+def grown(pixels):
+    """Add a pixel all round. A picture is one integer here, a bit a pixel, which makes flooding it quick."""
+    return pixels | pixels << 1 | pixels >> 1 | pixels << WIDTH | pixels >> WIDTH
+
+
+def flooded(start, within):
+    while (wider := grown(start) & within) != start:
+        start = wider
+    return start
+
+
+def loose_share(image):
+    """Measure how much of a picture, with the areas that it encloses, belongs to its second largest piece."""
+    page = (1 << WIDTH * WIDTH) - 1
+    rest = page & ~flooded(1, page & ~grown(int.from_bytes(image.tobytes())))
+    areas = [0]
+    while rest:
+        piece = flooded(rest & -rest, rest)
+        areas.append(piece.bit_count())
+        rest &= ~piece
+    return sorted(areas)[-2] / sum(areas)
+
+
+def test_every_scene_is_centred_in_its_square_and_fills_it():
+    assert {name for scene, _ in deck() for name in scene.motifs} == set(catalogue())
+    for scene, image in deck():
+        left, top, right, bottom = (edge / PIXELS - BORDER for edge in image.getbbox())
+        assert min(left, top) >= 0 and max(right, bottom) <= SIDE, scene
+        assert abs(left + right - SIDE) < 2.5 and abs(top + bottom - SIDE) < 2.5, scene
+        shorter, longer = sorted((right - left, bottom - top))
+        assert longer > 0.9 * SIDE and shorter > 0.45 * SIDE, scene
+
+
+def test_the_parts_of_a_scene_touch():
+    loose = [scene for scene, image in deck() if scene.kind not in APART and loose_share(image) > LOOSE]
+    assert loose == []
+
+
+def test_the_measure_of_touching_notices_a_hat_that_hovers():
+    stage = Stage()
+    stage.motif("pig", Pose())
+    stage.motif("top hat", pin(outline("top hat").foot, 50 + 95j, 0.7))
+    (image,) = rendered(pdf_of([lambda canvas: stage.draw(canvas, BORDER, BORDER, SIDE, "#000000")]))
+    assert loose_share(marked(image)) > LOOSE
+
+
+def test_every_motif_is_white_inside_and_so_hides_what_is_behind_it():
+    def over_black(name):
+        stage = Stage()
+        stage.prop("ink M -5,-5 L 105,-5 L 105,105 L -5,105 Z", Pose())
+        stage.motif(name, Pose())
+        return lambda canvas: stage.draw(canvas, 0, 0, PAGE, "#000000")
+
+    for name, image in zip(catalogue(), rendered(pdf_of(map(over_black, catalogue())), 96), strict=True):
+        drawn = outline(name)
+        white = image.convert("L").crop((4, 4, 92, 92)).point(lambda grey: grey > 128).histogram()[1]
+        box = drawn.width * drawn.height * (96 / 115) ** 2
+        assert white > 0.07 * box, name
+
+
+@pytest.mark.parametrize("scale", [0.5, 0.7, 1])
+def test_a_motif_has_the_same_line_at_any_size(scale):
+    stage = Stage()
+    stage.line(0, 100)
+    stage.motif("raindrop", pin(outline("raindrop").centre, 50 + 50j, scale))
+    (image,) = rendered(pdf_of([lambda canvas: stage.draw(canvas, 0, 0, PAGE, "#000000")]), 1200)
+    rows = [marked(image.crop((0, y, 1200, y + 1)), 128).histogram()[255] for y in range(300, 800, 10)]
+    assert min(row for row in rows if row > 25) / 2 == pytest.approx(LINE * 1200, rel=0.2)
+
+
+def test_a_scene_is_drawn_in_its_ink_and_tints_of_it():
+    scenes = deal_scenes("7", len(KINDS))
+    for scene, image in zip(scenes, rendered(pdf_of(card(scene, "#ff0000") for scene in scenes)), strict=True):
+        red, green, blue = image.convert("RGB").split()
+        assert red.getextrema() == (255, 255), scene
+        assert green.getextrema() == (0, 255) and green == blue, scene
+
+
+def test_a_mirrored_scene_is_the_same_picture_facing_the_other_way():
+    left, right = rendered(pdf_of(card(Scene("riding", ("pear", "horse"), mirrored)) for mirrored in (False, True)))
+    assert ImageChops.difference(left, right).convert("L").getextrema()[1] == 255
+    assert ImageChops.difference(left.transpose(0), right).convert("L").getextrema()[1] < 128
+
+
+def test_a_scene_neither_takes_nor_leaves_a_drawing_state():
+    scene = Scene("peeking", ("fox", "teacup"))
+
+    def page(scene_first):
+        def draw(canvas):
+            if scene_first:
+                card(scene)(canvas)
+            canvas.rect(0.5, 0.5, 2, 2, fill=1)
+            canvas.setFillColor("red")
+            canvas.setDash(1, 1)
+            if not scene_first:
+                card(scene)(canvas)
+
+        return draw
+
+    first, last = rendered(pdf_of([page(True), page(False)]))
+    assert first.tobytes() == last.tobytes()
+
+
+def test_a_whole_deck_makes_a_small_file():
+    assert len(pdf_of(map(card, deal_scenes("7", 280)))) < 1_500_000
+
+
+def test_the_outlines_were_baked_from_the_catalogue_as_it_stands():
+    baked = {name: entry["glyph"] for name, entry in json.loads(MEASUREMENTS.read_bytes()).items()}
+    assert baked == {motif.name: motif.glyph for motif in catalogue().values()}
+
+
+def test_a_prop_is_read_as_pdf_paths():
+    drawing = parse("tint M 0,0 3,0 Q 6,0 6,3 Z; line M 1,1 L 2,-2.5")
+    assert " ".join(drawing.operators.split()) == "{tint} rg 0 0 m 3 0 l 5 0 6 1 6 3 c h B 1 1 m 2 -2.5 l S"

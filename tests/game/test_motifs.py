@@ -1,0 +1,35 @@
+from printgen.game.motifs import FOLDER, catalogue
+from printgen.game.scenes import KINDS
+
+# How many numbers each role's anchor may have. Other roles have none.
+ANCHORS = {
+    "collar": {6},
+    "hat": {2},
+    "head": {4},
+    "hitch": {2},
+    "hook": {2},
+    "pane": {4, 5},
+    "peeks": {1},
+    "pot": {2},
+    "rim": {5},
+    "seat": {2, 4},
+}
+
+
+def test_the_catalogue_has_over_300_motifs_and_repeats_none():
+    rows = (FOLDER / "catalogue.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    glyphs = {motif.glyph.split()[0] for motif in catalogue().values()}
+    assert len(rows) == len(catalogue()) == len(glyphs) > 300
+
+
+def test_every_role_is_one_that_a_kind_of_scene_asks_for():
+    asked = {role for parts in KINDS.values() for part in parts for role in part.split()}
+    assert {role for motif in catalogue().values() for role in motif.roles} == asked
+
+
+def test_every_anchor_has_the_numbers_that_its_role_needs():
+    for motif in catalogue().values():
+        for role, written in motif.roles.items():
+            numbers = motif.anchor(role) if written else []
+            assert len(numbers) in ANCHORS.get(role, {0}), (motif.name, role)
+            assert all(-45 <= number <= 100 for number in numbers), (motif.name, role)
