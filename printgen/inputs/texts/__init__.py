@@ -7,7 +7,7 @@ from printgen.errors import InputError, counted, some_of
 from printgen.inputs.texts.boilerplate import strip_boilerplate
 from printgen.inputs.texts.documents import read_document, source_name
 from printgen.inputs.texts.language import detect_language, language_code, load_language, require_extra
-from printgen.inputs.texts.ranking import best_words
+from printgen.inputs.texts.ranking import ranked_words
 from printgen.inputs.texts.terms import find_terms
 
 # The longest novels are half this. More text changes the ranking little, and costs time and memory.
@@ -39,7 +39,11 @@ def extract_words(
     language = load_language(code)
     if not language.tuned:
         notes.append(f'Nouns are not told from other words in "{code}", so check the list with care.')
-    words = best_words(find_terms(text, language), count, language)
+    ranked = ranked_words(find_terms(text, language), language)
+    offensive = {word for word in ranked if language.offensive.intersection(word.lower().split())}
+    words = [word for word in ranked if word not in offensive][:count]
+    if passed_over := len(offensive.intersection(ranked[:count])):
+        notes.append(f"Left out {counted(passed_over, 'slur or obscenity', 'slurs or obscenities')}.")
     if not words:
         names = some_of([source_name(source) for source in sources])
         raise InputError(f"There are no usable words in {names}.", "Give a longer text, or check --lang.")

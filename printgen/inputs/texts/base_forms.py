@@ -45,6 +45,8 @@ def base_form(word: str, census: Census, language: Language) -> str:
         return singular if identity(singular, language.code) in census.forms else word
     else:
         lemma = lemma.lower()
+        if lemma == word and not language.knows(word):  # The dictionary lacks many technical words.
+            return _unlisted_singular(word, census, language)
         if language.plurals and lemma != word and usage.as_noun >= _NOUN_SHARE * usage.count:
             lemma = _singular(word, lemma, census, language)
     # A base that the text lacks and few people write is a mistake, or belongs to a plural such as scissors.
@@ -59,6 +61,15 @@ def _compound_base(noun: str, language: Language) -> str:
         if language.knows(last) and (base := language.lemma(last))[0].isupper():
             return noun[:joint] + (base if noun[joint].isupper() else base.lower())
     return noun
+
+
+def _unlisted_singular(word: str, census: Census, language: Language) -> str:
+    """Trust a plural ending if the text has the singular too, or in English if other people write it."""
+    for singular in language.singulars(word):
+        written = language.code == "en" and language.frequency(singular) * _RARER_BASE > language.frequency(word)
+        if singular in census.forms or written:
+            return singular
+    return word
 
 
 def _singular(noun: str, lemma: str, census: Census, language: Language) -> str:

@@ -35,9 +35,9 @@ class Language:
     tuned: bool = False
     determiners: frozenset[str] = frozenset()  # grammar words that announce a noun
     bland: frozenset[str] = frozenset()  # base forms that turn up in texts on any subject
+    offensive: frozenset[str] = frozenset()  # slurs and obscenities, which school classics do contain
     plurals: tuple[str, ...] = ()  # endings, as plural>singular
     abstract: tuple[str, ...] = ()  # endings of abstract nouns
-    adjective: tuple[str, ...] = ()  # endings of adjectives and participles
     adverb: tuple[str, ...] = ()  # endings of adverbs
     capital_nouns: bool = False
 
@@ -122,9 +122,9 @@ def load_language(code: str) -> Language:
         tuned=True,
         determiners=frozenset(listed("determiners")),
         bland=frozenset(listed("bland")),
+        offensive=frozenset(listed("offensive")),
         plurals=listed("plurals"),
         abstract=listed("abstract"),
-        adjective=listed("adjective"),
         adverb=listed("adverb"),
         capital_nouns=data.get("capital_nouns", False),
     )

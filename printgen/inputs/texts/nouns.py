@@ -1,6 +1,9 @@
-"""Guess whether a word is a noun, without a tagger."""
+"""Guess whether a word is a noun, and of what kind, without a tagger."""
+
+from functools import cache
 
 from printgen.inputs.texts.language import Language
+from printgen.resources import DATA
 
 # How many of its uses as a noun go unnoticed, for each that the word before it gives away.
 _ENGLISH_BOOST = 2.2
@@ -15,7 +18,7 @@ def noun_evidence(word: str, count: int, as_noun: int, language: Language) -> fl
     if language.capital_nouns:
         return 0
     if language.code == "en":
-        return (2 * _english_guess(word, language) + min(count, _ENGLISH_BOOST * as_noun)) / (2 + count)
+        return (3 * _english_guess(word, language) + min(count, _ENGLISH_BOOST * as_noun)) / (3 + count)
     guess = 0 if word.endswith(language.adverb) else 0.3
     return (guess + min(count, _ROMANCE_BOOST * as_noun)) / (1 + count)
 
@@ -26,14 +29,19 @@ def has_plural(word: str, language: Language) -> bool:
     return plural > _LEAST_PLURAL_SHARE * language.frequency(word)
 
 
+def is_intangible(word: str, language: Language) -> bool:
+    """Tell whether a base form names nothing that one could point at, as far as is known."""
+    if language.code == "en":
+        return word not in _english_nouns("things")
+    return word.endswith(language.abstract)
+
+
 def _english_guess(word: str, language: Language) -> float:
-    """Judge by the forms that everyday language has of the word: -s, -ly, -ed and -ing."""
-    usual = language.frequency(word)
-    countable = has_plural(word, language)
-    adverb = max(map(language.frequency, (word + "ly", word + "ally", word[:-1] + "ily", word[:-1] + "y")))
-    if not countable and (word.endswith(language.adjective + language.adverb) or adverb > usual / 100):
-        return 0
-    stems = sorted({word, word.removesuffix("e"), word + word[-1], word.removesuffix("y") + "i"})
-    as_verb = sum(language.frequency(stem + ending) for stem in stems for ending in ("ed", "ing"))
-    verb_share = as_verb and as_verb / (as_verb + usual + language.frequency(word + "s"))
-    return max(0, 1 - 2 * verb_share) * (1 if countable else 0.6)
+    if word in _english_nouns("things") or word in _english_nouns("ideas"):
+        return 1
+    return 0.4 if has_plural(word, language) or not language.knows(word) else 0
+
+
+@cache
+def _english_nouns(kind: str) -> frozenset[str]:
+    return frozenset((DATA / "nouns" / f"en-{kind}.txt").read_text(encoding="utf-8").split())

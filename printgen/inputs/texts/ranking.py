@@ -11,26 +11,27 @@ from printgen.spelling import identity
 # Past this, being rarer makes a word obscure and no more characteristic.
 _RAREST_SHARE = 2e-6
 _STEM_LETTERS = 4
+_SURE_STEM_LETTERS = 6
 _ENDING_LETTERS = 4
 _MOST_KIN = 100
 
 
-def best_words(terms: list[Term], count: int, language: Language) -> list[str]:
-    """Return up to `count` words, best first, of which no two are forms of one word."""
-    scored = sorted((-_score(term, language), term.text, place) for place, term in enumerate(terms))
+def ranked_words(terms: list[Term], language: Language) -> list[str]:
+    """Return the words, best first, of which no two are forms of one word."""
+    scored = sorted((-_score(term), term.text, place) for place, term in enumerate(terms))
     words = _without_relatives([terms[place] for score, _, place in scored if score < 0], language)
     repeats = {later for _, later in near_repeats(words, language.code)}
-    return [word for word in words if word not in repeats][:count]
+    return [word for word in words if word not in repeats]
 
 
-def _score(term: Term, language: Language) -> float:
+def _score(term: Term) -> float:
     """Reward a word for being frequent here and rare elsewhere, then for being a thing that players can picture."""
     surprise = math.log(term.share / (term.usual_share + _RAREST_SHARE))
-    score = surprise * math.log(1 + term.count) * (0.15 + 0.85 * term.noun)
+    score = surprise * math.log(1 + term.count) * (0.1 + 0.9 * term.noun)
     if term.is_name:
         score *= 0.75 * term.count / (term.count + 3)
-    if term.text.endswith(language.abstract):
-        score *= term.count / (term.count + 1.5)
+    elif term.is_intangible:
+        score *= term.count / (term.count + 2.5)
     if term.usual_share < _RAREST_SHARE / 10:  # jargon, a slip of the pen or a scrap of another language
         score *= term.count / (term.count + 2)
     if "-" in term.text:
@@ -59,4 +60,6 @@ def _without_relatives(terms: list[Term], language: Language) -> list[str]:
 def _one_stem(word: str, other: str) -> bool:
     shorter, longer = sorted((len(word), len(other)))
     shared = next((place for place in range(shorter) if word[place] != other[place]), shorter)
-    return shared >= max(_STEM_LETTERS + (shared < shorter), shorter - 2, longer - _ENDING_LETTERS)
+    return shared >= _SURE_STEM_LETTERS or shared >= max(
+        _STEM_LETTERS + (shared < shorter), shorter - 2, longer - _ENDING_LETTERS
+    )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from printgen.inputs.texts.base_forms import base_form, natural_case
 from printgen.inputs.texts.language import Language
-from printgen.inputs.texts.nouns import noun_evidence
+from printgen.inputs.texts.nouns import is_intangible, noun_evidence
 from printgen.inputs.texts.usage import Census, take_census
 from printgen.spelling import identity
 
@@ -22,6 +22,7 @@ class Term:
     usual_share: float  # of everyday language
     noun: float  # from 0 to 1, how surely it is one
     is_name: bool
+    is_intangible: bool
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,8 @@ def find_terms(text: str, language: Language) -> list[Term]:
         if family in language.function or family in language.bland or len(family) < 2:
             continue
         base = forms[max(members, key=lambda form: census.forms[form].count)].base
-        as_noun = sum(census.forms[form].as_noun for form in members)
+        # "for observing" does not make a noun of observe.
+        as_noun = sum(census.forms[form].as_noun for form in members if form == family or not form.endswith("ing"))
         terms.append(
             Term(
                 text=phrases.get(family, base),
@@ -57,6 +59,7 @@ def find_terms(text: str, language: Language) -> list[Term]:
                 usual_share=sum(map(language.frequency, sorted({family, *members}))),
                 noun=noun_evidence(base, counts[family], as_noun, language),
                 is_name=base != base.lower() and not language.capital_nouns,
+                is_intangible=is_intangible(base, language),
             )
         )
     return terms
@@ -72,7 +75,7 @@ def _phrases(census: Census, forms: dict[str, _Form], counts: dict[str, int], la
         pair = forms[first].family, forms[second].family
         noun = second if language.code == "en" else first
         if pair not in texts and together[pair] > 1:
-            has_noun = census.forms[noun].as_noun > 0 or noun_evidence(forms[noun].base, 0, 0, language) > 0.5
+            has_noun = census.forms[noun].as_noun > 0 or noun_evidence(forms[noun].base, 0, 0, language) > 0.35
             if text := _phrase(forms[first], forms[second], has_noun, language):
                 texts[pair] = text
     phrases: dict[str, str] = {}

@@ -20,8 +20,9 @@ LESSONS = {
     ),
     "fr": (
         """Les abeilles vivent dans des ruches. L'abeille butine les fleurs, puis elle rapporte le pollen jusqu'à la
-        ruche. « Où sont les chevaux ? » demanda-t-il. Une lionne regardait les chevaux, et la lionne dormait.""",
-        ["abeille", "ruche", "pollen", "cheval", "lionne"],
+        ruche. « Où sont les chevaux ? » demanda-t-il. Une lionne regardait les chevaux, et la lionne dormait
+        sur un amas.""",
+        ["abeille", "ruche", "pollen", "cheval", "lionne", "amas"],
         ["les", "l'abeille", "jusqu", "abeilles", "lion", "demanda-t-il"],
     ),
     "de": (
@@ -87,6 +88,15 @@ def test_a_list_in_capitals_or_of_headings_gives_ordinary_words(extract):
     assert set(extract("GLACIERS\nPENGUINS\nIcebergs\n\n- Walrus\n- Canada\n- SEAL").words) == {
         *("glacier", "penguin", "iceberg", "walrus", "Canada", "seal")
     }
+
+
+def test_a_thing_comes_before_an_idea_that_is_as_frequent(extract):
+    assert extract("It was a novelty. It was a jacket.").words == ("jacket", "novelty")
+
+
+def test_an_obscenity_gives_its_place_to_the_next_word_with_a_note(extract):
+    found = extract("The whore and the whores saw a penguin.", count=1)
+    assert (found.words, found.notes) == (("penguin",), ("Left out 1 slur or obscenity.",))
 
 
 def test_scraps_of_other_languages_are_left_out(extract):
