@@ -1,6 +1,9 @@
 """Find the files that ship with printgen."""
 
+import os
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 PACKAGE = Path(__file__).parent
 DATA = PACKAGE / "data"
@@ -14,3 +17,16 @@ def _shipped(folder: str) -> Path:
 
 FONTS = _shipped("fonts")
 WORDLISTS = _shipped("wordlists")
+
+
+def data_names(folder: str) -> tuple[str, ...]:
+    """Name the themes, languages, stocks or vendors: each is one TOML file in its folder."""
+    return tuple(sorted(name.removesuffix(".toml") for name in os.listdir(DATA / folder) if name.endswith(".toml")))
+
+
+@cache
+def read_data(folder: str, name: str) -> dict[str, Any]:
+    """Read one of those files. The result is shared: do not change it."""
+    import tomllib
+
+    return tomllib.loads((DATA / folder / f"{name}.toml").read_text(encoding="utf-8"))

@@ -1,0 +1,74 @@
+"""The games: their grids, and how many cards of each role a key shows."""
+
+from typing import NamedTuple
+
+from printgen.errors import InputError, counted
+
+RED, BLUE, AGENT, BYSTANDER, ASSASSIN = "RBGNA"
+TEAMS = {"red": RED, "blue": BLUE}
+
+# How many of Duet's words have each pair of roles, side A first.
+DUET_PAIRS = {
+    AGENT + AGENT: 3, AGENT + BYSTANDER: 5, AGENT + ASSASSIN: 1,
+    BYSTANDER + AGENT: 5, BYSTANDER + BYSTANDER: 7, BYSTANDER + ASSASSIN: 1,
+    ASSASSIN + AGENT: 1, ASSASSIN + BYSTANDER: 1, ASSASSIN + ASSASSIN: 1,
+}  # fmt: skip
+DUET_AGENTS = sum(count for pair, count in DUET_PAIRS.items() if AGENT in pair)
+DUET_TURNS = 9
+DUET_TOKENS = 11
+KEYS_IN_A_BOX = {"classic": 40, "pictures": 60, "duet": 40}
+
+
+class Rules(NamedTuple):
+    """A grid and its split. For Duet, `first` counts the agents on one side of the key."""
+
+    game: str
+    columns: int
+    rows: int
+    first: int
+    second: int
+    assassins: int
+
+    @property
+    def cells(self) -> int:
+        return self.columns * self.rows
+
+    @property
+    def bystanders(self) -> int:
+        return self.cells - self.first - self.second - self.assassins
+
+    @property
+    def double_agents(self) -> int:
+        return self.first - self.second
+
+
+DUET = Rules("duet", 5, 5, first=9, second=0, assassins=3)
+
+
+def rules_for(game: str, grid: str | None = None, split: str | None = None, assassins: int | None = None) -> Rules:
+    """Apply house rules to a game. Extra assassins take the place of bystanders."""
+    if game == "duet":
+        changed = {"grid": grid not in (None, "5x5"), "split": split, "assassins": assassins not in (None, 3)}
+        if name := next((name for name in changed if changed[name]), None):
+            remedy = f"Drop --{name}, or make the Duet kit in a run of its own."
+            raise InputError("Duet's keys have a fixed grid and split.", remedy, setting=name)
+        return DUET
+    columns, rows = map(int, (grid or ("5x4" if game == "pictures" else "5x5")).split("x"))
+    cells = columns * rows
+    usual = 7 if cells == 20 else (cells - 1) // 3  # a third of the grid each; Pictures' 20 cards play 8+7
+    first, second = map(int, split.split("+")) if split else (usual + 1, usual)
+    rules = Rules(game, columns, rows, first, second, 1 if assassins is None else assassins)
+    if first < second:
+        raise InputError(
+            f"The split {split} gives the starting team fewer agents.",
+            f"Write it as {second}+{first}.",
+            setting="split",
+        )
+    if rules.bystanders < 0:
+        raise InputError(
+            f"{first}+{second} agents and {counted(rules.assassins, 'assassin')} need {cells - rules.bystanders} cards, "
+            f"but the {columns}x{rows} grid of {game} has {cells}.",
+            "Choose a smaller --split, fewer --assassins or a larger --grid.",
+            setting="split" if split else "assassins",
+        )
+    return rules
