@@ -1,0 +1,52 @@
+"""A role's tile: its colour and its symbol, the same on keys, in legends and on boards."""
+
+from collections.abc import Sequence
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.colours import lightness, mix
+from printgen.art.look import ROLES, Look
+from printgen.art.pdf import stamp
+from printgen.art.shapes import moved, paint, rectangle
+from printgen.art.symbols import draw_symbol
+
+
+def draw_plate(canvas: Canvas, look: Look, role: str, path: str) -> None:
+    """Fill a shape with a role's colour. A pale one gets an edge, or a photocopy would lose it."""
+    colour = look.colours[role]
+    edge = mix(colour, look.colours["ink"], 0.5 if look.theme.black_only else 0.2) if lightness(colour) > 78 else None
+    paint(canvas, path, colour, edge, 0.18)
+
+
+def draw_role_symbol(canvas: Canvas, look: Look, role: str, x: float, y: float, radius: float) -> None:
+    """Draw a role's symbol on the role's own colour."""
+    colour = mix(look.colours[role], look.on(role), 0.5) if role == "bystander" else look.on(role)
+    draw_symbol(canvas, look.theme.symbols[role], x, y, radius, colour)
+
+
+def draw_tile(
+    canvas: Canvas, look: Look, role: str, x: float, y: float, width: float, height: float | None = None
+) -> None:
+    """Draw a tile centred on (x, y)."""
+    tall = height or width
+    side = min(width, tall)
+
+    def draw(canvas: Canvas) -> None:
+        draw_plate(canvas, look, role, rectangle(-width / 2, -tall / 2, width, tall, side * look.theme.roundness))
+        draw_role_symbol(canvas, look, role, 0, 0, side * 0.31)
+
+    with moved(canvas, x, y):
+        stamp(canvas, f"tile {role} {width} {tall}", (-width, -tall, width, tall), draw)
+
+
+def draw_key_grid(
+    canvas: Canvas, look: Look, grid: Sequence[str], x: float, y: float, pitch_x: float, pitch_y: float
+) -> None:
+    """Draw rows of role letters as tiles, centred on (x, y)."""
+    gap = 0.09 * min(pitch_x, pitch_y)
+    left, top = x - (len(grid[0]) - 1) * pitch_x / 2, y + (len(grid) - 1) * pitch_y / 2
+    for row, letters in enumerate(grid):
+        for column, letter in enumerate(letters):
+            draw_tile(
+                canvas, look, ROLES[letter], left + column * pitch_x, top - row * pitch_y, pitch_x - gap, pitch_y - gap
+            )

@@ -1,0 +1,52 @@
+"""The symbols that tell roles apart without colour. Each fills a circle of radius 1 and has no wrong way up."""
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.shapes import around, circle, moved, paint, polygon, sketch
+
+
+def _star(points: int, outer: float, inner: float) -> str:
+    tips, notches = around(points, outer), around(points, inner, 90 + 180 / points)
+    return polygon(point for pair in zip(tips, notches, strict=True) for point in pair)
+
+
+# Each is a path and the width of the stroke that rounds its corners.
+SYMBOLS = {
+    "star": (_star(5, 1.02, 0.46), 0.1),
+    "ring": (circle(0, 0, 0.9) + circle(0, 0, 0.46), 0.0),
+    "cross": (sketch("M-.62,-.62 L.62,.62 M-.62,.62 L.62,-.62"), 0.4),
+    "dot": (circle(0, 0, 0.26), 0.0),
+    "diamond": (polygon(around(4, 0.9)), 0.14),
+    "triangle": (polygon((x, y - 0.18) for x, y in around(3, 0.92)), 0.16),
+    "heart": (
+        sketch(
+            "M0,-.86 C-.5,-.46 -.94,-.12 -.94,.32 C-.94,.86 -.24,1.02 0,.46 C.24,1.02 .94,.86 .94,.32 "
+            "C.94,-.12 .5,-.46 0,-.86 Z"
+        ),
+        0.06,
+    ),
+    "sparkle": (
+        sketch("M0,1 C.12,.3 .3,.12 1,0 C.3,-.12 .12,-.3 0,-1 C-.12,-.3 -.3,-.12 -1,0 C-.3,.12 -.12,.3 0,1 Z"),
+        0.1,
+    ),
+    "moon": (
+        sketch("M.1,.9 C-1.1,.9 -1.2,-.9 .06,-.92 C.44,-.92 .76,-.68 .9,-.36 C.06,-.66 -.5,.3 .1,.9 Z"),
+        0.05,
+    ),
+    "ghost": (
+        sketch(
+            "M-.74,-.88 L-.74,.2 C-.74,1.2 .74,1.2 .74,.2 L.74,-.88 L.37,-.6 L0,-.88 L-.37,-.6 Z O-.28,.22,.21 O.28,.22,.21"
+        ),
+        0.08,
+    ),
+    "leaf": (
+        sketch("M-.72,-.72 C-.9,.4 -.2,.82 .76,.76 C.82,-.2 .4,-.9 -.72,-.72 Z M-.5,-.5 L.1,.26 L.26,.1 Z"),
+        0.04,
+    ),
+}
+
+
+def draw_symbol(canvas: Canvas, name: str, x: float, y: float, radius: float, colour: str) -> None:
+    path, stroke = SYMBOLS[name]
+    with moved(canvas, x, y, scale=radius):
+        paint(canvas, path, colour, colour if stroke else None, stroke, holes=True)

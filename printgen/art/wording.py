@@ -1,0 +1,49 @@
+"""Every line that is printed, in the edition's language and with its own names."""
+
+import re
+from collections.abc import Mapping
+
+from printgen.edition import Edition
+from printgen.errors import InputError, did_you_mean
+from printgen.resources import data_names, read_data
+
+# Lines that any other line may quote, with the settings that replace them.
+_NAMES = {
+    "title": "title",
+    "red": "red_name",
+    "blue": "blue_name",
+    "agent": "agent_name",
+    "double_agent": "double_agent_name",
+    "bystander": "bystander_name",
+    "assassin": "assassin_name",
+}
+_BLANK = re.compile(r"\{(\w+)\}")
+
+
+def sheet_language(lang: str) -> str | None:
+    """Name the text file for a language, or None if the sheets must stay in English."""
+    base = lang.partition("-")[0]
+    return base if base in data_names("text") else None
+
+
+def load_lines(edition: Edition) -> dict[str, str]:
+    lines = dict(read_data("text", sheet_language(edition.lang or "en") or "en"))
+    for key, line in edition.text.items():
+        if key not in lines:
+            misplaced = "Move it above [text]. " if hasattr(edition, key) else did_you_mean(key, lines)
+            remedy = f"{misplaced}printgen/data/text/en.toml names every line."
+            raise InputError(f'[text] has no line called "{key}".', remedy, setting="text")
+        blanks = [] if key in _NAMES else [*_BLANK.findall(lines[key]), *_NAMES]
+        for blank in _BLANK.findall(line):
+            if blank not in blanks and key not in _NAMES:
+                remedy = f"{did_you_mean(blank, blanks)}It can use: {', '.join(dict.fromkeys(blanks))}."
+                raise InputError(f'[text] {key} has no blank called "{blank}".', remedy, setting="text")
+        lines[key] = line
+    return lines | {key: name for key, setting in _NAMES.items() if (name := getattr(edition, setting))}
+
+
+def fill_in(lines: Mapping[str, str], key: str, **values: object) -> str:
+    """Fill a line's blanks in one pass, so that braces in a user's name stay as they are."""
+    if key in _NAMES:
+        return lines[key]
+    return _BLANK.sub(lambda blank: str(values[blank[1]] if blank[1] in values else lines[blank[1]]), lines[key])

@@ -1,0 +1,23 @@
+"""Place a user's picture without ever stretching it."""
+
+from typing import TYPE_CHECKING
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.pdf import draw_jpeg
+
+if TYPE_CHECKING:
+    from printgen.inputs.developing import Print
+
+
+def draw_print(
+    canvas: Canvas, use: str, picture: "Print", x: float, y: float, width: float, height: float, *, cover: bool = False
+) -> tuple[float, float]:
+    """Centre a picture on (x, y), inside a box or covering it, and return its size. `use` keeps equal names apart."""
+    scale = (max if cover else min)(width / picture.pixels[0], height / picture.pixels[1])
+    width, height = picture.pixels[0] * scale, picture.pixels[1] * scale
+    place = (x - width / 2, y - height / 2, width, height)
+    draw_jpeg(
+        canvas, f"{use} {picture.name}", picture.jpeg, picture.pixels, *place, grey=picture.grey, alpha=picture.alpha
+    )
+    return width, height

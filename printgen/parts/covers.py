@@ -1,0 +1,163 @@
+"""Covers, which are laid on guessed cards, and Duet's turn tokens."""
+
+from collections.abc import Callable
+from functools import partial
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.casing import capitals
+from printgen.art.colours import WHITE, lightness, mix
+from printgen.art.figures import draw_figure
+from printgen.art.look import Look
+from printgen.art.patterns import draw_pattern, flood
+from printgen.art.roles import draw_plate, draw_role_symbol
+from printgen.art.shapes import around, circle, clip, moved, paint, polygon, rectangle
+from printgen.content import Content
+from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, TEAMS
+from printgen.measures import Size
+from printgen.parts.marks import draw_id
+from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
+
+_SMALLEST_TOKEN = Size(33, 22)
+
+
+def team_covers(content: Content, look: Look, game: str) -> Part:
+    rules, words = content.rules[game], game == "classic"
+    size, prefix = (content.word_card, "C") if words else (content.picture_card, "PC")
+    roles = ["red"] * rules.second + ["blue"] * rules.second + ["bystander"] * rules.bystanders
+    pieces = _covers(look, [*roles, *["assassin"] * rules.assassins], prefix, size)
+    for _ in range(rules.double_agents):
+        name = f"{prefix}{len(pieces) + 1:02}"
+        front, back = (_cover(look, team, name, rules.second, double=True) for team in TEAMS)
+        pieces.append(Piece(name, size, front, back, Back.NEEDED))
+    return Part("covers" if words else "picture-covers", pieces, fits_stock=words)
+
+
+def duet_covers(content: Content, look: Look) -> Part:
+    card = content.word_card
+    pieces = _covers(look, ["agent"] * DUET_AGENTS + ["assassin"], "DC", card)
+    # A token must leave its word readable, for that word may still be an agent.
+    size = Size(max(card.width / 2, _SMALLEST_TOKEN.width), max(card.height / 2, _SMALLEST_TOKEN.height))
+    for number in range(1, DUET_TOKENS + 1):
+        face = Face(partial(_draw_token, look, f"T{number:02}"), {"role": "token"})
+        pieces.append(Piece(f"T{number:02}", size, face, back_is=Back.LIKE_FRONT))
+    return Part("duet-covers", pieces, fits_stock=True)
+
+
+def _covers(look: Look, roles: list[str], prefix: str, size: Size) -> list[Piece]:
+    names = [f"{prefix}{number:02}" for number in range(1, len(roles) + 1)]
+    return [
+        Piece(name, size, _cover(look, role, name, n), back_is=Back.LIKE_FRONT)
+        for n, (name, role) in enumerate(zip(names, roles, strict=True))
+    ]
+
+
+def _cover(look: Look, role: str, name: str, number: int, double: bool = False) -> Face:
+    labels = [look.say(role)]
+    if role in TEAMS:
+        labels.append(look.say("double_agent" if double else "agent"))
+
+    def draw(canvas: Canvas, trim: Trim) -> None:
+        with moved(canvas):
+            clip(canvas, rectangle(-trim.bleed, -trim.bleed, trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed))
+            ink = STYLES[look.theme.covers](canvas, look, trim, role, number, labels)
+        draw_id(canvas, look, name, ink)
+
+    return Face(draw, {"role": role, **({"double_agent": True} if double else {})})
+
+
+def _draw_labels(
+    canvas: Canvas, look: Look, labels: list[str], x: float, y: float, width: float, scale: float, ink: str
+) -> None:
+    """Write the role's name, and under it in small what kind of cover this is, in 10 mm at scale 1 about `y`."""
+    name, *kind = (capitals(label, look.lang) for label in labels)
+    write = partial(look.write, canvas, width=width, colour=ink, align="centre")
+    write(name, x, y + 1.7 * scale * len(kind), 14 * scale, height=6.6 * scale, font="word", tracking=0.05)
+    if kind:
+        write(kind[0], x, y - 3.2 * scale, 7 * scale, font="strong", tracking=0.14)
+
+
+def _figure(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labels: list[str]) -> str:
+    """A portrait in a spotlight, with the symbol and name beside it or, on a square card, above it."""
+    colour, ink = look.colours[role], look.on(role)
+    flood(canvas, trim, colour)
+    cast = {"bystander": "passer-by", "assassin": "assassin"}.get(role, "spy")
+    oblong = trim.width > 1.25 * trim.height
+    scale = min(trim.width / 66, trim.height / (44 if oblong else 66))
+    height, x = (41 * scale, trim.width * 0.3) if oblong else (45 * scale, trim.width / 2)
+    glow = mix(colour, WHITE, 0.5 if lightness(colour) > 80 else 0.13)
+    paint(canvas, circle(x, height * 0.53, height * 0.44), glow)
+    draw_figure(canvas, cast, number, x, 0, height, colour)
+    if oblong:
+        left, right = x + height * 0.46, trim.width - SAFE
+        draw_role_symbol(canvas, look, role, (left + right) / 2, trim.height / 2 + 7 * scale, 7.6 * scale)
+        _draw_labels(
+            canvas, look, labels, (left + right) / 2, trim.height / 2 - 8 * scale, right - left, 0.92 * scale, ink
+        )
+    else:
+        y = trim.height - SAFE - 7.5 * scale
+        for side in (SAFE + 6.4 * scale, trim.width - SAFE - 6.4 * scale):
+            draw_role_symbol(canvas, look, role, side, y, 5.8 * scale)
+        _draw_labels(canvas, look, labels, x, y, trim.width - 2 * SAFE - 28 * scale, 1.1 * scale, ink)
+    return mix(colour, WHITE, 0.8) if oblong or lightness(colour) < 63 else ink
+
+
+def _emblem_layout(trim: Trim) -> tuple[float, float, float, float]:
+    """Return the scale, the emblem's radius and middle height, and the labels' height."""
+    scale = min(trim.width / 66, trim.height / 44)
+    radius = min((trim.height - 2 * SAFE - 12 * scale) / 2, trim.width * 0.28)
+    return scale, radius, trim.height / 2 + 5.6 * scale, trim.height / 2 - radius - 0.6 * scale
+
+
+def _outline(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labels: list[str]) -> str:
+    """The key's own tile, large, on white."""
+    scale, radius, y, label_y = _emblem_layout(trim)
+    width = trim.width - 2 * SAFE - 4 * scale
+    draw_plate(canvas, look, role, rectangle((trim.width - width) / 2, y - radius, width, 2 * radius - 0.6, 0.8))
+    draw_role_symbol(canvas, look, role, trim.width / 2, y - 0.3, radius * 0.76)
+    _draw_labels(canvas, look, labels, trim.width / 2, label_y, width - 10, scale, look.colours["ink"])
+    return look.colours["muted"]
+
+
+def _framed(scalloped: bool, canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labels: list[str]) -> str:
+    """The symbol in a rosette or a gold ring, on the theme's pattern."""
+    colour, ink = look.colours[role], look.on(role)
+    scale, radius, y, label_y = _emblem_layout(trim)
+    flood(canvas, trim, colour)
+    draw_pattern(canvas, look, trim, mix(colour, ink, 0.09 if scalloped else 0.17))
+    with moved(canvas, trim.width / 2, y):
+        if scalloped:
+            petals = "".join(circle(*point, radius * 0.17) for point in around(18, radius * 0.83))
+            paint(canvas, petals + circle(0, 0, radius * 0.85), WHITE)
+            paint(canvas, circle(0, 0, radius * 0.78), colour)
+        else:
+            gold = mix(look.colours["accent"], WHITE, 0.45 if ink == WHITE else 0)
+            paint(canvas, circle(0, 0, radius - 0.3), colour, gold, 0.45)
+            paint(canvas, circle(0, 0, radius * 0.89), None, gold, 0.18)
+        draw_role_symbol(canvas, look, role, 0, 0, radius * 0.56)
+    _draw_labels(canvas, look, labels, trim.width / 2, label_y, trim.width - 2 * SAFE - 12, scale, ink)
+    return ink
+
+
+# Each draws a cover and returns the colour that shows in its bottom left corner.
+STYLES: dict[str, Callable[[Canvas, Look, Trim, str, int, list[str]], str]] = {
+    "figure": _figure,
+    "outline": _outline,
+    "badge": partial(_framed, True),
+    "medallion": partial(_framed, False),
+}
+
+
+def _draw_token(look: Look, name: str, canvas: Canvas, trim: Trim) -> None:
+    """The bystander's colour, with an arrow to point at the player who missed."""
+    flood(canvas, trim, look.colours["bystander"])
+    scale = min(trim.width - 2 * SAFE, trim.height - 2 * SAFE) / 14
+    arrow = [(0, 7), (5.6, 1.4), (2.6, 1.4), (2.6, -2.6), (-2.6, -2.6), (-2.6, 1.4), (-5.6, 1.4)]
+    with moved(canvas, trim.width / 2, trim.height / 2, scale=scale):
+        paint(canvas, polygon(arrow), look.colours["ink"])
+        paint(canvas, circle(0, 1.4, 1.1), look.colours["bystander"])
+    y = trim.height / 2 - 5.2 * scale
+    look.write(
+        canvas, look.shout("token"), trim.width / 2, y, 8 * scale, 14 * scale, font="word", align="centre", tracking=0.1
+    )
+    draw_id(canvas, look, name)

@@ -1,0 +1,143 @@
+"""Keys: a grid of roles centred on the card, and round it who starts or, for Duet, which side this is."""
+
+from functools import partial
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.colours import WHITE
+from printgen.art.look import Look
+from printgen.art.patterns import bleed_box, draw_pattern
+from printgen.art.pdf import stamp
+from printgen.art.roles import draw_key_grid, draw_plate, draw_role_symbol
+from printgen.art.shapes import circle, clip, line, moved, paint, polygon, rectangle
+from printgen.art.symbols import draw_symbol
+from printgen.content import KEY, OBLONG_KEY, Content
+from printgen.game.keys import Grid, Key, deal_duet_keys, deal_keys, half_turn
+from printgen.game.rules import KEYS_IN_A_BOX
+from printgen.parts.artwork import draw_print
+from printgen.parts.marks import draw_id
+from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
+
+_MARKER = 4.2  # mm, the depth of the marker on each edge
+_BORDER = SAFE + _MARKER + 1.1  # from the trim to the grid
+_NAMES = {"classic": ("keys", "K", KEY), "pictures": ("picture-keys", "PK", OBLONG_KEY)}
+
+
+def team_keys(content: Content, look: Look, game: str) -> Part:
+    part, prefix, size = _NAMES[game]
+    back = Face(partial(_draw_back, content, look, game))
+    pieces = []
+    for number, key in enumerate(deal_keys(content.seed, content.rules[game], _count(content, game)), 1):
+        name = f"{prefix}{number:02}"
+        front = Face(partial(draw_key, look, key, name), {"starts": key.starts, "grid": key.grid})
+        pieces.append(Piece(name, size, front, back))
+    return Part(part, pieces)
+
+
+def duet_keys(content: Content, look: Look) -> Part:
+    pieces = []
+    for number, key in enumerate(deal_duet_keys(content.seed, _count(content, "duet")), 1):
+        name = f"DK{number:02}"
+        # Both faces have the same edge up, and B's player sees the table from the other end.
+        front, back = (
+            Face(partial(_draw_duet_side, look, grid, side, name), {"side": side, "grid": grid})
+            for side, grid in (("A", key.a), ("B", half_turn(key.b)))
+        )
+        pieces.append(Piece(name, OBLONG_KEY, front, back, Back.NEEDED))
+    return Part("duet-keys", pieces)
+
+
+def _count(content: Content, game: str) -> int:
+    return content.edition.keys or KEYS_IN_A_BOX[game]
+
+
+def draw_key(look: Look, key: Key, name: str, canvas: Canvas, trim: Trim) -> None:
+    pitch = min((trim.width - 2 * _BORDER) / len(key.grid[0]), (trim.height - 2 * _BORDER) / len(key.grid))
+    stamp(canvas, f"starts {key.starts} {trim}", bleed_box(trim), partial(_draw_markers, look, key.starts, trim))
+    draw_key_grid(canvas, look, key.grid, trim.width / 2, trim.height / 2, pitch, pitch)
+    draw_id(canvas, look, name)
+
+
+def _draw_markers(look: Look, team: str, trim: Trim, canvas: Canvas) -> None:
+    for turn in (0, 90, 180, 270):
+        along, across = (trim.height, trim.width) if turn % 180 else (trim.width, trim.height)
+        with moved(canvas, trim.width / 2, trim.height / 2, turn):
+            y, end = across / 2 - SAFE - _MARKER / 2, along / 2 - _BORDER - 1.5
+            paint(canvas, line((-end, y), (-10.2, y)) + line((10.2, y), (end, y)), None, look.strong(team), 0.7)
+            draw_plate(canvas, look, team, rectangle(-8.5, y - _MARKER / 2, 17, _MARKER, _MARKER / 2))
+            for x in (-4.6, 0, 4.6):
+                draw_role_symbol(canvas, look, team, x, y, 1.55)
+
+
+def _draw_duet_side(look: Look, grid: Grid, side: str, name: str, canvas: Canvas, trim: Trim) -> None:
+    pitch_x, pitch_y = (trim.width - 2 * SAFE - 6) / 5, (trim.height - 2 * _BORDER + 1) / 5
+    draw_key_grid(canvas, look, grid, trim.width / 2, trim.height / 2, pitch_x, pitch_y)
+    stamp(canvas, f"side {side} {trim}", bleed_box(trim), partial(_draw_duet_head, look, side, trim))
+    draw_id(canvas, look, name)
+
+
+def _draw_duet_head(look: Look, side: str, trim: Trim, canvas: Canvas) -> None:
+    """The arrow stands in the middle of the top edge, so the two sides' arrows lie back to back."""
+    middle, y, inset = trim.width / 2, trim.height - SAFE - 1.9, SAFE + 3.4
+    room = middle - inset - 5
+    paint(canvas, polygon([(middle - 2.6, y - 1.5), (middle + 2.6, y - 1.5), (middle, y + 1.7)]), look.colours["ink"])
+    look.write(canvas, look.shout("side", side=side), inset, y, 9, room, font="word", tracking=0.06)
+    look.write(
+        canvas, look.shout("key_top"), trim.width - inset, y, 7, room, colour="muted", align="right", tracking=0.1
+    )
+    look.write(canvas, look.shout("game_duet"), middle, SAFE + 1.6, 7, 30, colour="muted", align="centre", tracking=0.2)
+
+
+def _draw_back(content: Content, look: Look, game: str, canvas: Canvas, trim: Trim) -> None:
+    stamp(canvas, f"key back {game} {trim}", bleed_box(trim), partial(_draw_back_once, content, look, game, trim))
+
+
+def _draw_back_once(content: Content, look: Look, game: str, trim: Trim, canvas: Canvas) -> None:
+    x, y = trim.width / 2, trim.height / 2
+    width, height = trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed
+    if content.back_picture:
+        with moved(canvas):
+            clip(canvas, rectangle(-trim.bleed, -trim.bleed, width, height))
+            draw_print(canvas, "back", content.back_picture, x, y, width, height, cover=True)
+        if not content.logo:
+            return
+    else:
+        draw_pattern(canvas, look, trim)
+    # The seal is dark where it can be, so that it is no window onto the middle of the key.
+    pale = content.logo or look.theme.black_only
+    ground, ink = (WHITE, look.colours["ink"]) if pale else (look.colours["ink"], WHITE)
+    paint(canvas, circle(x, y, 15.4), WHITE)
+    paint(canvas, circle(x, y, 14.2), ground, look.colours["ink"], 0.4)
+    if content.logo:
+        across, down = content.logo.pixels
+        fits = 26.5 / (across**2 + down**2) ** 0.5  # its corners just inside the seal
+        draw_print(canvas, "logo", content.logo, x, y, across * fits, down * fits)
+        return
+    paint(canvas, circle(x, y, 13), None, look.colours["accent"], 0.25)
+    for offset, team in ((-2.2, "red"), (2.2, "blue")):
+        draw_symbol(canvas, look.theme.symbols[team], x + offset, y + 8.6, 1.5, look.colours["accent"])
+    look.write(
+        canvas,
+        look.shout("title"),
+        x,
+        y + 0.2,
+        14,
+        20,
+        height=11,
+        font="word",
+        colour=ink,
+        align="centre",
+        tracking=0.04,
+    )
+    look.write(
+        canvas,
+        look.shout(f"game_{game}"),
+        x,
+        y - 8.3,
+        6,
+        14,
+        font="strong",
+        colour="accent",
+        align="centre",
+        tracking=0.15,
+    )

@@ -1,0 +1,84 @@
+"""What parts make and outputs take: faces that draw themselves, paired into pieces."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.measures import Size
+
+SAFE = 4.0  # mm inside the trim, past which nothing that matters is drawn
+
+
+class Trim(NamedTuple):
+    """The size that a face is asked to fill, in mm. Backgrounds run `bleed` past it on every side."""
+
+    width: float
+    height: float
+    bleed: float = 0
+
+
+class Face(NamedTuple):
+    """`draw` works in mm with its origin at the bottom left of the trim. `facts` go into the manifest."""
+
+    draw: Callable[[Canvas, Trim], None]
+    facts: Mapping[str, Any] = {}
+
+
+class Back(Enum):
+    """What a back is for, which decides its fate when only one side of the paper is printed."""
+
+    DECORATION = auto()  # left out
+    ANOTHER_FRONT = auto()  # gets a card of its own
+    NEEDED = auto()  # printed as a fold-over
+    LIKE_FRONT = auto()  # there is none, but where both sides are printed anyway, the front may be repeated
+
+
+Polyline = Sequence[tuple[float, float]]
+
+
+class Net(NamedTuple):
+    """Where to cut and fold a piece that is not a plain rectangle, in its front's coordinates."""
+
+    cuts: Sequence[Polyline]
+    folds: Sequence[Polyline]
+
+
+class Piece(NamedTuple):
+    id: str
+    size: Size
+    front: Face
+    back: Face | None = None
+    back_is: Back = Back.DECORATION
+    net: Net | None = None
+
+
+class Form(Enum):
+    CARDS = auto()  # cut out along straight lines
+    PAGES = auto()  # used whole, and made to the size of the paper less its margins
+    NETS = auto()  # cut and folded along lines of their own
+
+
+class Part(NamedTuple):
+    """`size` is that of its ordinary pieces. Where all must be one size, smaller ones such as tokens take it too."""
+
+    name: str
+    pieces: Sequence[Piece]
+    form: Form = Form.CARDS
+    fits_stock: bool = False  # may be printed on perforated business cards
+    shows_seed: bool = True  # not on a page that must not lead to its key
+
+    @property
+    def size(self) -> Size:
+        return self.pieces[0].size
+
+
+def one_sided(pieces: Sequence[Piece]) -> list[Piece]:
+    """Keep only the backs that matter in play. A second word or picture becomes a piece with "b" after its id."""
+    kept = []
+    for piece in pieces:
+        kept.append(piece if piece.back_is is Back.NEEDED else piece._replace(back=None))
+        if piece.back and piece.back_is is Back.ANOTHER_FRONT:
+            kept.append(Piece(f"{piece.id}b", piece.size, piece.back))
+    return kept
