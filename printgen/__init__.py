@@ -1,3 +1,31 @@
-"""Turn a seed into a print-ready kit."""
+"""Turn a seed into a print-ready kit: `printgen.build(printgen.Edition(seed="7"))`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from printgen.edition import Edition
+    from printgen.edition_file import load_edition
+    from printgen.errors import InputError, PrintgenError
+    from printgen.pipeline import Result, build, build_boards, build_calibration
 
 __version__ = "1.0.0"
+__all__ = [
+    "Edition",
+    "InputError",
+    "PrintgenError",
+    "Result",
+    "build",
+    "build_boards",
+    "build_calibration",
+    "load_edition",
+]
+
+_HOMES = {"Edition": "edition", "load_edition": "edition_file", "InputError": "errors", "PrintgenError": "errors"}
+
+
+def __getattr__(name: str) -> object:
+    """Import on first use, so that `printgen --help` loads no PDF library."""
+    if name not in __all__:
+        raise AttributeError(f"module 'printgen' has no attribute '{name}'")
+    return getattr(import_module(f"printgen.{_HOMES.get(name, 'pipeline')}"), name)

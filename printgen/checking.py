@@ -1,0 +1,43 @@
+"""Find what would go wrong with a list on paper, without making a PDF."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from printgen.art.look import Look
+from printgen.content import card_sizes, casing_doubts
+from printgen.edition import Edition
+from printgen.errors import InputError, some_of
+from printgen.game.rules import rules_for
+from printgen.inputs.words import WordList, near_repeats
+from printgen.parts.words import fit_on_card
+from printgen.pieces import Trim
+
+_NAMED = 40  # of each kind of finding
+
+
+class Report(NamedTuple):
+    findings: list[str]
+    unprintable: list[str]
+
+
+def check_words(found: WordList, edition: Edition) -> Report:
+    lang = edition.lang or found.lang
+    look, trim = Look(replace(edition, lang=lang)), Trim(*card_sizes(edition)[0])
+    unprintable: dict[str, InputError] = {}
+    for word in found.words:
+        try:
+            fit_on_card(look, word, trim)
+        except InputError as error:
+            unprintable[word] = error
+    kinds = {
+        "Repeats, printed once": found.repeats,
+        "Near-repeats, which spoil a board": [" / ".join(pair) for pair in near_repeats(found.words, lang or "en")],
+        "Small print": look.small_text(),
+    }
+    findings = [f"{kind} ({len(names):,}): {some_of(names, _NAMED)}." for kind, names in kinds.items() if names]
+    findings += [str(error) for error in list(unprintable.values())[:_NAMED]]
+    findings += casing_doubts(found.words, replace(edition, lang=lang))
+    cells = rules_for("classic", edition.grid).cells
+    if len(found.words) < cells:
+        findings.append(f"Too few for a board of {cells}: add {cells - len(found.words)}, or top up with --fill.")
+    return Report(findings, list(unprintable))

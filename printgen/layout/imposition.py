@@ -1,0 +1,102 @@
+"""Put cards on sheets so that each back lands behind its own front, the right way up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printgen.errors import InputError
+from printgen.layout.grid import Box, Grid, Paper, Stock
+from printgen.measures import Size
+
+
+class Card(NamedTuple):
+    """All that imposition knows of a piece."""
+
+    name: str
+    size: Size
+    has_back: bool
+
+
+class Place(NamedTuple):
+    box: Box
+    turn: int  # clockwise, in degrees
+
+
+class Slot(NamedTuple):
+    card: int  # its place in the list given to `impose`
+    outline: Box  # where to cut
+    front: Place
+    back: Place | None
+    hinge: str | None  # if set, the back lies beside the front and not on the sheet's other side
+
+
+@dataclass
+class Sheet:
+    size: Size
+    slots: list[Slot] = field(default_factory=list)
+    extent: Box = Box(0, 0, 0, 0)  # of the slots, with those left empty
+
+
+def flip_axis(paper: Size, sides: str) -> str | None:
+    """Tell which way the edge that the sheet turns over runs on the page, or None if it is printed on one side."""
+    if sides not in ("duplex", "duplex-short"):
+        return None
+    return "vertical" if (paper.height >= paper.width) == (sides == "duplex") else "horizontal"
+
+
+def behind(front: Place, axis: str, within: Box) -> Place:
+    """Mirror a place about the middle of `within`, keeping the same edge of the card at the top."""
+    box, turn = front
+    if axis == "vertical":
+        return Place(box._replace(x=within.x + within.right - box.right), -turn % 360)
+    return Place(box._replace(y=within.y + within.bottom - box.bottom), (180 - turn) % 360)
+
+
+def impose(
+    cards: Sequence[Card], paper: Paper | Stock, sides: str, back_offset: tuple[float, float] = (0, 0)
+) -> list[Sheet]:
+    """Lay cards out in order. Without duplex, every card that has a back becomes a fold-over."""
+    axis = flip_axis(paper.size, sides)
+    runs: dict[tuple[Size, bool], list[int]] = {}
+    for index, card in enumerate(cards):
+        runs.setdefault((card.size, card.has_back and not axis), []).append(index)
+
+    sheets: list[Sheet] = []
+    grid, used = None, 0
+    for (size, folded), run in runs.items():
+        # A short run of another shape, such as one fold-over, shares the last sheet if there is room under it.
+        grid = grid and paper.grid(size, folded, grid, used)
+        shares = grid is not None and grid.capacity >= len(run)
+        if not shares:
+            grid = paper.grid(size, folded)
+        if grid is None:
+            raise _does_not_fit(cards[run[0]], folded, paper)
+        for n, index in enumerate(run):
+            used = n % grid.capacity + 1
+            if used == 1 and not shares:
+                sheets.append(Sheet(paper.size, extent=grid.first.joined(grid.slot(grid.capacity - 1))))
+            slot = _slot(index, grid, used - 1)
+            if axis and cards[index].has_back:
+                box, turn = behind(slot.front, axis, Box(0, 0, *paper.size))
+                slot = slot._replace(back=Place(box._replace(x=box.x + back_offset[0], y=box.y + back_offset[1]), turn))
+            sheets[-1].slots.append(slot)
+            sheets[-1].extent = sheets[-1].extent.joined(slot.outline)
+    return sheets
+
+
+def _slot(card: int, grid: Grid, index: int) -> Slot:
+    outline = grid.slot(index)
+    if not grid.hinge:
+        return Slot(card, outline, Place(outline, grid.turn), None, None)
+    half = {"width": outline.width / 2} if grid.hinge == "vertical" else {"height": outline.height / 2}
+    front = Place(outline._replace(**half), grid.turn)
+    return Slot(card, outline, front, behind(front, grid.hinge, outline), grid.hinge)
+
+
+def _does_not_fit(card: Card, folded: bool, paper: Paper | Stock) -> InputError:
+    what = f"{card.name} ({card.size}{', twice that as a fold-over' if folded else ''})"
+    return InputError(
+        f"{what} does not fit inside the margins of {paper.size} paper.",
+        "Choose a larger --paper, or a smaller --card-size, --margin or --bleed.",
+        setting="paper",
+    )

@@ -1,0 +1,93 @@
+"""What a sheet carries besides its cards: cut marks, fold lines, the caption and the ruler."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.colours import BLACK, WHITE
+from printgen.art.look import Look
+from printgen.art.shapes import clip, line, moved, paint, rectangle
+from printgen.layout.grid import CAPTION_DEPTH, Box
+from printgen.layout.imposition import Sheet, Slot
+from printgen.measures import Size
+
+_ARM = 1.4  # of the cross on a card's corner
+_TICK = 5.0  # longest mark in a margin
+_INK = "#404040"
+
+
+class Strip(NamedTuple):
+    """The margin that holds the caption: the bottom or the left one, whichever is wider."""
+
+    upright: bool
+    width: float  # from the paper's edge to the cards
+    start: float  # from the paper's edge to the caption
+
+
+def caption_strip(size: Size, extent: Box, reach: float) -> Strip:
+    bottom, left = size.height - extent.bottom, extent.x
+    width = max(bottom, left)
+    room = width - reach - CAPTION_DEPTH
+    return Strip(left > bottom, width, max(reach + min(room, room / 4, 2), 0))
+
+
+def page_rectangle(box: Box, size: Size) -> str:
+    return rectangle(box.x, size.height - box.bottom, box.width, box.height)
+
+
+def draw_caption(canvas: Canvas, look: Look, size: Size, strip: Strip, reach: float, text: str) -> None:
+    inset = reach + 3
+    length = (size.height if strip.upright else size.width) - 2 * inset
+    ruler = 50 if length > 170 else 20
+    origin = (strip.start, size.height - inset, 90) if strip.upright else (inset, strip.start, 0)
+    with moved(canvas, *origin):
+        left = length - ruler
+        marks = (line((left + n, 0.3), (left + n, 2.4 if n % 10 == 0 else 1.4)) for n in range(0, ruler + 1, 5))
+        paint(canvas, "".join(marks) + line((left, 0.3), (length, 0.3)), None, _INK, 0.15)
+        look.write(canvas, f"{ruler} mm", left - 1.5, 1.45, 6.5, 10, colour=_INK, align="right")
+        look.write(canvas, text, 0, 1.45, 6.5, left - 14, colour=_INK)
+
+
+def draw_cut_marks(canvas: Canvas, sheet: Sheet, style: str, strip: Strip, reach: float, bleed: float) -> None:
+    """Mark every corner, so that each strip still shows its cuts once the margins are gone."""
+    size, clear = sheet.size, strip.start + CAPTION_DEPTH - 0.6
+    left, bottom = (max(reach, clear), reach) if strip.upright else (reach, max(reach, clear))
+    with moved(canvas):
+        clip(canvas, rectangle(left, bottom, size.width - reach - left, size.height - reach - bottom))
+        if style != "none":
+            marks = _marks(tuple(slot.outline for slot in sheet.slots), size.height, style, bleed)
+            paint(canvas, marks, None, WHITE, 0.42)  # so that they show on dark covers
+            paint(canvas, marks, None, BLACK, 0.14)
+        folds = "".join(_fold(slot, size.height) for slot in sheet.slots if slot.hinge)
+        paint(canvas, folds, None, WHITE, 0.42, (1, 2))
+        paint(canvas, folds, None, _INK, 0.14, (1, 2))
+
+
+@lru_cache(maxsize=16)
+def _marks(outlines: Sequence[Box], page_height: float, style: str, bleed: float) -> str:
+    taken = [box.grown(bleed) for box in outlines]
+    strokes = {}
+    for box in outlines:
+        for x, y, outward_x, outward_y in (
+            (box.x, box.y, -1, -1), (box.right, box.y, 1, -1), (box.x, box.bottom, -1, 1), (box.right, box.bottom, 1, 1),
+        ):  # fmt: skip
+            for dx, dy, side in ((outward_x, 0, box.width), (0, outward_y, box.height)):
+                # An arm that points into empty paper grows into a tick to lay the ruler on.
+                tip_x, tip_y = x + dx * (bleed + _TICK), y + dy * (bleed + _TICK)
+                free = not any(b.x - 1 < tip_x < b.right + 1 and b.y - 1 < tip_y < b.bottom + 1 for b in taken)
+                out, back = bleed + _TICK if free else max(_ARM, bleed), side / 2 if style == "lines" else _ARM
+                ends = ((x - dx * back, page_height - y + dy * back), (x + dx * out, page_height - y - dy * out))
+                strokes[line(*sorted(ends))] = None
+    return "".join(strokes)
+
+
+def fold_line(slot: Slot) -> tuple[tuple[float, float], tuple[float, float]]:
+    """Return the ends of a fold-over's hinge, from the page's top left."""
+    front = slot.front.box
+    return (front.right, front.y) if slot.hinge == "vertical" else (front.x, front.bottom), (front.right, front.bottom)
+
+
+def _fold(slot: Slot, page_height: float) -> str:
+    return line(*((x, page_height - y) for x, y in fold_line(slot)))

@@ -1,0 +1,71 @@
+"""What every format is given, and what it gives back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.look import Look
+from printgen.art.shapes import moved
+from printgen.edition import Edition
+from printgen.errors import counted
+from printgen.layout.imposition import Place
+from printgen.pieces import Face, Form, Part, Piece, Trim
+
+
+class Job(NamedTuple):
+    edition: Edition
+    look: Look
+    progress: Callable[[str, int, int], None]
+
+    def label(self, part: str) -> str:
+        return self.look.say(f"part_{part.replace('-', '_')}")
+
+    def title(self, part: str | None) -> str:
+        return " – ".join([self.look.say("title"), *([self.label(part)] if part else [])])
+
+
+class Document(NamedTuple):
+    """A line of a run's summary: a file or a folder of them."""
+
+    name: str
+    contents: str
+    sheets: int = 0  # of paper
+    two_sided: bool = False
+
+
+@dataclass
+class Output:
+    files: dict[str, bytes] = field(default_factory=dict)
+    parts: dict[str, Any] = field(default_factory=dict)  # for the manifest
+    documents: list[Document] = field(default_factory=list)
+    steps: list[str] = field(default_factory=list)  # what to do with the files
+    warnings: list[str] = field(default_factory=list)
+
+
+Writer = Callable[[Sequence[Part], Job], Output]
+
+
+def describe(part: Part) -> str:
+    if part.form is Form.PAGES:
+        return counted(sum(1 + bool(piece.back) for piece in part.pieces), "page")
+    return counted(len(part.pieces), "card" if part.form is Form.CARDS else "cut-out")
+
+
+def draw_face(canvas: Canvas, face: Face, place: Place, page_height: float, bleed: float = 0) -> None:
+    box, turn = place
+    width, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
+    # The face's origin is its bottom left corner, which goes round the box as the face turns.
+    x, y = {0: (box.x, box.bottom), 90: (box.x, box.y), 180: (box.right, box.y), 270: (box.right, box.bottom)}[turn]
+    with moved(canvas, x, page_height - y, turn):
+        face.draw(canvas, Trim(width, height, bleed))
+
+
+def face_entry(face: Face, place: Place, **where: object) -> dict[str, Any]:
+    """Say in the manifest where a face is and what it shows."""
+    return {**where, "box": [round(length, 3) for length in place.box], "turn": place.turn, **face.facts}
+
+
+def card_entry(piece: Piece) -> dict[str, Any]:
+    return {"id": piece.id, "front": None, "back": None}
