@@ -6,17 +6,19 @@ from printgen.art.colours import BLACK, WHITE, lightness, mix
 from printgen.art.shapes import moved, paint, sketch
 from printgen.resources import read_data
 
+_SEPIA = "#5c4020"  # black would turn a pale background muddy
+
 
 def draw_figure(canvas: Canvas, cast: str, number: int, x: float, y: float, height: float, background: str) -> None:
     """Draw one of a cast in shades of its background, standing on (x, y). The coat runs on below, into the bleed."""
     data = read_data("art", "figures")
-    light = lightness(background)
-    tones = {
-        "dark": mix(background, BLACK, 0.5 if light > 80 else 0.66) if light > 20 else BLACK,
-        "mid": mix(background, BLACK, 0.26 if light > 80 else 0.38) if light > 20 else mix(background, WHITE, 0.24),
-        "light": mix(background, WHITE, 0.86),
-        "ground": background,
-    }
+    if lightness(background) > 80:
+        dark, mid = mix(background, _SEPIA, 0.82), mix(background, _SEPIA, 0.42)
+    elif lightness(background) > 20:
+        dark, mid = mix(background, BLACK, 0.66), mix(background, BLACK, 0.38)
+    else:
+        dark, mid = BLACK, mix(background, WHITE, 0.24)
+    tones = {"dark": dark, "mid": mid, "light": mix(background, WHITE, 0.86), "ground": background}
     figures = data["casts"][cast]
     with moved(canvas, x - height / 2, y + height, scale=height / 100):
         canvas.scale(1, -1)  # the drawings measure from the top

@@ -38,7 +38,7 @@ def page_rectangle(box: Box, size: Size) -> str:
 
 
 def draw_caption(canvas: Canvas, look: Look, size: Size, strip: Strip, reach: float, text: str) -> None:
-    inset = reach + 3
+    inset = reach + 6
     length = (size.height if strip.upright else size.width) - 2 * inset
     ruler = 50 if length > 170 else 20
     origin = (strip.start, size.height - inset, 90) if strip.upright else (inset, strip.start, 0)

@@ -15,7 +15,7 @@ from printgen.parts.page import HEAD, draw_head, draw_text, page_face, page_scal
 from printgen.pieces import Back, Form, Part, Piece
 
 STEPS = [n / 2 for n in range(-10, 11)]  # mm
-_COLUMNS, _CELL = 7, 21.0
+_COLUMNS, _CELL = 7, 20.0
 _RULER = 100  # mm
 _RING = 8.0
 
@@ -41,11 +41,11 @@ def _cells(page: Size) -> Iterator[tuple[int, float, float, float]]:
 
 
 def _block_top(page: Size, axis: int) -> float:
-    return page.height - HEAD - 54 - axis * (3 * _CELL + 11)
+    return page.height - HEAD - 44 - axis * (3 * _CELL + 11)
 
 
 def _ring(page: Size) -> tuple[float, float]:
-    return 1 + _RING, page.height - HEAD - 20
+    return 1 + _RING, page.height - HEAD - 18
 
 
 def _stroke(axis: int, x: float, y: float, start: float, end: float) -> str:
@@ -60,7 +60,7 @@ def _draw_front(content: Content, look: Look, true_mm: float, canvas: Canvas, pa
     paint(canvas, circle(x, y, _RING), None, BLACK, 0.5)
     draw_text(canvas, look, look.say("calibration_flip"), x + 11, y + 7, 10, 50)
     draw_text(canvas, look, look.say("calibration_scale"), 78, y + 7, 10, page.width - 78)
-    with moved(canvas, page.width - 1 - _RULER * true_mm, y - 22, scale=true_mm):
+    with moved(canvas, page.width - 1 - _RULER * true_mm, y - 15, scale=true_mm):
         ticks = "".join(line((n, 0), (n, 4 if n % 10 == 0 else 2.8 if n % 5 == 0 else 1.8)) for n in range(_RULER + 1))
         paint(canvas, ticks + line((0, 0), (_RULER, 0)), None, BLACK, 0.15)
         for n in range(0, _RULER + 1, 10):
@@ -76,13 +76,13 @@ def _draw_front(content: Content, look: Look, true_mm: float, canvas: Canvas, pa
             None,
             look.colours["rule"],
         )
-        paint(canvas, _stroke(axis, x, y, -8.5, -2.5) + _stroke(axis, x, y, 2.5, 8.5), None, BLACK, 0.25)
+        paint(canvas, _stroke(axis, x, y, -8, -2.5) + _stroke(axis, x, y, 2.5, 8), None, BLACK, 0.25)
         value = content.edition.back_offset[axis] + step
         look.write(canvas, f"{value:g}", x - width / 2 + 2, y + _CELL / 2 - 3.4, 10, width / 2 - 3, font="strong")
 
     y = _block_top(page, 1) - 3 * _CELL - 6
     look.write(canvas, look.say("calibration_result"), 0, y, 10.5, 100)
-    look.write(canvas, "--back-offset X,Y", 0, y - 7, 14, 100, font="strong")
+    look.write(canvas, "--back-offset X,Y", 0, y - 7, 14, 100, font="strong", tracking=0.09)
     # On the wrong edge, the back comes out turned half round.
     x, y = _ring(page)
     paint(canvas, circle(page.width - x, page.height - y, _RING), None, look.colours["muted"], 0.3, (1, 1))

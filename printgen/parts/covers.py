@@ -152,10 +152,9 @@ def _draw_token(look: Look, name: str, canvas: Canvas, trim: Trim) -> None:
     """The bystander's colour, with an arrow to point at the player who missed."""
     flood(canvas, trim, look.colours["bystander"])
     scale = min(trim.width - 2 * SAFE, trim.height - 2 * SAFE) / 14
-    arrow = [(0, 7), (5.6, 1.4), (2.6, 1.4), (2.6, -2.6), (-2.6, -2.6), (-2.6, 1.4), (-5.6, 1.4)]
+    arrow = [(0, 6.6), (4.4, 1.6), (1.2, 2.2), (1.2, -2.4), (-1.2, -2.4), (-1.2, 2.2), (-4.4, 1.6)]
     with moved(canvas, trim.width / 2, trim.height / 2, scale=scale):
-        paint(canvas, polygon(arrow), look.colours["ink"])
-        paint(canvas, circle(0, 1.4, 1.1), look.colours["bystander"])
+        paint(canvas, polygon(arrow), look.colours["ink"], look.colours["ink"], 0.5)
     y = trim.height / 2 - 5.2 * scale
     look.write(
         canvas, look.shout("token"), trim.width / 2, y, 8 * scale, 14 * scale, font="word", align="centre", tracking=0.1

@@ -44,12 +44,13 @@ def _draw_cards(
     aspect = 1 if rules.game == "pictures" else 1.45
     pitch_y = min(height / rules.rows, width / rules.columns / aspect)
     pitch_x = pitch_y * aspect
+    covered = ("agent",) if rules.game == "duet" else ("red", "blue", "bystander")
     left += (width - pitch_x * rules.columns) / 2
     for row, letters in enumerate(grid):
         for column, letter in enumerate(letters):
             x, y = left + (column + 0.5) * pitch_x, ((rules.rows - 1) / 2 - row) * pitch_y
             across, down = pitch_x - 1, pitch_y - 1
-            if (row + 2 * column) % 5 == 0 and ROLES[letter] != "assassin":
+            if (row + 2 * column) % 5 == 0 and ROLES[letter] in covered:
                 draw_tile(canvas, look, ROLES[letter], x, y, across, down)
                 continue
             paint(canvas, rectangle(x - across / 2, y - down / 2, across, down, 0.5), WHITE, look.colours["rule"])

@@ -1,6 +1,5 @@
 """A page of rules for each game: the set-up beside its diagram, the play in two columns, and the legend."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -21,7 +20,7 @@ from printgen.units import PT
 _GUTTER = 9.0
 _DIAGRAM = 66.0  # its least height
 _LEGEND = 25.0
-_TYPE_SIZES = [size / 4 for size in range(48, 29, -1)]  # pt, largest first
+_LARGEST_TYPE, _SMALLEST_TYPE = 11.0, 7.5  # pt
 
 
 class Point(NamedTuple):
@@ -43,7 +42,7 @@ def rules_pages(content: Content, look: Look) -> Part:
 
 
 def _sections(rules: Rules) -> list[Section]:
-    """List the set-up and then the play."""
+    """List the set-up, then two pairs of sections that stand side by side."""
     manners = [Point("rules_clue_meaning"), Point("rules_clue_silence")]
     if rules.game == "duet":
         setup = ["rules_duet_seats", "rules_setup_words", "rules_duet_key", "rules_duet_check"]
@@ -55,7 +54,8 @@ def _sections(rules: Rules) -> list[Section]:
                 [Point("rules_duet_clue"), manners[0], Point("rules_duet_silence"), Point("rules_duet_done")],
             ),
             ("rules_guess", [Point("rules_duet_guess"), *outcomes, Point("rules_duet_stop")]),
-            ("rules_win", [Point("rules_duet_win"), Point("rules_duet_record")]),
+            ("rules_win", [Point("rules_duet_win")]),
+            ("mission_title", [Point("rules_duet_record")]),
         ]
     setup = [
         "rules_setup_teams",
@@ -67,8 +67,8 @@ def _sections(rules: Rules) -> list[Section]:
     outcomes += [Point(f"rules_guess_{role}", (role,)) for role, count in _others(rules) if count]
     return [
         ("rules_setup", [*map(Point, setup)]),
-        ("rules_clue", [Point("rules_clue_what"), *manners]),
-        ("rules_guess", [Point("rules_guess_how"), *outcomes, Point("rules_guess_zero")]),
+        ("rules_clue", [Point("rules_clue_what"), Point("rules_clue_zero"), *manners]),
+        ("rules_guess", [Point("rules_guess_how"), *outcomes]),
         ("rules_win", [Point("rules_win_team")]),
         ("rules_clock", [Point("rules_clock_how")]),
     ]
@@ -89,49 +89,49 @@ class _Column(NamedTuple):
     def say(self, key: str) -> str:
         return self.look.say(key, **self.rules._asdict(), cells=self.rules.cells, agents=DUET_AGENTS, turns=DUET_TURNS)
 
-    def flow(self, sections: Sequence[Section], canvas: Canvas | None = None, x: float = 0, top: float = 0) -> float:
-        """Return the height that sections take, and draw them if there is a canvas."""
-        em, y = self.size * PT, top
-        for heading, points in sections:
+    def flow(self, section: Section, canvas: Canvas | None = None, x: float = 0, top: float = 0) -> float:
+        """Return the height that a section takes, and draw it if there is a canvas."""
+        em, (heading, points) = self.size * PT, section
+        if canvas:
+            self.look.write(canvas, self.say(heading), x, top - 0.8 * em, 1.35 * self.size, self.width, font="word")
+        y = top - 2 * em
+        for point in points:
+            indent = 3 * em if any(len(each.roles) > 1 for each in points) else 1.7 * em
+            indent, text = indent if point.roles else 0, self.say(point.line)
             if canvas:
-                self.look.write(canvas, self.say(heading), x, y - 0.8 * em, 1.35 * self.size, self.width, font="word")
-            y -= 2 * em
-            for point in points:
-                indent = (1.3 * len(point.roles) + 0.4) * em if point.roles else 0
-                text = self.say(point.line)
-                if canvas:
-                    for n, role in enumerate(point.roles):
-                        draw_tile(canvas, self.look, role, x + (0.6 + 1.3 * n) * em, y - 0.66 * em, 1.2 * em)
-                    draw_text(canvas, self.look, text, x + indent, y, self.size, self.width - indent)
-                y -= text_height(self.look, text, self.size, self.width - indent) + 0.42 * em
-            y -= 0.8 * em
-        return top - y
+                for n, role in enumerate(reversed(point.roles)):
+                    draw_tile(canvas, self.look, role, x + indent - (1.1 + 1.3 * n) * em, y - 0.66 * em, 1.2 * em)
+                draw_text(canvas, self.look, text, x + indent, y, self.size, self.width - indent)
+            y -= text_height(self.look, text, self.size, self.width - indent) + 0.42 * em
+        return top - y + 0.6 * em
 
 
 def _draw(content: Content, look: Look, rules: Rules, canvas: Canvas, page: Size) -> None:
     kind = "duet" if rules.game == "duet" else "team"
     draw_head(canvas, content, look, page, look.say("part_rules"), look.say(f"game_{rules.game}"))
     setup, *play = _sections(rules)
+    rows = [[setup], play[:2], play[2:]]
     width, top = (page.width - _GUTTER) / 2, page.height - HEAD + 2
-    for size in _TYPE_SIZES:
+    size = _LARGEST_TYPE
+    while True:
         column = _Column(look, rules, width, size)
         aim = text_height(look, column.say(f"rules_{kind}_aim"), 1.15 * size, page.width) + 10
-        upper = max(column.flow([setup]), _DIAGRAM)
-        heights = [column.flow([section]) for section in play]
-        lower, split = min((max(sum(heights[:n]), sum(heights[n:])), n) for n in range(1, len(play)))
-        if (spare := top - aim - upper - lower - _LEGEND) >= 0:
+        heights = [max(map(column.flow, row)) for row in rows]
+        heights[0] = max(heights[0], _DIAGRAM)
+        if (spare := top - aim - sum(heights) - _LEGEND) >= 0:
             break
-    else:
-        raise InputError("The rules do not fit on their page.", "Shorten the lines under [text].", setting="text")
+        size -= 0.25 + -spare // 12 * 0.25  # a quarter of a point wins about 8 mm
+        if size < _SMALLEST_TYPE:
+            raise InputError("The rules do not fit on their page.", "Shorten the lines under [text].", setting="text")
 
     y = draw_text(canvas, look, column.say(f"rules_{kind}_aim"), 0, top, 1.15 * size, page.width)
     look.write(canvas, look.say(f"rules_{kind}_facts"), 0, y - 3, 9.5, page.width, font="strong", colour="muted")
     top -= aim + spare / 4
-    column.flow([setup], canvas, 0, top)
-    draw_setup(canvas, look, rules, width + _GUTTER, top - upper + 4, width, upper - 4)
-    top -= upper + spare / 4
-    column.flow(play[:split], canvas, 0, top)
-    column.flow(play[split:], canvas, width + _GUTTER, top)
+    draw_setup(canvas, look, rules, width + _GUTTER, top - heights[0] + 3, width, heights[0] - 3)
+    for row, height in zip(rows, heights, strict=True):
+        for n, section in enumerate(row):
+            column.flow(section, canvas, n * (width + _GUTTER), top)
+        top -= height + spare / 4
     _draw_legend(canvas, look, rules, page.width)
 
 

@@ -65,7 +65,7 @@ def _draw_table(
 
 
 def _blank(canvas: Canvas, look: Look, left: float, right: float, y: float) -> None:
-    paint(canvas, line((left, y), (right, y)), None, look.colours["muted"], 0.25, (0.01, 0.8))
+    paint(canvas, line((left, y), (right, y)), None, look.colours["muted"], 0.3, (0.05, 0.7))
 
 
 def _labelled_blank(canvas: Canvas, look: Look, label: str, left: float, right: float, y: float) -> None:
@@ -108,24 +108,14 @@ def _ticks(lines: Sequence[str], canvas: Canvas, look: Look, x: float, y: float,
 
 def _tally(size: float, canvas: Canvas, look: Look, x: float, y: float, width: float, row: int) -> None:
     """Write "Red __ – Blue __"."""
-    half, blank = width / 2, size * 0.85
-    look.write(canvas, "–", x + half, y, size, 8, colour="muted", align="centre")
-    for team, right in zip(TEAMS, (x + half - size * 0.3, x + width - size * 0.3), strict=True):
-        room = half - blank - size * 0.7
-        label = look.say(team)
-        look.write(
-            canvas,
-            label,
-            right - blank - 1,
-            y,
-            size,
-            room,
-            height=11,
-            font="strong",
-            colour=look.strong(team),
-            align="right",
-        )
-        _blank(canvas, look, right - blank, right, y - size * 0.17)
+    middle, blank, gap = x + width / 2, size * 0.85, size * 0.24
+    room = width / 2 - blank - 2 * gap - 1
+    name = partial(look.write, canvas, y=y, size=size, width=room, height=11, font="strong")
+    look.write(canvas, "–", middle, y, size, 8, colour="muted", align="centre")
+    name(look.say("red"), middle - gap - blank - 1, colour=look.strong("red"), align="right")
+    _blank(canvas, look, middle - gap - blank, middle - gap, y - size * 0.17)
+    left = middle + gap + 1 + name(look.say("blue"), middle + gap, colour=look.strong("blue"))
+    _blank(canvas, look, left, left + blank, y - size * 0.17)
 
 
 def _out_of_agents(canvas: Canvas, look: Look, x: float, y: float, width: float, row: int) -> None:

@@ -72,8 +72,8 @@ def _draw_finished(canvas: Canvas, look: Look) -> None:
 
     for side in (-1, 1):
         arm(side, 0.54, 1, 0.14)
-    paint(canvas, rectangle(-17, 8.5, 34, 34, 1), WHITE, ink, 0.3)
-    draw_key_grid(canvas, look, deal_keys("example", rules_for("classic"), 1)[0].grid, 0, 26.5, 5, 5)
+    paint(canvas, rectangle(-17, 8.5, 34, 35, 1), WHITE, ink, 0.3)
+    draw_key_grid(canvas, look, deal_keys("example", rules_for("classic"), 1)[0].grid, 0, 27.5, 5, 5)
     arm(-1, 0, 0.54, 0)
     arm(1, 0, 0.54, 0.06)
     paint(canvas, line((0, -6), (0, 4)), None, ink, 0.3)
