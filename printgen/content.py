@@ -87,9 +87,8 @@ def _add_words(content: Content, needed: bool) -> None:
     lang = mix.edition.lang
     if (missing := content.words_on_a_grid - len(mix.words)) > 0:
         raise InputError(
-            f"A board takes {content.words_on_a_grid} words and there {'is' if len(mix.words) == 1 else 'are'} "
-            f"{len(mix.words)}: {missing} missing.",
-            f"Add {missing} more (or raise --count), top up with --fill {default_list(lang)}, or play on a smaller --grid.",
+            f"A board takes {content.words_on_a_grid} words, so with {len(mix.words)} it is {missing} short.",
+            f"Add {missing} or raise --count, top up with --fill {default_list(lang)}, or use a smaller --grid.",
             setting="words",
         )
     if len(mix.langs) == len(mix.words):
@@ -112,7 +111,7 @@ def _add_pictures(content: Content, progress: Progress) -> None:
     count = edition.picture_count or (len(photos) if edition.images else None)
     if count is not None and count < cells:
         raise InputError(
-            f"A board takes {cells} pictures and there {'is' if count == 1 else 'are'} {count}: {cells - count} missing.",
+            f"A board takes {cells} pictures, so with {count} it is {cells - count} short.",
             f"Add more, or top up with generated scenes: --picture-count {cells} or more.",
             setting="picture_count" if edition.picture_count else "images",
         )

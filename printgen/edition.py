@@ -103,7 +103,8 @@ class Edition:
     focus: Mapping[str, tuple[float, float]] = _setting("Pictures", table(kinds.POINT),
         "The point of a picture to keep in the crop: \"name.jpg\" = [0.5, 0.2].", option=False)
 
-    keys: int | None = _setting("Rules", whole(1, limits.KEYS), "Keys for each game (default: 40; pictures 60).", **_KIT)
+    keys: int | None = _setting("Rules", whole(1, limits.KEYS),
+        "Keys for each game (default: 40; pictures 60).", **_KIT)
     grid: str | None = _setting("Rules", kinds.GRID, "Cards across and down, 3x3 to 6x6 (default: 5x5; pictures 5x4).")
     assassins: int | None = _setting("Rules", whole(0, 34), "Assassins on a key (default: 1).")
     split: str | None = _setting("Rules", kinds.SPLIT, "Agents of the starting and the other team, such as 8+8.")

@@ -122,10 +122,10 @@ def _colour(value: object) -> str:
     from PIL import ImageColor
 
     name = _string(value).strip().lower()
-    red, green, blue = ImageColor.getrgb(f"#{name}" if re.fullmatch("[0-9a-f]{6}", name) else name.replace(" ", ""))
-    if max(red, green, blue) > 255:
+    channels = ImageColor.getrgb(f"#{name}" if re.fullmatch("[0-9a-f]{6}", name) else name.replace(" ", ""))
+    if len(channels) != 3:  # paper has no transparency
         raise ValueError
-    return f"#{red:02x}{green:02x}{blue:02x}"
+    return f"#{bytes(channels).hex()}"
 
 
 def _language(value: object) -> str:

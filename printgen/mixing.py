@@ -110,7 +110,7 @@ def _count(edition: Edition, pools: Sequence[int], filling: bool, whole_lists: b
         if edition.count > available:
             raise InputError(
                 f"The count is {edition.count:,}, but there are only {counted(available, 'different word')}.",
-                f"Lower --count, or top up the other {edition.count - available:,} with --fill {default_list(edition.lang)}.",
+                f"Lower --count, or top up with --fill {default_list(edition.lang)}.",
                 setting="count",
             )
         return edition.count

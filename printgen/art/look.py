@@ -45,7 +45,7 @@ class Look:
         first_choice(self.fonts["word"])  # refuse a bad font before any work is done
         self._keep_case = edition.case == "keep"
         self._chosen = {team: colour for team in rules.TEAMS if (colour := getattr(edition, f"{team}_colour"))}
-        self.colours = {**self.theme.colours, **({} if self.theme.black_only else self._chosen)}
+        self.colours: dict[str, str] = {**self.theme.colours, **({} if self.theme.black_only else self._chosen)}
         self._small: dict[str, float] = {}
 
     def say(self, key: str, **values: object) -> str:

@@ -44,7 +44,7 @@ def _hatch(canvas: Canvas, look: Look, trim: Trim, colour: str) -> None:
 
 
 def _confetti(canvas: Canvas, look: Look, trim: Trim, colour: str) -> None:
-    shapes = ("star", "ring", "heart", "triangle", "moon")
+    shapes = ("sparkle", "leaf", "heart", "diamond", "moon")  # none is a role's symbol in the playful theme
     tints = [mix(look.colours[name], WHITE, 0.4) for name in ("red", "blue", "agent", "accent")]
     for x, y, _, _, chance in _tiles(trim, 5.5):
         with moved(canvas, x + chance % 7 * 0.2, y + chance % 11 * 0.12, turn=chance / 10):

@@ -1,4 +1,4 @@
-"""The symbols that tell roles apart without colour. Each fills a circle of radius 1 and has no wrong way up."""
+"""The symbols that tell roles apart without colour. Each fills a circle of radius 1."""
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -35,7 +35,8 @@ SYMBOLS = {
     ),
     "ghost": (
         sketch(
-            "M-.74,-.88 L-.74,.2 C-.74,1.2 .74,1.2 .74,.2 L.74,-.88 L.37,-.6 L0,-.88 L-.37,-.6 Z O-.28,.22,.21 O.28,.22,.21"
+            "M-.74,-.88 L-.74,.2 C-.74,1.2 .74,1.2 .74,.2 L.74,-.88 L.37,-.6 L0,-.88 L-.37,-.6 Z "
+            "O-.28,.22,.21 O.28,.22,.21"
         ),
         0.08,
     ),

@@ -66,8 +66,8 @@ def rules_for(game: str, grid: str | None = None, split: str | None = None, assa
         )
     if rules.bystanders < 0:
         raise InputError(
-            f"{first}+{second} agents and {counted(rules.assassins, 'assassin')} need {cells - rules.bystanders} cards, "
-            f"but the {columns}x{rows} grid of {game} has {cells}.",
+            f"{first}+{second} agents and {counted(rules.assassins, 'assassin')} need {cells - rules.bystanders} "
+            f"cards, but the {columns}x{rows} grid of {game} has {cells}.",
             "Choose a smaller --split, fewer --assassins or a larger --grid.",
             setting="split" if split else "assassins",
         )

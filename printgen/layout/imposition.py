@@ -33,8 +33,8 @@ class Slot(NamedTuple):
 @dataclass
 class Sheet:
     size: Size
+    extent: Box  # of the slots, with those left empty
     slots: list[Slot] = field(default_factory=list)
-    extent: Box = Box(0, 0, 0, 0)  # of the slots, with those left empty
 
 
 def flip_axis(paper: Size, sides: str) -> str | None:

@@ -48,7 +48,8 @@ def _svg(section: Section, sheet: Sheet) -> str:
         folds += _polylines([fold_line(slot)] if slot.hinge else [])
     width, height = sheet.size
     lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width:g}mm" height="{height:g}mm" '
+        f'viewBox="0 0 {width:g} {height:g}">',
         "<!-- Made by printgen -->",
     ]
     for name, colour, shapes in (("cut", "#ff0000", cuts), ("fold", "#0000ff", folds)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
@@ -68,11 +69,9 @@ def draw_cut_marks(canvas: Canvas, sheet: Sheet, style: str, strip: Strip, reach
 @lru_cache(maxsize=16)
 def _marks(outlines: Sequence[Box], page_height: float, style: str, bleed: float) -> str:
     taken = [box.grown(bleed) for box in outlines]
-    strokes = {}
+    strokes: dict[str, None] = {}
     for box in outlines:
-        for x, y, outward_x, outward_y in (
-            (box.x, box.y, -1, -1), (box.right, box.y, 1, -1), (box.x, box.bottom, -1, 1), (box.right, box.bottom, 1, 1),
-        ):  # fmt: skip
+        for (x, outward_x), (y, outward_y) in product(((box.x, -1), (box.right, 1)), ((box.y, -1), (box.bottom, 1))):
             for dx, dy, side in ((outward_x, 0, box.width), (0, outward_y, box.height)):
                 # An arm that points into empty paper grows into a tick to lay the ruler on.
                 tip_x, tip_y = x + dx * (bleed + _TICK), y + dy * (bleed + _TICK)

@@ -84,12 +84,12 @@ def _figure(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labe
     cast = {"bystander": "passer-by", "assassin": "assassin"}.get(role, "spy")
     oblong = trim.width > 1.25 * trim.height
     scale = min(trim.width / 66, trim.height / (44 if oblong else 66))
-    height, x = (41 * scale, trim.width * 0.3) if oblong else (45 * scale, trim.width / 2)
-    glow = mix(colour, WHITE, 0.5 if lightness(colour) > 80 else 0.13)
+    height, x = (40 * scale, trim.width * 0.3) if oblong else (45 * scale, trim.width / 2)
+    glow = mix(colour, look.colours["accent"], 0.22) if lightness(colour) > 80 else mix(colour, WHITE, 0.13)
     paint(canvas, circle(x, height * 0.53, height * 0.44), glow)
     draw_figure(canvas, cast, number, x, 0, height, colour)
     if oblong:
-        left, right = x + height * 0.46, trim.width - SAFE
+        left, right = x + height * 0.48, trim.width - SAFE
         draw_role_symbol(canvas, look, role, (left + right) / 2, trim.height / 2 + 7 * scale, 7.6 * scale)
         _draw_labels(
             canvas, look, labels, (left + right) / 2, trim.height / 2 - 8 * scale, right - left, 0.92 * scale, ink
@@ -99,7 +99,7 @@ def _figure(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labe
         for side in (SAFE + 6.4 * scale, trim.width - SAFE - 6.4 * scale):
             draw_role_symbol(canvas, look, role, side, y, 5.8 * scale)
         _draw_labels(canvas, look, labels, x, y, trim.width - 2 * SAFE - 28 * scale, 1.1 * scale, ink)
-    return mix(colour, WHITE, 0.8) if oblong or lightness(colour) < 63 else ink
+    return WHITE if oblong and lightness(colour) <= 80 else ink
 
 
 def _emblem_layout(trim: Trim) -> tuple[float, float, float, float]:
@@ -112,10 +112,10 @@ def _emblem_layout(trim: Trim) -> tuple[float, float, float, float]:
 def _outline(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labels: list[str]) -> str:
     """The key's own tile, large, on white."""
     scale, radius, y, label_y = _emblem_layout(trim)
-    width = trim.width - 2 * SAFE - 4 * scale
+    width = min(3.2 * radius, trim.width - 2 * SAFE - 8 * scale)
     draw_plate(canvas, look, role, rectangle((trim.width - width) / 2, y - radius, width, 2 * radius - 0.6, 0.8))
     draw_role_symbol(canvas, look, role, trim.width / 2, y - 0.3, radius * 0.76)
-    _draw_labels(canvas, look, labels, trim.width / 2, label_y, width - 10, scale, look.colours["ink"])
+    _draw_labels(canvas, look, labels, trim.width / 2, label_y, trim.width - 2 * SAFE - 12, scale, look.colours["ink"])
     return look.colours["muted"]
 
 
