@@ -23,7 +23,7 @@ def tidy_text(text: str) -> str:
     return without_litter(text).replace("\xa0", " ").replace("\u202f", " ")
 
 
-def lines_of(text: str) -> Iterator[Line]:
+def lines_of(text: str, longer_than: int = 0) -> Iterator[Line]:
     """Yield the lines that are not blank. One with a quoted cell runs on to that cell's end."""
     if '"' in text:
         cell = rf"(?<![^\n\t;,|]) *{_QUOTED} *(?![^\n\t;,|])"
@@ -31,10 +31,10 @@ def lines_of(text: str) -> Iterator[Line]:
     number = 0
     for line in io.StringIO(text, newline="\n"):
         number += 1
-        if not line.isspace():
+        if len(line) > longer_than and not line.isspace():
             yield number, line.strip(" \n")
-            if _WITHIN_CELL in line:
-                number += line.count(_WITHIN_CELL)
+        if _WITHIN_CELL in line:
+            number += line.count(_WITHIN_CELL)
 
 
 def split_cells(line: str, separator: str) -> list[str]:

@@ -20,7 +20,7 @@ _compose = partial(unicodedata.normalize, "NFC")
 
 def without_litter(text: str) -> str:
     """Drop invisible characters that are not spaces."""
-    return text if text.isprintable() else re.sub(_LITTER, "", text)
+    return text if text.replace("\n", "").isprintable() else re.sub(_LITTER, "", text)
 
 
 def clean(text: str) -> str:

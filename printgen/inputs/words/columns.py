@@ -9,9 +9,8 @@ from printgen.errors import InputError, did_you_mean, some_of
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.headers import filled, is_number
 from printgen.inputs.words.labels import Role, label_key, names_language, role_of
-from printgen.inputs.words.model import Column, Row, Table
+from printgen.inputs.words.model import MOST_COLUMNS, Column, Row, Table
 
-MOST_COLUMNS = 200
 _CELLS_JUDGED = 60
 _ROLE_SCORES = {Role.WORD: 3.0, Role.MAYBE_WORD: 0.2, Role.MEANING: -1.5, Role.OTHER: -2.0}
 # Addresses, file names, identifiers, phonetic spellings and codes such as A1.
@@ -66,7 +65,7 @@ def likeliest(candidates: list[Profile], lang: str | None) -> Profile:
         if role is Role.WORD and profile.different and not profile.wordlike:
             said = 1  # "words" may be a count, or a list of years
         if role is not Role.OTHER and names_language(header, lang):
-            said += 4
+            said += 2.5
         variety = min(profile.different / most / 0.7, 1)
         if profile.different >= max(20, 0.9 * profile.cells, most / 6):
             variety = 1  # in JSON, each word may have several clues or senses beside it

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.labels import Role, is_title, label_key, role_of
-from printgen.inputs.words.model import Row
+from printgen.inputs.words.model import MOST_COLUMNS, Row
 from printgen.inputs.words.notes import Notes
 
 _MOST_TITLE_ROWS = 10
 _BODY_SAMPLE = 100
+_TELLING = frozenset({Role.WORD, Role.MEANING, Role.LANGUAGE})
 
 
 def filled(cells: Sequence[str]) -> list[str]:
@@ -24,16 +25,17 @@ def is_number(text: str) -> bool:
 def split_off_header(head: list[Row], asked: list[str], formal: bool, notes: Notes) -> tuple[list[str], list[Row]]:
     """Return the header, if any, and the rows below it. `asked` holds the headers that the user named."""
     wanted = {label_key(name) for name in asked}
-    top = head[:_MOST_TITLE_ROWS]
-    named = next((index for index, (_, cells) in enumerate(top) if wanted & set(map(label_key, cells))), None)
+    top = [cells[:MOST_COLUMNS] for _, cells in head[:_MOST_TITLE_ROWS]]
+    named = next((index for index, cells in enumerate(top) if wanted & set(map(label_key, cells))), None)
     if named is not None and _could_be_titles(head, named):
         index = named
     else:
-        index = next((index for index in range(len(top)) if _is_usual_header(head, index)), -1)
-        index = index if index >= 0 else _title_rows(head)
+        usual = [index for index in range(len(top)) if _is_usual_header(head, index)]
+        telling = [index for index in usual if _TELLING.intersection(map(role_of, filled(top[index])))]
+        index = (telling or usual or [_title_rows(head)])[0]  # "Name, Date" may stand above "Word, Meaning"
     for _, cells in head[:index]:
         notes.tally("Skipped {} above the words", "row", " ".join(filled(cells)))
-    cells = head[index][1]
+    cells = head[index][1][:MOST_COLUMNS]
     labels = filled(cells)
     if index != named:
         if not (_is_usual_header(head, index) or _stands_out(cells, head[index + 1 :][:_BODY_SAMPLE], formal)):
@@ -41,7 +43,7 @@ def split_off_header(head: list[Row], asked: list[str], formal: bool, notes: Not
             if formal and labels[0][0].isupper() and _lower_case(below):
                 notes.add(f'Kept "{excerpt(labels[0])}" as an entry; delete it if it is a header.')
             return [], head[index:]
-        roles = [role for label in labels[:50] if (role := role_of(label))]
+        roles = [role for label in labels if (role := role_of(label))]
         if len(set(roles)) < 2 and roles.count(Role.LANGUAGE) < 2:  # "word" and "word, mot" could be vocabulary
             notes.add(f'Skipped "{excerpt(", ".join(labels), 50)}" as a header.')
     return [clean(cell[:200]) for cell in cells], head[index + 1 :]
@@ -56,18 +58,19 @@ def _could_be_titles(head: list[Row], index: int) -> bool:
     width = len(filled(head[index][1]))
     set_apart = _gap_before(head, index) and not _gap_before(head, index + 1)
     above = (filled(cells) for _, cells in head[:index])
-    return (set_apart and (width > 1 or index <= 3)) or all(len(row) < width or is_title(row[0]) for row in above)
+    titles = all(len(row) < width or row[0].endswith(":") or is_title(row[0]) for row in above)
+    return titles or (set_apart and (width > 1 or index <= 3))
 
 
 def _is_usual_header(head: list[Row], index: int) -> bool:
-    labels = filled(head[index][1])
-    roles = [role for label in labels[:50] if (role := role_of(label))]
+    labels = filled(head[index][1][:MOST_COLUMNS])
+    roles = [role for label in labels if (role := role_of(label))]
     if len(labels) == 1:
         alone = all(len(filled(cells)) == 1 for _, cells in head[index + 1 : index + 4])
         # In a wider table, one label is a title unless it heads the words beside an index column.
         usual = roles == [Role.WORD] and (alone or not head[index][1][0].strip())
     else:
-        telling = {Role.WORD, Role.MEANING, Role.LANGUAGE}.intersection(roles)
+        telling = _TELLING.intersection(roles)
         # "back, dos" and "the, la, le" are vocabulary: half of the labels must be known, and not by accident.
         spelled_out = any(len(label) > 2 or not label.isascii() for label in labels if role_of(label) in telling)
         usual = len(roles) == len(labels) or len(roles) > 2 or (spelled_out and 3 * len(roles) >= len(labels))

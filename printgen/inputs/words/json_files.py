@@ -9,13 +9,13 @@ from typing import Any
 
 from printgen import limits
 from printgen.errors import InputError
-from printgen.inputs.words.columns import MOST_COLUMNS
 from printgen.inputs.words.labels import label_key, role_of
-from printgen.inputs.words.model import Reading, Table
+from printgen.inputs.words.model import MOST_COLUMNS, Reading, Table
 
 Path = tuple[str, ...]
 Record = dict[Path, str]
 
+MOST_CONTAINERS = 1_000_000
 _LONGEST_TYPED = 500_000
 _TYPED_TOKEN = (
     r"""(?P<double>"(?:[^"\\]+|\\.)*"?)|'(?P<single>(?:[^'\\\n]+|\\.)*)'?"""
@@ -27,14 +27,16 @@ def json_table(text: str, name: str, reading: Reading) -> Table:
     """Read an array of words or of rows, objects at any depth, or one JSON value a line."""
     if len(text) <= _LONGEST_TYPED:
         text = re.sub(_TYPED_TOKEN, _as_strict_json, text)
-    _check_depth(text, name)
+    _check_brackets(text, name)
     value = _parse(text, name)
     while isinstance(value, dict) and len(value) == 1 and _is_rows(only := next(iter(value.values()))):
         value = only
     if isinstance(value, list) and all(map(_is_text, value)):
-        return Table("JSON array", ((n, (item or "",)) for n, item in enumerate(value, 1)), "item", headers=())
+        items = ((n, (item or "",)) for n, item in enumerate(value, 1))
+        long = ((n, (item,)) for n, item in enumerate(value, 1) if item and len(item) > limits.ENTRY_CHARACTERS)
+        return Table("JSON array", items, long, place="item", headers=())
     if _is_rows(value):
-        return Table("JSON rows", ((n, [cell or "" for cell in row]) for n, row in enumerate(value, 1)), "item")
+        return Table("JSON rows", ((n, [cell or "" for cell in row]) for n, row in enumerate(value, 1)), place="item")
 
     walk = _Walk(reading)
     walk.visit(value, (), walk.new_record(), is_record=None)
@@ -45,7 +47,7 @@ def json_table(text: str, name: str, reading: Reading) -> Table:
             f"{name} has more than {MOST_COLUMNS} different keys.", "Give an array of words instead.", setting="words"
         )
     rows = ((n, [record.get(path, "") for path in counts]) for n, record in enumerate(records, 1))
-    return Table("JSON", rows, "item", headers=_headers(counts))
+    return Table("JSON", rows, place="item", headers=_headers(counts))
 
 
 def _as_strict_json(token: re.Match[str]) -> str:
@@ -57,17 +59,22 @@ def _as_strict_json(token: re.Match[str]) -> str:
     return f'"{token["key"]}"' if token["key"] else token["double"] or ""
 
 
-def _check_depth(text: str, name: str) -> None:
-    """Peel off the innermost brackets once for each level allowed; any that are left lie too deep."""
+def _check_brackets(text: str, name: str) -> None:
+    """Refuse more arrays and objects than fit in memory, or deeper ones than the limit, before any is built."""
     outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2]).encode("ascii", "ignore")
     others = bytes(set(range(256)) - set(b"[]{}"))
     brackets = outside_strings.translate(bytes.maketrans(b"{}", b"[]"), others)
     brackets += b"]" * (brackets.count(b"[") - brackets.count(b"]"))
-    for _ in range(limits.JSON_DEPTH):
+    containers = brackets.count(b"[")
+    for _ in range(limits.JSON_DEPTH):  # each round peels off the innermost level
         brackets = brackets.replace(b"[]", b"")
     if b"[]" in brackets:
         raise InputError(
             f"{name} is nested more than {limits.JSON_DEPTH} deep.", "Give a flatter list of words.", setting="words"
+        )
+    if containers > MOST_CONTAINERS:
+        raise InputError(
+            f"{name} has more than {MOST_CONTAINERS:,} arrays and objects.", "Give an array of words.", setting="words"
         )
 
 

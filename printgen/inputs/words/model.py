@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 EVERY_CELL = "all"
 WHOLE_LINES = "lines"
 
+MOST_COLUMNS = 200  # that are looked at when one is chosen
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -54,6 +56,7 @@ class Table:
 
     how: str
     rows: Iterable[Row]  # read once; notes may still come up meanwhile
+    long_rows: Iterable[Row] = ()  # of a big file, to find an overlong entry without waiting for all the rest
     place: str = "line"  # what a row's number counts
     headers: Sequence[str] | None = None  # None: look for a header row; empty: there is none
     formal: bool = False  # made by a program that is likely to write a header, even over one column

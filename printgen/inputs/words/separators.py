@@ -12,7 +12,7 @@ from printgen.inputs.words.labels import role_of
 
 SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 
-_HAN_OR_KANA = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_EAST_ASIAN = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 # What people type between a word and its meaning, and the share of lines that must have it.
 _PAIRS = (
     (r" (?:-{1,2}|[–—]) |(?<=\w)—(?=\w)|(?<=\w)[-–] ", "dashes", 0.6),
@@ -21,7 +21,7 @@ _PAIRS = (
     (r"(?<=\S) {3,}", "spaces", 0.9),
     (r" (?=/[^/ ][^/]{0,60}/(?: |$))", "the space before a pronunciation", 0.8),
 )
-_SCRIPT_CHANGE = rf"(?<=[{_HAN_OR_KANA}]) (?=[A-Za-z])|(?<=[a-z.]) (?=[{_HAN_OR_KANA}])"
+_SCRIPT_CHANGE = rf"(?<=[{_EAST_ASIAN}]) (?=[A-Za-z])|(?<=[a-z.]) (?=[{_EAST_ASIAN}])"
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,8 @@ def find_separator(lines: list[str], table_expected: bool) -> Separator | None:
     """Return the separator that splits the lines most evenly. Of equals, the one least usual in words wins."""
     bare = [outside_quotes(line) for line in lines]
     tab, semicolon, comma, bar = (_delimiter(lines, mark) for mark in SEPARATOR_NAMES)
-    if tab and any("\t" in line.strip() for line in lines):  # not mere indents
+    otherwise_headed = "\t" not in lines[0] and any(_heads_columns(lines[0], mark) for mark in ",;")
+    if tab and not otherwise_headed and any("\t" in line.strip() for line in lines):  # not mere indents
         return tab
     if not any("," in without_inner_commas(line) for line in lines):
         comma = None
@@ -106,7 +107,7 @@ def _pair(lines: list[str]) -> Separator | None:
     if len(lines) < 2:
         return None
     patterns = list(_PAIRS)
-    if not all(map(str.isascii, lines)):
+    if max(map(max, lines)) >= _EAST_ASIAN[0]:
         patterns.append((_SCRIPT_CHANGE, "the change of script", 0.9))
     if len({line.rpartition(" ")[0] for line in lines}) >= max(20, 0.9 * len(lines)):
         patterns.append((r"(?<![,;|]) (?=\d+$)", "the space before a count", 0.98))

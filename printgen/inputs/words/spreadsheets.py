@@ -27,9 +27,10 @@ def spreadsheet_table(data: bytes, name: str, reading: Reading, notes: Notes) ->
     except BaseException:  # a panic in calamine is no Exception
         raise damaged(name) from None
     reformatted: set[str] = set()
-    rows = ((number, [_as_shown(value, reformatted) for value in row]) for number, row in enumerate(values, 1))
+    numbered = ((number, row) for number, row in enumerate(values, 1) if row.count("") < len(row))
+    rows = ((number, [_as_shown(value, reformatted) for value in row]) for number, row in numbered)
     how = f'spreadsheet, sheet "{excerpt(sheet.name)}"'
-    return Table(how, rows, "row", formal=True, reformatted=reformatted, sheets=tuple(sheets))
+    return Table(how, rows, place="row", formal=True, reformatted=reformatted, sheets=tuple(sheets))
 
 
 def _named(wanted: str, sheets: dict[str, CalamineSheet], name: str) -> CalamineSheet:

@@ -19,7 +19,7 @@ _HEAD_ROWS = 1000  # guesses rest on these, so that the rest is read once and ne
 def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordList:
     """Take the words, and their definitions if asked, from a table."""
     rows = iter(table.rows)
-    head = list(islice((row for row in rows if clean("".join(row[1])[:1000]) or len(filled(row[1])) > 1), _HEAD_ROWS))
+    head = list(islice((row for row in rows if any(map(clean, row[1]))), _HEAD_ROWS))
     headers = table.headers or []
     if head and table.headers is None:
         asked = [column for column in (reading.column, reading.definitions) if column and not _is_position(column)]
@@ -32,11 +32,15 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
     body: Iterable[Row] = chain(head, rows)
     if table.headers is None and len(filled(headers)) > 1:
         body = _without_report_rows(body, headers, notes)
-    if words is None:
-        entries: Iterable[Entry] = ((number, cell, "") for number, cells in body for cell in cells)
-    else:
-        entries = _down_column(body, head, words, definitions, notes)
-    result = collect(entries, name, reading.lang, notes, table.place, table.without_markup)
+
+    def gather(some_rows: Iterable[Row], notes: Notes) -> WordList:
+        every_cell = ((number, cell, "") for number, cells in some_rows for cell in cells)
+        entries = _down_column(some_rows, head, words, definitions, notes) if words else every_cell
+        return collect(entries, name, reading.lang, notes, table.place, table.without_markup)
+
+    if table.long_rows:  # only for the error that they may raise
+        gather((row for row in table.long_rows if row[0] >= head[0][0]), Notes())
+    result = gather(body, notes)
     if not result.words:
         raise no_words(name if words is None or len(found) < 2 else f"Column {describe([words])} of {name}", notes)
     for word in result.words if definitions or table.reformatted else ():

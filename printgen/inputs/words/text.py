@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice, pairwise
 
+from printgen import limits
 from printgen.errors import InputError
 from printgen.inputs.words import runs
 from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, unquote
@@ -16,6 +17,8 @@ from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.outline import find_outline, items_of
 from printgen.inputs.words.separators import SEPARATOR_NAMES, Separator, find_separator, split_pair
 
+_MOST_BREAKS = 7  # in one word
+_MANY_LINES = 50_000
 _SAMPLE_LINES = 200
 _SAMPLE_LINE_LENGTH = 2000
 _MARKDOWN_RULE = r"(?=.*\|)(?=.*--)[-:| ]+$"
@@ -40,6 +43,9 @@ def text_table(text: str, name: str, reading: Reading, notes: Notes) -> Table:
     head = list(islice(items, _SAMPLE_LINES))
     formal = name.lower().endswith(_TABLE_SUFFIXES)
     table = _layout(head, chain(head, items), name, reading, formal, notes)
+    if text.count("\n") > _MANY_LINES and not is_two_line_cards(head):
+        long_items = items_of(lines_of(text, limits.ENTRY_CHARACTERS), outline, Notes())
+        table = replace(table, long_rows=_layout(head, long_items, name, reading, formal, Notes()).rows)
     bold = sum(line.startswith("**") for line in top) >= len(top) / 2
     if outline.is_marked or bold or name.lower().endswith((".md", ".markdown")):
         table = replace(table, without_markup=without_markdown)
@@ -101,8 +107,9 @@ def _single_line(number: int, line: str) -> Table | None:
     """Try the layouts that make sense only when the whole text is one line."""
     if cards := cards_on_one_line(line):
         return Table("cards separated by semicolons", enumerate(cards, 1), place="card")
-    if not runs.has_list_marks(line) and len(items := re.split(" [-–/] ", line)) > 2:
-        return Table("entries separated by dashes or slashes", ((number, (item,)) for item in items))
+    mark = r"\|" if line.count("|") > _MOST_BREAKS else " [-–/] "
+    if not runs.has_list_marks(line) and len(items := re.split(mark, line)) > 2:
+        return Table("entries separated by dashes, slashes or bars", ((number, (item,)) for item in items))
     return None
 
 

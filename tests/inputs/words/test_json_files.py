@@ -104,6 +104,7 @@ def test_nesting_is_read_up_to_the_limit_and_brackets_in_words_do_not_count():
         ("[]" + "]" * 5000 + "[" * 5000, "not valid JSON"),
         ('["cat",\n "dog" "hen"]', "line 2, column 8"),
         ('["cat", "dog"', "not valid JSON"),
+        ("[" + "{}," * 1_000_000 + "{}]", "more than 1,000,000"),
         ("[]", "no words"),
         ("{}", "no words"),
         ("[[], [true]]", "no words"),

@@ -135,6 +135,7 @@ def test_lines_that_only_look_like_something_else_stay_whole(entries):
         ("cat, dog\nfox, owl, hen\nbee", "cat,dog,fox,owl,hen,bee"),
         ("These are for the party.\n\ncat, dog, fox\nowl, hen, pig, cow", "cat,dog,fox,owl,hen,pig,cow"),
         ("cat dog fox\nowl hen pig cow\nrat bee ant elk emu", "cat,dog,fox,owl,hen,pig,cow,rat,bee,ant,elk,emu"),
+        ("cat|dog|fox|owl|hen|pig|cow|rat|bee", "cat,dog,fox,owl,hen,pig,cow,rat,bee"),
         ("Wild: fox, owl, bee, ant, rat\nTame: cat, dog, hen, pig, cow", "fox,owl,bee,ant,rat,cat,dog,hen,pig,cow"),
         ("Donau|dampf|schiff, Haus, Fahr|rad", "Donau|dampf|schiff,Haus,Fahr|rad"),
         ("قط، كلب، سمك", "قط,كلب,سمك"),
@@ -163,6 +164,7 @@ def test_entries_may_run_along_the_line(text, entries):
         "word|meaning\ncat|chat\ndog|chien\nguinea pig|cobaye\n",
         "sep=;\nEnglish;French\ncat;chat\ndog;chien\nguinea pig;cobaye\n",
         "Pets,\nMs Lee,\n,\nTerm,Definition\ncat,chat\n,\ndog,chien\nTerm,Definition\nguinea pig,cobaye\n",
+        "Name:,Date:\nWord,Meaning\ncat,chat\ndog,chien\nguinea pig,cobaye\n",
         "Class,4b\n\nEnglish,French\ncat,chat\ndog,chien\nguinea pig,cobaye\n",
         "Our pets\ncat\tchat\ndog\tchien\nguinea pig\tcobaye\n",
         "Animal,Bête,Legs\ncat,chat,4\ndog,chien,4\nguinea pig,cobaye,4\n",
@@ -197,6 +199,7 @@ def test_two_column_forms_give_the_same_words_and_definitions(text):
         ("cat /kæt/ con mèo\ndog /dɒɡ/ con chó\n", ("cat", "dog")),
         ("Beasts,Places\ncat,Paris\ndog,Rome\nhen,Oslo\nowl,Bonn\n", ("cat", "dog", "hen", "owl")),
         ("code,name\nFR,France\nIT,Italy\n", ("France", "Italy")),
+        ("word,meaning\ncat,see\talso:\ndog,see:\n", ("cat", "dog")),
         ("back,dos\narm,bras\nleg,jambe\n", ("back", "arm", "leg")),
         ("the,le\nof,de\nand,et\n", ("the", "of", "and")),
         ("cat,chat\nword,mot\nEnglish,anglais\n", ("cat", "word", "English")),
@@ -307,7 +310,13 @@ def test_what_cannot_be_read_names_the_cause_and_the_setting(text, reading, sett
 
 
 def test_break_marks_do_not_count_towards_the_limit():
-    assert read("ab|" * 49 + "ab").words == ("ab|" * 49 + "ab",)
+    assert read("ab\xad" * 49 + "ab").words == ("ab\xad" * 49 + "ab",)
+
+
+def test_an_overlong_word_at_the_end_of_a_big_table_is_found_but_a_long_definition_is_not_one():
+    rows = 'word,meaning\ncat,"a\nb"\n' + "dog,chien\n" * 50_000 + "owl," + "y" * 200 + "\n"
+    with pytest.raises(InputError, match="line 50,005 "):
+        read(rows + "x" * 101 + ",z\n")
 
 
 def test_rows_far_below_those_that_were_sampled_are_read_alike():

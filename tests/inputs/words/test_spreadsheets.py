@@ -7,6 +7,7 @@ import pytest
 from printgen.errors import InputError
 from printgen.inputs.words import Reading, read_bytes
 
+FAR_CELL = '<table:table-cell table:number-columns-repeated="16000"/>'
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
@@ -113,17 +114,23 @@ def test_a_wrong_sheet_is_refused(sheet, said):
     assert error.value.setting == "sheet"
 
 
+def test_the_values_of_a_chart_are_not_taken_for_cells():
+    book = zipfile.ZipFile(io.BytesIO(xlsx({"A": xlsx_rows([["cat"] * 9]) + '<row r="900000"><c t="s"/></row>'})))
+    parts = {path: book.read(path) for path in book.namelist()} | {"xl/charts/1.xml": "<a><c:v>pets</c:v></a>"}
+    assert read(zipped(parts)).words == ("cat",)
+
+
 def test_formatting_out_to_the_last_cell_does_no_harm():
     styled = xlsx_rows([["cat"], ["dog"]]) + '<row r="1048576"><c r="XFD1048576" s="0"/></row>'
-    padded = ods_row("cat") + ods_row("", 3) + ods_row("dog") + ods_row("", 1_048_570, 16_384)
+    blank = ods_row("", 1, 384, before=FAR_CELL)
+    padded = ods_row("cat") + blank * 500 + ods_row("dog") + ods_row("", 1_048_000, 16_384) + "\n"
     assert read(xlsx({"A": styled})).words == read(ods(padded)).words == ("cat", "dog")
 
 
-FAR_CELL = '<table:table-cell table:number-columns-repeated="16000"/>'
 LONG_STRING = f"<sst><si><t>{'x' * 1_000_000}</t></si></sst>"
 BOMBS = {
     "unpacks": lambda: xlsx({"A": " " * 50_000_001}),
-    "tags": lambda: xlsx({"A": "<row/>" * 2_000_001}),
+    "tags": lambda: xlsx({"A": "<row/>" * 1_000_001}),
     "far cell": lambda: xlsx({"A": xlsx_rows([["a"]]) + '<row><c r="XFD1048576"><v>1</v></c></row>'}),
     "far row": lambda: xlsx({"A": xlsx_rows([[1] * 500]) + '<row r="1000000"><c><v>1</v></c></row>'}),
     "copied string": lambda: xlsx({"A": '<row><c t="s"><v>0</v></c></row>' * 5000}, LONG_STRING),
@@ -131,6 +138,7 @@ BOMBS = {
     "repeated cell": lambda: ods(ods_row("a", 1_000_000, 16_000)),
     "repeated text": lambda: ods(ods_row("a" * 100_000, 100_000)),
     "repeated space": lambda: ods(ods_row('a<text:s text:c="2000000000"/>')),
+    "text repeated no times": lambda: ods(ods_row("a" * 1_000_000, 0, 16_000)),
     "sparse": lambda: ods(ods_row("a") + ods_row("", 1_000_000) + ods_row("b", before=FAR_CELL)),
 }
 
@@ -155,6 +163,8 @@ def understated():
         (xlsx({"A": "<row><c>"}), "damaged"),
         (xlsx({"A": '<row><c t="s"><v>7</v></c></row>'}), "damaged"),
         (xlsx({"A": ""}, '<!DOCTYPE a [<!ENTITY b "c">]><sst/>'), "damaged"),
+        (xlsx({"A": '<row><c t="s"><v>x</v></c></row>'}, LONG_STRING), "damaged"),
+        (xlsx({'A" sheetId="9" r:id="r1"/><sheet name="B': ""}), "damaged"),
         (xlsx({"A": ""}), "no words"),
         (zipped({"word/document.xml": "<a/>"}), "Word document.*words extract"),
         (zipped({"Index/Document.iwa": ""}), "Apple Numbers"),
