@@ -4,16 +4,18 @@ import os
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 
+from printgen import limits
 from printgen.errors import InputError, did_you_mean
 from printgen.inputs.lookalikes import Likeness, copies, likeness
 from printgen.inputs.photos import Photo, skip_warnings
-from printgen.inputs.picture_files import UnusableError, opened, quiet_pillow
+from printgen.inputs.picture_files import UnusableError, opened, quiet_pillow, unreadable
 from printgen.inputs.pixels import decode, decoding_bytes, to_srgb, upright_size
 from printgen.units import INCH
 
@@ -54,6 +56,14 @@ class _Developed:
     dpi: float
     likeness: Likeness
     has_more_frames: bool
+
+
+@dataclass(frozen=True)
+class _Negative:
+    """A photo, known by its name and its file's identity, so that a hard link to it is the same negative."""
+
+    photo: Photo = field(compare=False)
+    identity: tuple[object, ...]
 
 
 def develop_photos(
@@ -125,9 +135,18 @@ def _is_large(photo: Photo, window: Pair, fit: str) -> bool:
 def _develop_photo(photo: Photo, window: Pair, fit: str, focus: Pair | None) -> _Developed | str:
     """Return a failure as its reason: a stored exception would keep the half-decoded picture in memory."""
     try:
-        return _finish(photo.name, _expose(photo, window, fit, focus, "images"), artwork=False)
+        file = photo.path.stat()
+        identity = (photo.name, file.st_dev, file.st_ino or photo.path, file.st_size, file.st_mtime_ns)
+        return _develop_once(_Negative(photo, identity), window, fit, focus)
+    except OSError as error:
+        return unreadable(error)
     except UnusableError as reason:
         return str(reason)
+
+
+@lru_cache(maxsize=limits.PICTURES)  # a live preview asks for the same prints after every change
+def _develop_once(negative: _Negative, window: Pair, fit: str, focus: Pair | None) -> _Developed:
+    return _finish(negative.photo.name, _expose(negative.photo, window, fit, focus, "images"), artwork=False)
 
 
 def _expose(photo: Photo, window: Pair, fit: str, focus: Pair | None, setting: str) -> _Exposure:

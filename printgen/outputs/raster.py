@@ -63,6 +63,14 @@ def _shoot(pdfs: Sequence[bytes], shots: Sequence[Shot], deliver: Callable[[byte
                 document.close()
 
 
+def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
+    """Return each page's width and height in points."""
+    import pypdfium2
+
+    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return [document.get_page_size(page) for page in range(len(document))]
+
+
 def rasterise(
     pdfs: Sequence[bytes], shots: Sequence[Shot], progress: Callable[[int, int], None] = lambda done, total: None
 ) -> list[bytes]:
