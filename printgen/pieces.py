@@ -82,3 +82,11 @@ def one_sided(pieces: Sequence[Piece]) -> list[Piece]:
         if piece.back and piece.back_is is Back.ANOTHER_FRONT:
             kept.append(Piece(f"{piece.id}b", piece.size, piece.back))
     return kept
+
+
+class Show(NamedTuple):
+    """What the projector page needs. `facts` are fit for JSON, and name each of the `images` by its id."""
+
+    facts: Mapping[str, Any]
+    images: Sequence[Piece]
+    fonts: Mapping[str, Sequence[bytes]]  # for each use, TrueType files in the order to try them
