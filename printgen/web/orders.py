@@ -1,0 +1,174 @@
+"""Turn the form, as the page sends it, into an Edition whose only paths lead to that request's own uploads.
+
+{"command": "kit", "values": {"title": "Ours", "words": ["animals"]}, "pasted": {"words": "cat\\ndog"},
+ "files": {"images": [{"name": "gran.jpg", "id": "<SHA-256>"}]}}
+"""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+from printgen import limits
+from printgen.edition import Edition
+from printgen.edition_file import SOURCE_SETTINGS, parse_edition, read_small_file
+from printgen.errors import InputError, PrintgenError, some_of
+from printgen.inputs.words import bundled_lists
+from printgen.web.form import COMMANDS, FIELDS, FILE_SETTINGS, FOLDER_SETTINGS, read_field
+from printgen.web.uploads import Uploads, link, safe_names
+
+PASTED = "Pasted text"
+_MOST_FILES = 2 * limits.PICTURES  # for one setting; a folder of photos may hold other files too
+_MOST_SOURCES = 50
+
+
+class Refused(Exception):
+    """Everything that is wrong with a form, so that each field can show its own error at once."""
+
+    def __init__(self, errors: list[PrintgenError]) -> None:
+        self.errors = errors
+
+
+class Order(NamedTuple):
+    """A checked form, with its files in place."""
+
+    key: str  # equal for equal forms
+    command: str
+    edition: Edition
+    assets: Mapping[str, Mapping[str, Path]]  # the files of each path setting, by name
+    aliases: Mapping[str, str]  # what to show in place of each of the server's paths
+
+    def shown(self, message: str) -> str:
+        """Speak of files by the names that the user knows."""
+        for path, name in self.aliases.items():
+            message = message.replace(path, name)
+        return message
+
+
+@contextmanager
+def taken(form: Any, uploads: Uploads) -> Iterator[Order]:
+    """Yield the order for a form. Its files last as long as the block, and errors in the block name no path."""
+    command, values, pasted, files = _sections(form)
+    settings = _settings(command, values)
+    applying = _applying(command, settings)
+    files = {name: each for name, each in files.items() if name in applying and each}
+    _refuse_awaited(files)
+    stored = uploads.paths([file["id"] for each in files.values() for file in each])
+    key = sha256(json.dumps([command, values, pasted, files], sort_keys=True).encode()).hexdigest()
+    with TemporaryDirectory(dir=uploads.folder, ignore_cleanup_errors=True) as folder:
+        assets: dict[str, dict[str, Path]] = {}
+        aliases: dict[str, str] = {}
+        order = Order(key, command, Edition(), assets, aliases)
+        try:
+            for name in (*SOURCE_SETTINGS, *FOLDER_SETTINGS, *FILE_SETTINGS):
+                home, given = Path(folder, name), files.get(name, [])
+                text = pasted.get(name, "") if name in applying else ""
+                names = safe_names([*(file["name"] for file in given), PASTED], folders=name in FOLDER_SETTINGS)
+                named = {safe: stored[file["id"]] for safe, file in zip(names, given, strict=False)}
+                aliases |= {f"{home}{os.sep}": "", str(home): "the dropped files"}
+                if name in SOURCE_SETTINGS:
+                    sources = _place_sources(name, home, named, {names[-1]: text} if text.strip() else {})
+                    settings[name] = [*sources, *settings.get(name, ())]
+                elif named:
+                    assets[name] = named
+                    settings[name] = _place_asset(name, home, named, aliases)
+            yield order._replace(edition=Edition(**settings))
+        except PrintgenError as error:
+            raise type(error)(order.shown(error.cause), order.shown(error.remedy), setting=error.setting) from None
+
+
+def _sections(form: Any) -> tuple[str, dict[str, Any], dict[str, str], dict[str, list[dict[str, Any]]]]:
+    """Check the form's shape."""
+    try:
+        json.dumps(form, ensure_ascii=False).encode()  # refuses half a surrogate pair
+        command = form.get("command", "kit")
+        values, pasted, files = (dict(form.get(section, {}).items()) for section in ("values", "pasted", "files"))
+        sound = (
+            command in COMMANDS
+            and all(name in SOURCE_SETTINGS and isinstance(text, str) for name, text in pasted.items())
+            and all(name in (*SOURCE_SETTINGS, *FOLDER_SETTINGS, *FILE_SETTINGS) for name in files)
+            and all(isinstance(each, list) for each in files.values())
+            and all(
+                isinstance(file["name"], str) and isinstance(file["id"], str | None)
+                for each in files.values()
+                for file in each
+            )
+        )
+    except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
+        sound = False
+    if not sound:
+        raise InputError("The form cannot be read.", "Reload the page, or start again.")
+    for name, each in files.items():
+        most = 1 if name in FILE_SETTINGS else _MOST_SOURCES if name in SOURCE_SETTINGS else _MOST_FILES
+        if len(each) > most:
+            raise InputError(f"{len(each):,} files are past the limit of {most:,}.", "Remove some.", setting=name)
+    return command, values, pasted, files
+
+
+def _applying(command: str, settings: Mapping[str, Any]) -> set[str]:
+    """Name the fields in view. The others keep what was typed, but have no say."""
+    format = settings.get("format", "sheets") if command == "kit" else "sheets"
+    return {name for name, setting in FIELDS.items() if command in setting.commands and format in setting.formats}
+
+
+def _settings(command: str, values: Mapping[str, Any]) -> dict[str, Any]:
+    settings: dict[str, Any] = {}
+    errors: list[PrintgenError] = []
+    for name, value in values.items():
+        try:
+            if (tidied := read_field(name, value)) is not None:
+                settings[name] = tidied
+        except InputError as error:
+            errors.append(error)
+    applying = _applying(command, settings)
+    if errors := [error for error in errors if error.setting is None or error.setting in applying]:
+        raise Refused(errors)
+    return {name: value for name, value in settings.items() if name in applying}
+
+
+def _refuse_awaited(files: Mapping[str, list[dict[str, Any]]]) -> None:
+    """A file without an id was named by a recipe that came without it. Going on would make other cards."""
+    remedy = "Drop it here, or remove it."
+    errors: list[PrintgenError] = [
+        InputError(f"The recipe uses {some_of(awaited)}, which did not come with it.", remedy, setting=name)
+        for name, each in files.items()
+        if (awaited := [f'"{file["name"]}"' for file in each if file["id"] is None])
+    ]
+    if errors:
+        raise Refused(errors)
+
+
+def _place_sources(setting: str, home: Path, named: Mapping[str, Path], texts: Mapping[str, str]) -> list[str]:
+    for name, upload in named.items():
+        link(upload, home / name)
+        if name.lower().endswith(".toml"):
+            _refuse_paths_within(home / name, setting)
+    for name, text in texts.items():
+        home.mkdir(exist_ok=True)
+        (home / name).write_bytes(text.encode("utf-8-sig"))  # the BOM overrules an encoding meant for a file
+    return [str(home / name) for name in (*named, *texts)]
+
+
+def _refuse_paths_within(recipe: Path, setting: str) -> None:
+    """An earlier kit's recipe may serve as a source of words, and its own sources would then be opened."""
+    try:
+        earlier = parse_edition(read_small_file(recipe), recipe.name)
+    except InputError as error:
+        raise InputError(error.cause, error.remedy, setting=setting) from None
+    if any(source not in bundled_lists() for name in SOURCE_SETTINGS for source in getattr(earlier, name)):
+        cause = f"{recipe.name} takes its words from other files, which the page cannot open."
+        raise InputError(cause, "Drop those files, or the recipe.toml that came with the kit.", setting=setting)
+
+
+def _place_asset(setting: str, home: Path, named: Mapping[str, Path], aliases: dict[str, str]) -> str:
+    first, upload = next(iter(named.items()))
+    if setting == "font":  # shaped text is cached by the font's path, so that must outlast the request
+        aliases[str(upload)] = first
+        return str(upload)
+    for name, upload in named.items():
+        link(upload, home / name)
+    return str(home if setting in FOLDER_SETTINGS else home / first)

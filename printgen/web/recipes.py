@@ -1,0 +1,148 @@
+"""Recipes for the page: a TOML file, or a zip of one with its photos, logo and font. Nothing is unpacked by name."""
+
+import posixpath
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import IO, Any
+
+from printgen import limits
+from printgen.edition import SETTINGS, Edition
+from printgen.edition_file import SOURCE_SETTINGS, parse_edition, recipe_text
+from printgen.errors import InputError
+from printgen.inputs.words import bundled_lists
+from printgen.publishing import RECIPE
+from printgen.resolving import resolve
+from printgen.web import uploads
+from printgen.web.form import FILE_SETTINGS, FOLDER_SETTINGS, form_values
+from printgen.web.orders import Order
+
+Contents = Mapping[str, bytes | Path]
+
+_MOST_ENTRIES = 60_000
+_MOST_SWELLING = 30  # times a zip's own size, past the allowance below. Photos and fonts hardly shrink at all.
+_ALLOWANCE_BYTES = 50_000_000
+_MADE_AT = (1980, 1, 1, 0, 0, 0)  # so that equal kits give equal zips
+
+
+def recipe_files(order: Order, resolved: Edition) -> dict[str, bytes | Path]:
+    """Return the recipe, and beside it the files that it names."""
+    files: dict[str, bytes | Path] = {}
+    paths: dict[str, Any] = {}
+    for setting, named in order.assets.items():
+        files |= {f"{setting}/{name}": path for name, path in named.items()}
+        paths[setting] = setting if setting in FOLDER_SETTINGS else f"{setting}/{next(iter(named))}"
+    return {RECIPE: recipe_text(replace(resolved, **paths), order.command).encode(), **files}
+
+
+def write_zip(contents: Contents, file: IO[bytes]) -> None:
+    with zipfile.ZipFile(file, "w") as archive:  # uncompressed, for PDFs and photos are packed already
+        for name, content in contents.items():
+            entry = zipfile.ZipInfo(name, _MADE_AT)
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, content.read_bytes() if isinstance(content, Path) else content)
+
+
+def open_recipe(file: IO[bytes], name: str, store: uploads.Uploads) -> dict[str, Any]:
+    """Return the form that a recipe fills in. Files that it names but does not bring have no id."""
+    if file.read(4) not in (b"PK\3\4", b"PK\5\6"):
+        file.seek(0)
+        return _form(_read_recipe(file, name), name, {})
+    with _unzipping(name), zipfile.ZipFile(file) as archive:
+        entries = _entries(archive, name, file.seek(0, 2))
+        path = _find_recipe(entries, name)
+        with archive.open(entries[path]) as recipe:
+            form = _form(_read_recipe(recipe, path), path, entries)
+        ids: dict[zipfile.ZipInfo | None, str | None] = {None: None}
+        for each in (each for named in form["files"].values() for each in named):
+            if (entry := each["id"]) not in ids:
+                with archive.open(entry) as content:
+                    ids[entry] = store.add(content)
+            each["id"] = ids[entry]
+        return form
+
+
+@contextmanager
+def _unzipping(name: str) -> Iterator[None]:
+    try:
+        yield
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
+        raise InputError(f"{name} is a damaged or locked zip.", "Save the recipe again.") from None
+
+
+def _read_recipe(file: IO[bytes], name: str) -> bytes:
+    data = file.read(limits.WORD_FILE_BYTES + 1)
+    if len(data) > limits.WORD_FILE_BYTES:
+        raise InputError(f"{name} is over the limit of {limits.WORD_FILE_BYTES // 10**6} MB.", "Open a recipe.toml.")
+    return data
+
+
+def _entries(archive: zipfile.ZipFile, name: str, zip_bytes: int) -> dict[str, zipfile.ZipInfo]:
+    """List a zip's files, having made sure that they are safe to read."""
+    listed = archive.infolist()
+    room = min(_ALLOWANCE_BYTES + _MOST_SWELLING * zip_bytes, uploads.TOTAL_BYTES)
+    if len(listed) > _MOST_ENTRIES or sum(entry.file_size for entry in listed) > room:
+        raise InputError(f"{name} unpacks to far more than a recipe needs.", "Zip just the recipe and its files.")
+    entries = {}
+    for entry in listed:
+        path = _entry_name(entry).replace("\\", "/")
+        if path.startswith("/") or ".." in path.split("/") or path[1:3] == ":/":
+            raise InputError(f"{name} has an entry that points outside it.", "Zip just the recipe and its files.")
+        # Only for these two does zipfile stop at the size that an entry declares.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise InputError(f"{name} is compressed in an unusual way.", "Zip it again with the usual settings.")
+        if not path.endswith("/") and not path.startswith("__MACOSX/"):
+            entries[posixpath.normpath(path)] = entry
+    return entries
+
+
+def _entry_name(entry: zipfile.ZipInfo) -> str:
+    """macOS and Linux write names in UTF-8 without saying so."""
+    try:
+        return entry.filename if entry.flag_bits & 0x800 else entry.filename.encode("cp437").decode()
+    except UnicodeError:
+        return entry.filename
+
+
+def _find_recipe(entries: Mapping[str, zipfile.ZipInfo], name: str) -> str:
+    found = [path for path in entries if path.lower().endswith(".toml")]
+    found = [path for path in found if posixpath.basename(path) == RECIPE] or found
+    if len(found) != 1:
+        cause = f"{name} holds {'several recipes' if found else 'no recipe'}."
+        raise InputError(cause, f"Open a zip with one {RECIPE} in it. A word list goes under --words.")
+    return found[0]
+
+
+def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dict[str, Any]:
+    """Fill in the form, with zip entries in the place of ids."""
+    try:
+        edition = parse_edition(data, name)
+    except InputError as error:
+        raise InputError(error.cause, error.remedy) from None  # the fault is in the file, not in a field of the page
+    for_a_class = any(edition.given(each) for each, setting in SETTINGS.items() if "kit" not in setting.commands)
+    command = "boards" if for_a_class or b"printgen boards" in data.partition(b"\n")[0] else "kit"
+    if edition.vendor and edition.format == "sheets":
+        edition = replace(edition, format="png")
+    # A bleed that was only worked out must follow a change of format, as it does on the command line.
+    if edition.bleed == resolve(Edition(format=edition.format), "kit").bleed:
+        edition = replace(edition, bleed=None)
+
+    def within(path: str) -> str:
+        return posixpath.normpath(posixpath.join(posixpath.dirname(name), path.replace("\\", "/")))
+
+    def one(path: str) -> dict[str, Any]:
+        return {"name": posixpath.basename(within(path)) or path, "id": entries.get(within(path))}
+
+    files = {
+        setting: [one(source) for source in getattr(edition, setting) if source not in bundled_lists()]
+        for setting in SOURCE_SETTINGS
+    }
+    files |= {setting: [one(getattr(edition, setting))] for setting in FILE_SETTINGS if edition.given(setting)}
+    for setting in filter(edition.given, FOLDER_SETTINGS):
+        prefix = f"{within(getattr(edition, setting))}/".removeprefix("./")
+        inside = [{"name": path[len(prefix) :], "id": entries[path]} for path in entries if path.startswith(prefix)]
+        files[setting] = inside or [one(getattr(edition, setting)) | {"id": None}]
+    return {"command": command, "values": form_values(edition), "pasted": {}, "files": files}

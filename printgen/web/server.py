@@ -1,0 +1,66 @@
+"""Serve the page on the loopback address until the user stops it."""
+
+import errno
+import logging
+import signal
+import socket
+import threading
+import webbrowser
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from waitress.server import create_server
+
+from printgen.errors import InputError
+from printgen.web.app import create_app
+from printgen.web.uploads import TOTAL_BYTES
+
+_HOST = "127.0.0.1"
+_THREADS = 8
+_STOPS = ("SIGTERM", "SIGHUP", "SIGBREAK")  # besides Ctrl-C; each system has some of them
+
+
+def serve_page(port: int, *, open_browser: bool = True, announce: Callable[[str], object]) -> None:
+    """Serve until interrupted, then remove every upload. Port 0 picks a free one."""
+    with (
+        suppress(KeyboardInterrupt),
+        _stopping_cleanly(),
+        _listen(port) as listener,
+        TemporaryDirectory(prefix="printgen-", ignore_cleanup_errors=True) as folder,
+    ):
+        port = listener.getsockname()[1]
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue of page images is no news
+        app = create_app(Path(folder), port)
+        server = create_server(app, sockets=[listener], threads=_THREADS, max_request_body_size=TOTAL_BYTES)
+        url = f"http://{_HOST}:{port}/"
+        announce(f"printgen is at {url} (Ctrl-C stops it)")
+        if open_browser:  # some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        server.run()
+
+
+def _listen(port: int) -> socket.socket:
+    try:
+        return socket.create_server((_HOST, port))
+    except OSError as error:
+        in_use = error.errno == errno.EADDRINUSE
+        cause = f"Port {port} is in use, perhaps by another printgen." if in_use else f"Port {port} is not allowed."
+        raise InputError(cause, "Choose another with --port, or let --port 0 pick a free one.") from None
+
+
+@contextmanager
+def _stopping_cleanly() -> Iterator[None]:
+    """Treat being ended, or losing the terminal, as Ctrl-C."""
+    names = _STOPS if threading.current_thread() is threading.main_thread() else ()
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    before = {number: signal.getsignal(number) for number in numbers}
+    for number, handler in before.items():
+        if handler == signal.SIG_DFL:  # under nohup, a hang-up stays ignored
+            signal.signal(number, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

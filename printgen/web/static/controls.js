@@ -1,0 +1,112 @@
+// One maker for each kind of control. Each is given its field and `set`, and returns:
+//   element  what goes under the label      input  what the label, help and error belong to (none for a group)
+//   show     puts a value into the control
+
+import { fill, make } from "./dom.js";
+
+const OTHER = "\0";
+const languages = new Intl.DisplayNames(["en"], { type: "language" });
+
+function typed(tag, field, set, attributes = {}) {
+  const input = make(tag, { dir: "auto", spellcheck: "false", placeholder: field.default, ...attributes });
+  input.addEventListener("input", () => set(input.value));
+  return { element: input, input, show: (value) => (input.value = value ?? "") };
+}
+
+function flag(field, set) {
+  const input = make("input", { type: "checkbox", onchange: () => set(input.checked) });
+  return { element: input, input, show: (value) => (input.checked = value ?? field.default) };
+}
+
+function ticks(field, set) {
+  const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
+  const boxes = field.choices.map(({ value }) => make("input", { type: "checkbox", value }));
+  const labels = boxes.map((box, n) => make("label.tick", {}, box, field.choices[n].label));
+  return {
+    element: make("div.ticks", { onchange: () => set(ticked()) }, labels),
+    show: (value) => boxes.forEach((box) => (box.checked = value?.includes(box.value))),
+  };
+}
+
+/** A menu. An open one ends in "Other…", which brings up a box to type in. `offer` replaces the choices. */
+function menu(field, set, open) {
+  const select = make("select");
+  const other = make("input", { type: "text", dir: "auto", hidden: true, "aria-label": `${field.label}: other` });
+  let choices = field.choices;
+  let blank = field.name === "lang" ? "Automatic: English" : open ? "Automatic" : "None";
+
+  function show(value) {
+    const label = (choice) => (field.name === "lang" ? languages.of(choice.value) : choice.label);
+    fill(
+      select,
+      field.default === null && make("option", { value: "" }, blank),
+      choices.map((choice) => make("option", { value: choice.value }, label(choice))),
+      open && make("option", { value: OTHER }, "Other…"),
+    );
+    value ||= field.default ?? "";
+    const typing = document.activeElement === other;
+    other.hidden = !typing && (!value || choices.some((choice) => choice.value === value));
+    select.value = other.hidden ? value : OTHER;
+    if (!typing) other.value = other.hidden ? "" : value;
+  }
+
+  select.addEventListener("change", () => {
+    other.hidden = select.value !== OTHER;
+    set(other.hidden ? select.value : other.value);
+  });
+  other.addEventListener("input", () => set(other.value));
+  return {
+    element: make("div.menu", {}, select, other, make("p.help", {}, `Give ${field.wanted}.`)),
+    input: select,
+    show,
+    offer(offered, automatic, value) {
+      if (JSON.stringify([offered, automatic]) === JSON.stringify([choices, blank])) return;
+      [choices, blank] = [offered, automatic];
+      show(value);
+    },
+  };
+}
+
+/** Show each theme in its own lettering and colours. */
+function themes(field, set) {
+  const radios = field.choices.map(({ value }) => make("input", { type: "radio", name: field.name, value }));
+  const labels = field.choices.map((choice, n) => {
+    document.fonts.add(new FontFace(choice.font, `url(/fonts/${choice.font}.ttf)`));
+    const label = make("label.theme", { title: choice.about }, radios[n], choice.label);
+    label.style.fontFamily = `"${choice.font}"`;
+    for (const [name, colour] of Object.entries(choice.colours)) label.style.setProperty(`--theme-${name}`, colour);
+    return label;
+  });
+  return {
+    element: make("div.themes", { onchange: (event) => set(event.target.value) }, labels),
+    show: (value) => radios.forEach((radio) => (radio.checked = radio.value === (value || field.default))),
+  };
+}
+
+function colour(field, set) {
+  const text = typed("input", field, set, { type: "text", placeholder: "The theme's" });
+  const picker = make("input", { type: "color", "aria-label": `Pick: ${field.label}` });
+  const pen = document.createElement("canvas").getContext("2d"); // it spells any colour's name as #rrggbb
+
+  function paint() {
+    pen.fillStyle = "#ffffff";
+    pen.fillStyle = text.input.value.trim().replace(/^[0-9a-f]{6}$/i, "#$&");
+    picker.value = pen.fillStyle;
+  }
+
+  text.input.addEventListener("input", paint);
+  picker.addEventListener("input", () => set((text.input.value = picker.value)));
+  return { ...text, element: make("div.joined", {}, text.input, picker), show: (value) => paint(text.show(value)) };
+}
+
+export const controls = {
+  text: (field, set) => typed("input", field, set, { type: "text" }),
+  number: (field, set) => typed("input", field, set, { type: "text", inputmode: "numeric" }),
+  lines: (field, set) => typed("textarea", field, set, { rows: 5 }),
+  table: (field, set) => typed("textarea", field, set, { rows: 3, class: "code" }),
+  choice: (field, set) => (field.choices[0].colours ? themes(field, set) : menu(field, set, false)),
+  "open-choice": (field, set) => menu(field, set, true),
+  flag,
+  ticks,
+  colour,
+};
