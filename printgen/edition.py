@@ -76,7 +76,8 @@ class Edition:
     words: Sequence[str] = _setting("Words", _SOURCES,
         "A bundled list, a file, or - for standard input; repeatable.", (), resets=("word_list", "glossary"))
     word_list: Sequence[str] = _setting("Words", _ENTRIES, "Your words, written out.", (), option=False)
-    column: str | None = _setting("Words", _COLUMN, "The column that holds the words, by header or number.")
+    column: str | None = _setting("Words", _COLUMN,
+        "The column of words: a header, a number, all (every cell) or lines (whole lines).")
     sheet: str | None = _setting("Words", line(200, "NAME", numbers=True), "A spreadsheet's sheet, by name or number.")
     encoding: str | None = _setting("Words", line(40, "NAME"), "A text file's encoding, such as cp1251.")
     count: int | None = _setting("Words", whole(1, limits.WORDS),

@@ -12,6 +12,7 @@ from printgen.edition_file import load_edition, read_small_file
 from printgen.errors import InputError, counted, some_of
 from printgen.game.deal import deal_words
 from printgen.inputs.words import Reading, WordList, bundled_lists, read_entries, read_source
+from printgen.inputs.words.entries import too_many_words
 from printgen.spelling import identity, plain
 
 WORDS_IN_A_BOX = 400
@@ -45,7 +46,10 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
             notes.append(
                 f'There is no bundled list in "{edition.lang}", so the words are English. Give yours with --words.'
             )
-    main, fill, excluded = (_read_all(edition, name, within) for name in ("words", "fill", "exclude"))
+    reading = reading_of(edition)
+    all_printed = not (whole_lists or edition.count or edition.exclude or edition.exclude_list)
+    main = _read_all(edition, "words", replace(reading, whole_kit=all_printed), within)
+    fill, excluded = (_read_all(edition, setting, reading, within) for setting in ("fill", "exclude"))
     lists = [*main, *fill, *excluded]
     notes += [f"{each.name}: {note}" for each in lists for note in each.notes]
 
@@ -116,8 +120,7 @@ def _count(edition: Edition, pools: Sequence[int], filling: bool, whole_lists: b
         return edition.count
     count = own + (bundled if whole_lists else min(bundled, WORDS_IN_A_BOX))
     if count > limits.WORDS and not whole_lists:
-        cause = f"{count:,} words are past the limit of {limits.WORDS:,} in a kit."
-        raise InputError(cause, "Let the seed choose some of them with --count.", setting="words")
+        raise too_many_words("The mix of lists")
     return min(max(count, WORDS_IN_A_BOX), available) if filling else count
 
 
@@ -134,7 +137,7 @@ def _match_glossary(
     return {word: written[name] for word in words if (name := identity(word, edition.lang)) in written}
 
 
-def _read_all(edition: Edition, setting: str, within: Sequence[Path]) -> list[WordList]:
+def _read_all(edition: Edition, setting: str, reading: Reading, within: Sequence[Path]) -> list[WordList]:
     """Read the words written out for a setting, then its sources."""
     inline = "word_list" if setting == "words" else f"{setting}_list"
     sources = list(dict.fromkeys(getattr(edition, setting)))
@@ -154,7 +157,7 @@ def _read_all(edition: Edition, setting: str, within: Sequence[Path]) -> list[Wo
             if kit_words is not None:
                 lists.append(WordList(source, tuple(kit_words)))
             else:
-                lists.append(_read(source, reading_of(edition), strict=files[:1] == [source]))
+                lists.append(_read(source, reading, strict=files[:1] == [source]))
     except InputError as error:
         if len(sources) > 8 and not any(Path(source).suffix for source in sources):
             cause = f"{setting} names files or bundled lists, but these look like the words themselves."

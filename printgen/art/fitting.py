@@ -184,7 +184,8 @@ def _wrap_paragraph(text: Breakable, font: Font, measure: float) -> Iterator[Lin
         first = last
 
 
-def wrap(text: str, font: Font, size: float, width: float) -> list[Line]:
+@lru_cache(maxsize=256)
+def wrap(text: str, font: Font, size: float, width: float) -> Sequence[Line]:
     """Break text at `size` points into lines no wider than `width` mm. A line end in the text starts a new line."""
     lines: list[Line] = []
     for paragraph in text.replace("\t", " ").splitlines():

@@ -1,91 +1,83 @@
 """Busy patterns that hide what is on a card's other side. They tile from card to card, so drift does not show."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from functools import partial
+from hashlib import shake_128
+from itertools import product
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.colours import WHITE, mix
 from printgen.art.look import Look
 from printgen.art.pdf import stamp
-from printgen.art.shapes import bend, line, moved, paint, rectangle
+from printgen.art.shapes import Point, bend, curve, line, moved, paint, rectangle
 from printgen.art.symbols import draw_symbol
-from printgen.game.chance import below
 from printgen.pieces import Trim
 
-Tile = tuple[float, float, float, float, int]  # x, y, width, height and a number that is the same on every card
+# Each pattern is a square tile in a few variants. It draws one variant about the origin, at the size given.
+Tile = Callable[[Look, str | None, float, float, int, Canvas], None]
 
 
-def _tiles(trim: Trim, side: float) -> Iterator[Tile]:
-    columns, rows = max(round(trim.width / side), 1), max(round(trim.height / side), 1)
-    width, height = trim.width / columns, trim.height / rows
-    past = math.ceil(trim.bleed / min(width, height)) + 1
-    for row in range(-past, rows + past):
-        for column in range(-past, columns + past):
-            yield column * width, row * height, width, height, below(3600, "tile", f"{column % columns} {row % rows}")
+def _maze(look: Look, colour: str | None, width: float, height: float, variant: int, canvas: Canvas) -> None:
+    x, y = width / 2, height / 2 * (1 if variant else -1)
+    arcs = (line((side * x, 0)) + bend((side * x, 0), (0, 0), (0, side * y)) for side in (1, -1))
+    paint(canvas, "".join(arcs), None, colour or look.colours["pattern"], 0.85)
 
 
-def _maze(canvas: Canvas, look: Look, trim: Trim, colour: str) -> None:
+def _hatch(look: Look, colour: str | None, width: float, height: float, variant: int, canvas: Canvas) -> None:
+    x, y = width / 2, height / 2 * (1 if variant else -1)
+    paint(canvas, line((-x, -y), (x, y)), None, colour or look.colours["pattern"], 0.2)
+
+
+def _confetti(look: Look, colour: str | None, width: float, height: float, variant: int, canvas: Canvas) -> None:
+    shape = ("sparkle", "leaf", "heart", "diamond", "moon")[variant % 5]  # none is a role's symbol in this theme
+    tint = mix(look.colours[("red", "blue", "agent", "accent")[variant % 4]], WHITE, 0.4)
+    with moved(canvas, variant % 7 * 0.2 - 0.6, variant % 3 * 0.6 - 0.6, turn=variant * 137):
+        draw_symbol(canvas, shape, 0, 0, 2.3, colour or tint)
+
+
+def _fans(look: Look, colour: str | None, width: float, height: float, variant: int, canvas: Canvas) -> None:
     path = ""
-    for x, y, width, height, chance in _tiles(trim, 3.7):
-        middle = (x + width / 2, y + height / 2)
-        ends = [(middle[0], y), (middle[0], y + height)][:: 1 if chance % 2 else -1]
-        for start, end in zip([(x, middle[1]), (x + width, middle[1])], ends, strict=True):
-            path += line(start) + bend(start, middle, end)
-    paint(canvas, path, None, colour, 0.85)
+    for centre, base in ((-width / 4, -height / 4), (width / 4, height / 4)):
+        foot, top = (centre, base - height / 2), (centre, base + height / 2)
+        path += line(foot, top)
+        for side in (width / 2, -width / 2):
+            rim = (centre + side, base)
+            path += line(rim) + bend(rim, (rim[0], top[1]), top)
+            for spread, rise in ((0.78, 0.313), (0.43, 0.451)):  # ribs, which end on the rim
+                end = (centre + side * spread, base + height * rise)
+                path += line(foot) + curve((centre, base + height * rise / 3), end, end)
+    paint(canvas, path, None, colour or look.colours["pattern"], 0.25)
 
 
-def _hatch(canvas: Canvas, look: Look, trim: Trim, colour: str) -> None:
-    strokes = (
-        line((x, y + height * (chance % 2)), (x + width, y + height * (1 - chance % 2)))
-        for x, y, width, height, chance in _tiles(trim, 2.2)
-    )
-    paint(canvas, "".join(strokes), None, colour, 0.2)
-
-
-def _confetti(canvas: Canvas, look: Look, trim: Trim, colour: str) -> None:
-    shapes = ("sparkle", "leaf", "heart", "diamond", "moon")  # none is a role's symbol in the playful theme
-    tints = [mix(look.colours[name], WHITE, 0.4) for name in ("red", "blue", "agent", "accent")]
-    for x, y, _, _, chance in _tiles(trim, 5.5):
-        with moved(canvas, x + chance % 7 * 0.2, y + chance % 11 * 0.12, turn=chance / 10):
-            draw_symbol(
-                canvas,
-                shapes[chance % 5],
-                0,
-                0,
-                2.2,
-                tints[chance % 4] if colour == look.colours["pattern"] else colour,
-            )
-
-
-def _fans(canvas: Canvas, look: Look, trim: Trim, colour: str) -> None:
-    path = ""
-    for x, y, width, height, _ in _tiles(trim, 11):
-        for centre, base in ((x, y), (x + width / 2, y + height / 2)):
-            foot, top = (centre, base - height / 2), (centre, base + height / 2)
-            for side in (width / 2, -width / 2):
-                rim = (centre + side, base)
-                path += line(rim) + bend(rim, (rim[0], top[1]), top)
-                for spread, rise in ((0.78, 0.313), (0.43, 0.451)):  # ribs, which end on the rim
-                    end = (centre + side * spread, base + height * rise)
-                    path += line(foot) + f"{centre:.3f} {base + height * rise / 3:.3f} {end[0]:.3f} {end[1]:.3f} y "
-            path += line(foot, top)
-    paint(canvas, path, None, colour, 0.25)
-
-
-PATTERNS: dict[str, Callable[[Canvas, Look, Trim, str], None]] = {
-    "maze": _maze,
-    "hatch": _hatch,
-    "confetti": _confetti,
-    "fans": _fans,
+# A tile, about how many mm wide it is, and how many variants it has.
+PATTERNS: dict[str, tuple[Tile, float, int]] = {
+    "maze": (_maze, 3.7, 2),
+    "hatch": (_hatch, 2.2, 2),
+    "confetti": (_confetti, 5.5, 20),
+    "fans": (_fans, 11, 1),
 }
 
 
 def draw_pattern(canvas: Canvas, look: Look, trim: Trim, colour: str | None = None) -> None:
-    """Cover a face and its bleed with the theme's pattern."""
-    ink = colour or look.colours["pattern"]
-    draw = PATTERNS[look.theme.pattern]
-    stamp(canvas, f"pattern {trim} {ink}", bleed_box(trim), lambda canvas: draw(canvas, look, trim, ink))
+    """Cover a face and its bleed with the theme's pattern, in its own colours or in one."""
+    stamp(canvas, f"pattern {trim} {colour}", bleed_box(trim), partial(_lay_tiles, look, trim, colour))
+
+
+def _lay_tiles(look: Look, trim: Trim, colour: str | None, canvas: Canvas) -> None:
+    tile, side, variants = PATTERNS[look.theme.pattern]
+    columns, rows = max(round(trim.width / side), 1), max(round(trim.height / side), 1)
+    width, height = trim.width / columns, trim.height / rows
+    past = math.ceil(trim.bleed / min(width, height) + 0.3)
+    chance = shake_128(b"tiles").digest(columns * rows)
+    centres: list[list[Point]] = [[] for _ in range(variants)]
+    for row, column in product(range(-past, rows + past), range(-past, columns + past)):
+        variant = chance[row % rows * columns + column % columns] % variants
+        centres[variant].append(((column + 0.5) * width, (row + 0.5) * height))
+    for variant, points in enumerate(centres):
+        name, box = f"tile {width} {height} {colour} {variant}", (-width, -height, width, height)
+        stamp(canvas, name, box, partial(tile, look, colour, width, height, variant), points)
 
 
 def bleed_box(trim: Trim) -> tuple[float, float, float, float]:

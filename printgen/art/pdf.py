@@ -5,7 +5,8 @@ different documents at once.
 """
 
 import zlib
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from io import BytesIO
 from typing import Any
 
@@ -18,6 +19,48 @@ from printgen.units import PT
 Box = tuple[float, float, float, float]  # left, bottom, right, top
 # Glyphs, where their baseline starts in mm, and how much they are narrowed (1 is not at all).
 Row = tuple[Sequence[Placed], float, float, float]
+
+
+_QUICKLY = 2  # zlib's level: three times as fast as its default, for a tenth more bytes
+
+
+class _Deflate(pdfdoc.PDFStreamFilterZCompress):
+    def encode(self, text: str | bytes) -> bytes:
+        return zlib.compress(text.encode() if isinstance(text, str) else text, _QUICKLY)
+
+
+# reportlab's own streams and dictionaries are slow to write, and a kit has thousands of these two kinds.
+class _Stream(pdfdoc.PDFObject):
+    """A stream whose content and dictionary entries are ready to write."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, content: bytes, entries: str = "/Filter/FlateDecode", mask: "_Stream | None" = None) -> None:
+        self.content, self.entries, self.mask = content, entries, mask
+
+    def format(self, document: Any) -> bytes:
+        mask = b"/SMask " + document.Reference(self.mask).format(document) if self.mask else b""
+        return b"<<%b%b/Length %d>>\nstream\n%b\nendstream\n" % (
+            self.entries.encode(),
+            mask,
+            len(self.content),
+            self.content,
+        )
+
+
+class _Directory(pdfdoc.PDFObject):
+    """A dictionary of references, from the names that content uses to those that the document knows."""
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        self.names = names
+
+    def format(self, document: Any) -> bytes:
+        numbers = document.idToObjectNumberAndVersion
+        return f"<<{''.join(f'/{name} {numbers[known][0]} 0 R' for name, known in self.names.items())}>>".encode()
+
+
+def _forms_in_use(names: Iterable[str]) -> _Directory:
+    return _Directory({name: name for name in map(pdfdoc.xObjectName, dict.fromkeys(names))})
 
 
 class _Document(Canvas):
@@ -33,7 +76,8 @@ class _Document(Canvas):
     def __init__(self, lang: str, outlines: bool) -> None:
         # reportlab's own compression adds ASCII85 unless a process-wide setting is changed. A default filter does not.
         super().__init__(BytesIO(), invariant=1, pageCompression=0, pdfVersion=(1, 7), lang=lang)
-        self._doc.defaultStreamFilters = [pdfdoc.PDFZCompress]
+        self._doc.defaultStreamFilters = [_Deflate()]
+        self._doc.xobjDict = _forms_in_use
         self.outlines = outlines
         self.stored: dict[Hashable, str] = {}
         self.type3 = Type3Fonts()
@@ -47,7 +91,7 @@ class _Document(Canvas):
         name = self.stored[key] = str(len(self.stored))
         return name
 
-    def store(self, key: Hashable, stream: pdfdoc.PDFStream) -> str:
+    def store(self, key: Hashable, stream: _Stream) -> str:
         """Add a ready form or image to the document."""
         name = self.claim(key)
         self._doc.Reference(stream, pdfdoc.xObjectName(name))
@@ -59,18 +103,20 @@ def _document(canvas: Canvas) -> _Document:
     return canvas
 
 
-def _stream(content: str | bytes, **entries: object) -> pdfdoc.PDFStream:
-    """Make a stream. It is deflated on writing unless it names a filter."""
-    return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), content)
+def _form(deflated: bytes, bbox: Box) -> _Stream:
+    box = " ".join(f"{side:.3f}" for side in bbox)
+    return _Stream(deflated, f"/Filter/FlateDecode/Type/XObject/Subtype/Form/BBox[{box}]/Resources<<>>")
 
 
-def _form(content: str | bytes, bbox: Box, **entries: object) -> pdfdoc.PDFStream:
-    return _stream(content, Type="/XObject", Subtype="/Form", BBox=pdfdoc.PDFArray(bbox), Resources="<<>>", **entries)
+def _image(content: bytes, pixels: tuple[int, int], grey: bool, filter: str, mask: _Stream | None = None) -> _Stream:
+    shape = f"/Width {pixels[0]}/Height {pixels[1]}/ColorSpace/Device{'Gray' if grey else 'RGB'}/BitsPerComponent 8"
+    return _Stream(content, f"/Filter/{filter}/Type/XObject/Subtype/Image{shape}", mask)
 
 
-def _image(content: bytes, pixels: tuple[int, int], grey: bool, **entries: object) -> pdfdoc.PDFStream:
-    entries |= {"Width": pixels[0], "Height": pixels[1], "ColorSpace": "/DeviceGray" if grey else "/DeviceRGB"}
-    return _stream(content, Type="/XObject", Subtype="/Image", BitsPerComponent=8, **entries)
+@lru_cache(maxsize=2048)
+def _deflated(operators: str) -> bytes:
+    """Compress a glyph once for all the documents of a kit."""
+    return zlib.compress(operators.encode("ascii"), _QUICKLY)
 
 
 def new_canvas(*, title: str, lang: str = "en", outlines: bool = False) -> Canvas:
@@ -86,7 +132,7 @@ def new_canvas(*, title: str, lang: str = "en", outlines: bool = False) -> Canva
 def start_page(canvas: Canvas, width: float, height: float) -> None:
     """Size the page and make its unit the millimetre, from the bottom left. `canvas.showPage()` ends it."""
     canvas.setPageSize((width / PT, height / PT))
-    canvas.scale(1 / PT, 1 / PT)
+    canvas.addLiteral(f"{1 / PT:.8f} 0 0 {1 / PT:.8f} 0 0 cm ")
 
 
 def finish(canvas: Canvas) -> bytes:
@@ -96,18 +142,20 @@ def finish(canvas: Canvas) -> bytes:
         document.showPage()
     fonts = document._doc.idToObject[pdfdoc.BasicFonts].dict
     for number, glyphs in enumerate(document.type3.fonts):
-        procedures = {f"g{code}": _stream(glyph_procedure(glyph)) for code, glyph in enumerate(glyphs)}
+        procedures = (document._doc.Reference(_Stream(_deflated(glyph_procedure(glyph)))) for glyph in glyphs)
         font = font_entries(glyphs) | {
             "Name": f"/T{number}",
-            "CharProcs": pdfdoc.PDFDictionary(procedures),
-            "ToUnicode": _stream(to_unicode(glyphs)),
+            "CharProcs": _Directory({f"g{code}": procedure.name for code, procedure in enumerate(procedures)}),
+            "ToUnicode": _Stream(_deflated(to_unicode(glyphs))),
         }
         fonts[f"T{number}"] = document._doc.Reference(pdfdoc.PDFDictionary(font))
     return bytes(document._doc.GetPDFData(document))
 
 
-def stamp(canvas: Canvas, name: str, bbox: Box, draw: Callable[[Canvas], None]) -> None:
-    """Show art at the origin, clipped to `bbox`. Only the first use of a name calls `draw`."""
+def stamp(
+    canvas: Canvas, name: str, bbox: Box, draw: Callable[[Canvas], None], at: Iterable[tuple[float, float]] = ((0, 0),)
+) -> None:
+    """Show art with its origin at each point, clipped to `bbox`. Only the first use of a name calls `draw`."""
     document = _document(canvas)
     if name not in document.stored:
         document.beginForm(document.claim(name))
@@ -120,13 +168,15 @@ def stamp(canvas: Canvas, name: str, bbox: Box, draw: Callable[[Canvas], None]) 
         resources.setShading(document._shadingUsed)
         resources.setColorSpace(document._colorsUsed)
         document.endForm(BBox=pdfdoc.PDFArray(bbox), Resources=resources)
-    document.doForm(document.stored[name])
+    document._formsinuse.append(document.stored[name])
+    form = pdfdoc.xObjectName(document.stored[name])
+    document._code.append(" ".join([f"q 1 0 0 1 {x:.3f} {y:.3f} cm/{form} Do Q" for x, y in at]))
 
 
 def stamp_stream(canvas: Canvas, name: str, bbox: Box, deflated: bytes) -> None:
     """Stamp a ready, zlib-compressed content stream. It inherits the canvas's colours and line width."""
     document = _document(canvas)
-    document.doForm(document.stored.get(name) or document.store(name, _form(deflated, bbox, Filter="/FlateDecode")))
+    document.doForm(document.stored.get(name) or document.store(name, _form(deflated, bbox)))
 
 
 def draw_jpeg(
@@ -146,8 +196,8 @@ def draw_jpeg(
     document = _document(canvas)
     key = ("image", name)
     if key not in document.stored:
-        mask = {} if alpha is None else {"SMask": _image(zlib.compress(alpha), pixels, True, Filter="/FlateDecode")}
-        document.store(key, _image(jpeg, pixels, grey, Filter="/DCTDecode", **mask))
+        mask = None if alpha is None else _image(zlib.compress(alpha), pixels, True, "FlateDecode")
+        document.store(key, _image(jpeg, pixels, grey, "DCTDecode", mask))
     document._code.append(f"q {width:.4f} 0 0 {height:.4f} {x:.4f} {y:.4f} cm")
     document.doForm(document.stored[key])
     document._code.append("Q")
@@ -180,6 +230,8 @@ def _show_outlines(document: _Document, row: Row, size: float) -> None:
         if outline.path:
             document._code.append(f"1 0 0 1 {x - pen_x} {y - pen_y} cm")
             key = ("glyph", outline.path)
-            document.doForm(document.stored.get(key) or document.store(key, _form(outline.path + "f", outline.box)))
+            document.doForm(
+                document.stored.get(key) or document.store(key, _form(_deflated(outline.path + "f"), outline.box))
+            )
             pen_x, pen_y = x, y
     document._code.append("Q")

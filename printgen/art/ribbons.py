@@ -90,4 +90,4 @@ def draw_ribbon(
         RIBBONS[look.theme.ribbon](canvas, look, span)
 
     with moved(canvas, x, y, scale=scale):
-        stamp(canvas, f"ribbon {span} {past}", (-past, -2.5, span + past, 2.5), draw)
+        stamp(canvas, f"ribbon {span:.3f} {past:.3f}", (-past, -2.5, span + past, 2.5), draw)

@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.colours import lightness, mix
 from printgen.art.look import ROLES, Look
 from printgen.art.pdf import stamp
-from printgen.art.shapes import moved, paint, rectangle
+from printgen.art.shapes import Point, paint, rectangle
 from printgen.art.symbols import draw_symbol
 
 
@@ -24,19 +24,19 @@ def draw_role_symbol(canvas: Canvas, look: Look, role: str, x: float, y: float, 
     draw_symbol(canvas, look.theme.symbols[role], x, y, radius, colour)
 
 
-def draw_tile(
-    canvas: Canvas, look: Look, role: str, x: float, y: float, width: float, height: float | None = None
-) -> None:
-    """Draw a tile centred on (x, y)."""
-    tall = height or width
-    side = min(width, tall)
+def _draw_tiles(canvas: Canvas, look: Look, role: str, centres: Sequence[Point], width: float, height: float) -> None:
+    side = min(width, height)
 
     def draw(canvas: Canvas) -> None:
-        draw_plate(canvas, look, role, rectangle(-width / 2, -tall / 2, width, tall, side * look.theme.roundness))
+        draw_plate(canvas, look, role, rectangle(-width / 2, -height / 2, width, height, side * look.theme.roundness))
         draw_role_symbol(canvas, look, role, 0, 0, side * 0.31)
 
-    with moved(canvas, x, y):
-        stamp(canvas, f"tile {role} {width} {tall}", (-width, -tall, width, tall), draw)
+    stamp(canvas, f"tile {role} {width:.3f} {height:.3f}", (-width, -height, width, height), draw, centres)
+
+
+def draw_tile(canvas: Canvas, look: Look, role: str, x: float, y: float, width: float, height: float = 0) -> None:
+    """Draw a tile centred on (x, y), square unless it has a `height`."""
+    _draw_tiles(canvas, look, role, [(x, y)], width, height or width)
 
 
 def draw_key_grid(
@@ -45,8 +45,9 @@ def draw_key_grid(
     """Draw rows of role letters as tiles, centred on (x, y)."""
     gap = 0.09 * min(pitch_x, pitch_y)
     left, top = x - (len(grid[0]) - 1) * pitch_x / 2, y + (len(grid) - 1) * pitch_y / 2
+    centres: dict[str, list[Point]] = {}
     for row, letters in enumerate(grid):
         for column, letter in enumerate(letters):
-            draw_tile(
-                canvas, look, ROLES[letter], left + column * pitch_x, top - row * pitch_y, pitch_x - gap, pitch_y - gap
-            )
+            centres.setdefault(letter, []).append((left + column * pitch_x, top - row * pitch_y))
+    for letter, points in centres.items():
+        _draw_tiles(canvas, look, ROLES[letter], points, pitch_x - gap, pitch_y - gap)

@@ -2,8 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from reportlab.pdfgen.canvas import Canvas
@@ -15,7 +14,7 @@ _KAPPA = 0.5523  # how far a Bézier's handles reach to draw a quarter circle of
 
 
 def line(*points: Point) -> str:
-    return "".join(f"{x:.3f} {y:.3f} {'l' if n else 'm'} " for n, (x, y) in enumerate(points))
+    return "".join([f"{x:.3f} {y:.3f} l " for x, y in points]).replace("l", "m", 1)
 
 
 def polygon(points: Iterable[Point]) -> str:
@@ -24,15 +23,16 @@ def polygon(points: Iterable[Point]) -> str:
 
 def curve(*points: Point) -> str:
     """Continue a path through two handles to an end point."""
-    return "".join(f"{x:.3f} {y:.3f} " for x, y in points) + "c "
+    return "".join([f"{x:.3f} {y:.3f} " for x, y in points]) + "c "
 
 
 def bend(start: Point, corner: Point, end: Point) -> str:
     """Continue a path from `start` round `corner` in a quarter ellipse."""
-    handles = ((x + (corner[0] - x) * _KAPPA, y + (corner[1] - y) * _KAPPA) for x, y in (start, end))
+    handles = [(x + (corner[0] - x) * _KAPPA, y + (corner[1] - y) * _KAPPA) for x, y in (start, end)]
     return curve(*handles, end)
 
 
+@lru_cache(maxsize=1024)
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
     if not radius:
         return f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re "
@@ -105,11 +105,22 @@ def clip(canvas: Canvas, path: str) -> None:
     canvas.addLiteral(f"{path}W n")
 
 
-@contextmanager
-def moved(canvas: Canvas, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> Iterator[None]:
-    """Draw about a new origin, turned clockwise by `turn` degrees."""
+@lru_cache(maxsize=256)
+def _matrix(turn: float, scale: float) -> str:
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
-    # The last space keeps reportlab from trying, and failing, to merge its next transform into this line.
-    canvas.addLiteral(f"q {cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f} {x:.3f} {y:.3f} cm ")
-    yield
-    canvas.addLiteral("Q")
+    return f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f}" if turn or scale != 1 else "1 0 0 1"
+
+
+class moved:  # a class because a kit opens thousands, and @contextmanager is several times slower
+    """Draw about a new origin, turned clockwise by `turn` degrees, for the length of a `with` block."""
+
+    def __init__(self, canvas: Canvas, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> None:
+        self.canvas = canvas
+        # The last space keeps reportlab from trying, and failing, to merge its next transform into this line.
+        self.opening = f"q {_matrix(turn, scale)} {x:.3f} {y:.3f} cm " if x or y or turn or scale != 1 else "q"
+
+    def __enter__(self) -> None:
+        self.canvas.addLiteral(self.opening)
+
+    def __exit__(self, *error: object) -> None:
+        self.canvas.addLiteral("Q")

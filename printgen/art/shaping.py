@@ -14,7 +14,7 @@ from printgen.art.fonts import Font, first_choice
 from printgen.art.glyphs import EM, Placed
 from printgen.art.runs import Run, missing_characters, runs, unprintable
 
-__all__ = ["Line", "missing_characters", "shape"]
+__all__ = ["Line", "missing_characters", "shape", "spell"]
 
 # Spacing out any other script would break its joins or its headline.
 _TRACKABLE = ("", "Latn", "Grek", "Cyrl", "Armn", "Geor", HAN)
@@ -108,3 +108,20 @@ def shape(
         glyphs = [(outline, spelt, advance, x - left, y) for outline, spelt, advance, x, y in glyphs]
     width, cap_height = (max(right, pen) - left) / EM, first_choice(font).cap_height
     return Line(text, width, top / EM, bottom / EM, cap_height, tuple(glyphs), right_to_left, is_plain)
+
+
+@lru_cache(maxsize=16)
+def _ascii_glyphs(font: Font) -> dict[str, Placed]:
+    return {}
+
+
+def spell(code: str, font: Font) -> Line:
+    """Set a code of ASCII letters and digits without kerning, for a tenth of what shaping it costs."""
+    known, glyphs, pen = _ascii_glyphs(font), [], 0
+    for character in code:
+        if character not in known:
+            known[character] = shape(character, font).glyphs[0]
+        outline, spelt, advance, _, y = known[character]
+        glyphs.append((outline, spelt, advance, pen, y))
+        pen += advance
+    return Line(code, pen / EM, 1.0, -0.3, first_choice(font).cap_height, tuple(glyphs), False, True)

@@ -1,5 +1,6 @@
 """The command line: a thin front over Edition and build()."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -127,4 +128,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
 
 def main() -> None:
     prepare_streams()
-    sys.exit(run())
+    # A run makes few cycles, and looking for them would take a tenth of its time, some of that on the way out.
+    gc.set_threshold(200_000)
+    status = run()
+    gc.freeze()
+    sys.exit(status)

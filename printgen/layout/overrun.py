@@ -6,12 +6,16 @@ from functools import lru_cache
 from printgen.layout.grid import Box
 
 OVERRUN = 3.0  # mm
+_SLIVER = 0.01  # boxes that overlap by less only touch
 
 
 def _meet(one: Box, other: Box) -> Box | None:
+    if abs(2 * (one.x - other.x) + one.width - other.width) > one.width + other.width - _SLIVER:
+        return None
+    if abs(2 * (one.y - other.y) + one.height - other.height) > one.height + other.height - _SLIVER:
+        return None
     x, y = max(one.x, other.x), max(one.y, other.y)
-    box = Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
-    return box if min(box.width, box.height) > 0.01 else None
+    return Box(x, y, min(one.right, other.right) - x, min(one.bottom, other.bottom) - y)
 
 
 @lru_cache(maxsize=16)
@@ -19,7 +23,8 @@ def overruns(cards: Sequence[Box], printable: Box) -> list[list[Box]]:
     """List for each card the boxes that its art may fill: its own, and the strips round it that touch no other card."""
     areas = []
     for card in cards:
-        near = [other for other in cards if _meet(other, card.grown(OVERRUN))]
+        around = card.grown(OVERRUN)
+        near = [other for other in cards if _meet(other, around)]
         columns = ((card.x - OVERRUN, OVERRUN), (card.x, card.width), (card.right, OVERRUN))
         rows = ((card.y - OVERRUN, OVERRUN), (card.y, card.height), (card.bottom, OVERRUN))
         strips = (_meet(Box(x, y, width, height), printable) for x, width in columns for y, height in rows)

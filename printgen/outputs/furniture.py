@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.colours import BLACK, WHITE
 from printgen.art.look import Look
-from printgen.art.shapes import clip, line, moved, paint, rectangle
+from printgen.art.shapes import Point, clip, line, moved, paint, rectangle
 from printgen.layout.grid import CAPTION_DEPTH, Box
 from printgen.layout.imposition import Sheet, Slot
 from printgen.measures import Size
@@ -68,18 +68,21 @@ def draw_cut_marks(canvas: Canvas, sheet: Sheet, style: str, strip: Strip, reach
 
 @lru_cache(maxsize=16)
 def _marks(outlines: Sequence[Box], page_height: float, style: str, bleed: float) -> str:
-    taken = [box.grown(bleed) for box in outlines]
-    strokes: dict[str, None] = {}
+    taken = [(b.x, b.y, b.right, b.bottom) for b in (box.grown(bleed + 1) for box in outlines)]
+    strokes: dict[tuple[Point, ...], None] = {}
     for box in outlines:
         for (x, outward_x), (y, outward_y) in product(((box.x, -1), (box.right, 1)), ((box.y, -1), (box.bottom, 1))):
             for dx, dy, side in ((outward_x, 0, box.width), (0, outward_y, box.height)):
                 # An arm that points into empty paper grows into a tick to lay the ruler on.
-                tip_x, tip_y = x + dx * (bleed + _TICK), y + dy * (bleed + _TICK)
-                free = not any(b.x - 1 < tip_x < b.right + 1 and b.y - 1 < tip_y < b.bottom + 1 for b in taken)
-                out, back = bleed + _TICK if free else max(_ARM, bleed), side / 2 if style == "lines" else _ARM
+                out, back = bleed + _TICK, side / 2 if style == "lines" else _ARM
+                tip_x, tip_y = x + dx * out, y + dy * out
+                for left, top, right, bottom in taken:
+                    if left < tip_x < right and top < tip_y < bottom:
+                        out = max(_ARM, bleed)
+                        break
                 ends = ((x - dx * back, page_height - y + dy * back), (x + dx * out, page_height - y - dy * out))
-                strokes[line(*sorted(ends))] = None
-    return "".join(strokes)
+                strokes[min(ends), max(ends)] = None
+    return "".join(line(*ends) for ends in strokes)
 
 
 def fold_line(slot: Slot) -> tuple[tuple[float, float], tuple[float, float]]:

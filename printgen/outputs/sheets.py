@@ -118,7 +118,7 @@ def _draw_page(canvas: Canvas, job: Job, page: Page, cards: list[dict[str, Any]]
     def draw(face: Face, place: Place, area: Sequence[Box]) -> dict[str, Any]:
         with moved(canvas):
             if section.part.form is Form.CARDS:
-                clip(canvas, "".join(page_rectangle(box, sheet.size) for box in area))
+                clip(canvas, "".join([page_rectangle(box, sheet.size) for box in area]))
             draw_face(canvas, face, place, sheet.size.height, bleed)
         return face_entry(face, place, **where)
 

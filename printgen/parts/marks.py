@@ -8,7 +8,7 @@ from printgen.art.colours import WHITE
 from printgen.art.lettering import draw_line
 from printgen.art.look import Look
 from printgen.art.shapes import circle, paint, set_fill
-from printgen.art.shaping import shape
+from printgen.art.shaping import spell
 from printgen.pieces import SAFE, Back, Face, Form, Part, Trim
 
 _ID_SIZE = 4.5  # pt
@@ -17,7 +17,7 @@ _SET_RADIUS = 2.0  # mm
 
 def draw_id(canvas: Canvas, look: Look, name: str, colour: str | None = None) -> None:
     set_fill(canvas, colour or look.colours["muted"])
-    draw_line(canvas, shape(name, look.fonts["text"]), SAFE + 0.1, SAFE + 0.2, _ID_SIZE)
+    draw_line(canvas, spell(name, look.fonts["text"]), SAFE + 0.1, SAFE + 0.2, _ID_SIZE)
 
 
 def in_sets(part: Part, look: Look, sets: int) -> Part:

@@ -20,7 +20,7 @@ from printgen.units import PT
 _GUTTER = 9.0
 _DIAGRAM = 66.0  # its least height
 _LEGEND = 25.0
-_LARGEST_TYPE, _SMALLEST_TYPE = 11.0, 7.5  # pt
+_LARGEST_TYPE, _SMALLEST_TYPE = 10.25, 7.5  # pt
 
 
 class Point(NamedTuple):

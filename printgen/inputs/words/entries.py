@@ -19,6 +19,7 @@ def collect(
     notes: Notes,
     place: str,
     without_markup: Callable[[str], str] = str,
+    whole_kit: bool = False,
 ) -> WordList:
     """Keep the first spelling of each word, with all its different definitions."""
     words: dict[str, str] = {}
@@ -38,6 +39,8 @@ def collect(
         if key in words:
             repeats[word] = None
             notes.tally("Dropped {}", "repeat", word)
+        elif whole_kit and len(words) == limits.WORDS:
+            raise too_many_words(name)
         else:
             words[key] = word
         if definition and (meaning := clean(without_markup(_on_one_line(definition)))):
@@ -53,6 +56,14 @@ def _on_one_line(definition: str) -> str:
     """Keep senses that stood on lines of their own apart."""
     *earlier, last = [line.strip() for line in definition.split("\n") if line.strip()] or [""]
     return " ".join([*(line if line[-1] in ".,;:!?" else line + ";" for line in earlier), last])
+
+
+def too_many_words(name: str) -> InputError:
+    return InputError(
+        f"{name} has more words than the limit of {limits.WORDS:,} in a kit.",
+        "Let the seed choose some of them with --count.",
+        setting="words",
+    )
 
 
 def _too_long(word: str, where: str) -> InputError:

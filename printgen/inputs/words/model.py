@@ -19,6 +19,7 @@ class Reading:
     encoding: str | None = None
     lang: str | None = None
     definitions: str | None = None  # a column, like `column`
+    whole_kit: bool = False  # every word is to be printed, so stop at once past a kit's limit
 
 
 @dataclass(frozen=True)

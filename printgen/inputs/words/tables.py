@@ -36,7 +36,7 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
     def gather(some_rows: Iterable[Row], notes: Notes) -> WordList:
         every_cell = ((number, cell, "") for number, cells in some_rows for cell in cells)
         entries = _down_column(some_rows, head, words, definitions, notes) if words else every_cell
-        return collect(entries, name, reading.lang, notes, table.place, table.without_markup)
+        return collect(entries, name, reading.lang, notes, table.place, table.without_markup, reading.whole_kit)
 
     if table.long_rows:  # only for the error that they may raise
         gather((row for row in table.long_rows if row[0] >= head[0][0]), Notes())
