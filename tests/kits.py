@@ -1,0 +1,130 @@
+"""Build kits and read them back from their text and pixels, as a person with a printer would see them."""
+
+import json
+from functools import cache
+from pathlib import Path
+
+import pypdfium2
+from PIL import ImageColor, ImageOps
+
+import printgen
+from printgen.art.themes import load_theme
+from printgen.inputs.words import read_source
+
+MM = 72 / 25.4
+PAPERS = ("a4", "letter")
+SIDES = ("duplex", "duplex-short", "single", "fold")
+LETTERS = {"red": "R", "blue": "B", "agent": "G", "bystander": "N", "assassin": "A"}
+
+
+def some_words(count):
+    return list(read_source("en").words[:count])
+
+
+class Kit:
+    def __init__(self, folder, make=printgen.build, **settings):
+        self.folder = Path(folder)
+        self.result = make(printgen.Edition(**{"seed": "7", "paper": "a4", "out": folder, **settings}))
+        self.edition = self.result.edition
+        self.warnings = "\n".join(self.result.warnings)
+        self.pdf = cache(lambda name: pypdfium2.PdfDocument((self.folder / name).read_bytes()))
+        self.page = cache(self._page)
+
+    @property
+    def parts(self):
+        return json.loads((self.folder / "manifest.json").read_text(encoding="utf-8"))["parts"]
+
+    def cards(self, part):
+        """Return a part's cards, with each face knowing its file."""
+        entry = self.parts[part]
+        for card in entry["cards"]:
+            for face in filter(None, (card["front"], card["back"])):
+                face.setdefault("file", entry["file"])
+        return entry["cards"]
+
+    def faces(self, part):
+        return [face for card in self.cards(part) for face in (card["front"], card["back"]) if face]
+
+    def _page(self, name, number, density=4):
+        """Render a page at so many pixels a millimetre."""
+        return self.pdf(name)[number - 1].render(scale=density / MM * (1 - 1e-6)).to_pil().convert("RGB")
+
+    def picture(self, face, density=4):
+        """Cut a face out and stand it upright."""
+        return cut(self.page(face["file"], face["page"], density), face["box"], density).rotate(
+            face["turn"], expand=True
+        )
+
+    def turned_over(self, card, density=4):
+        """Print, cut and turn a card over like a book's page, without asking the manifest where its back is."""
+        front = card["front"]
+        x, y, width, height = front["box"]
+        if self.edition.sides.startswith("duplex"):
+            page = self.pdf(front["file"])[front["page"]]
+            back = self.page(front["file"], front["page"] + 1, density)
+            page_width, page_height = (side / MM for side in page.get_size())
+            sideways = (self.edition.sides == "duplex") == (page_height >= page_width)
+            box = (
+                (page_width - x - width, y, width, height) if sideways else (x, page_height - y - height, width, height)
+            )
+        else:
+            back = self.page(front["file"], front["page"], density)
+            sideways = card["back"]["box"][1] == y  # only which way it folds
+            box = (x + width, y, width, height) if sideways else (x, y + height, width, height)
+        seen_through_the_front = (ImageOps.mirror if sideways else ImageOps.flip)(cut(back, box, density))
+        return ImageOps.mirror(seen_through_the_front.rotate(front["turn"], expand=True))
+
+    def text(self, name, number=None):
+        pages = self.pdf(name) if number is None else [self.pdf(name)[number - 1]]
+        return " ".join(" ".join(page.get_textpage().get_text_bounded() for page in pages).split())
+
+    def text_on(self, face):
+        page = self.pdf(face["file"])[face["page"] - 1]
+        x, y, width, height = (length * MM for length in face["box"])
+        top = page.get_height() - y
+        return " ".join(page.get_textpage().get_text_bounded(x, top - height, x + width, top).split())
+
+
+def cut(page, box, density):
+    x, y, width, height = box
+    left, top = round(x * density), round(y * density)
+    return page.crop((left, top, left + round(width * density), top + round(height * density)))
+
+
+def role_of(pixel, theme="default"):
+    colours = load_theme(theme).colours
+    distances = {
+        letter: sum(abs(a - b) for a, b in zip(pixel, ImageColor.getrgb(colours[role]), strict=False))
+        for role, letter in LETTERS.items()
+    }
+    letter = min(distances, key=distances.get)
+    return letter if distances[letter] < 30 else "?"
+
+
+def read_grid(picture, columns, rows, pitch, density=4, theme="default"):
+    """Read a key's roles from the colour beside each symbol. `pitch` is in mm, across and down."""
+
+    def role(column, row):
+        x = picture.width / 2 + (column - (columns - 1) / 2 + 0.35) * pitch[0] * density
+        y = picture.height / 2 + (row - (rows - 1) / 2) * pitch[1] * density
+        return role_of(picture.getpixel((int(x), int(y))), theme)
+
+    return ["".join(role(column, row) for column in range(columns)) for row in range(rows)]
+
+
+def read_duet_grid(picture, density=4):
+    return read_grid(
+        picture, 5, 5, ((picture.width / density - 14) / 5, (picture.height / density - 17.6) / 5), density
+    )
+
+
+def duet_pairs(side_a, side_b):
+    """Pair the roles that two players, facing each other, see for each word."""
+    return sorted(a + b for a, b in zip("".join(side_a), "".join(side_b)[::-1], strict=True))
+
+
+DUET_TABLE = sorted(["GG"] * 3 + ["GN", "NG"] * 5 + ["NN"] * 7 + ["GA", "AG", "NA", "AN", "AA"])
+
+
+def ink_box(picture, threshold=235):
+    return picture.convert("L").point(lambda value: 255 * (value < threshold)).getbbox()

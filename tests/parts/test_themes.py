@@ -1,0 +1,79 @@
+from itertools import combinations
+
+import pytest
+from kits import LETTERS, Kit, ink_box, read_grid
+from PIL import ImageChops, ImageStat
+
+from printgen.art.colours import lightness, too_alike
+from printgen.art.themes import load_theme
+from printgen.resources import data_names
+
+THEMES = data_names("themes")
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_roles_differ_in_symbol_lightness_and_for_colour_blind_players(name):
+    theme = load_theme(name)
+    assert len({theme.symbols[role] for role in LETTERS}) == len(LETTERS)
+    for roles in (("red", "blue", "bystander", "assassin"), ("agent", "bystander", "assassin")):
+        for pair in combinations([theme.colours[role] for role in roles], 2):
+            assert abs(lightness(pair[0]) - lightness(pair[1])) > 12
+            assert theme.black_only or not too_alike(*pair)
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_a_theme_changes_the_look_and_not_the_content(tmp_path, name):
+    kit = Kit(tmp_path / "themed", theme=name, only="words,keys", count=50, keys=2)
+    usual = Kit(tmp_path / "usual", only="words,keys", count=50, keys=2)
+    assert kit.parts == usual.parts
+    key = kit.cards("keys")[0]["front"]
+    assert read_grid(kit.picture(key, 8), 5, 5, (9.48, 9.48), 8, name) == key["grid"]
+    assert (kit.page("words.pdf", 1) == usual.page("words.pdf", 1)) == (name == "default")
+
+
+@pytest.mark.parametrize("lang", data_names("text"))
+@pytest.mark.parametrize("name", THEMES)
+def test_every_theme_and_language_fits_its_pages(tmp_path, name, lang):
+    parts = "covers,duet-keys,duet-covers,stand,score-sheet,rules"
+    kit = Kit(tmp_path, theme=name, lang=lang, paper="letter", only=parts, keys=1, game="pictures")
+    assert kit.result.warnings == ()
+    for file in ("rules.pdf", "score-sheet.pdf"):
+        for number in range(1, len(kit.pdf(file)) + 1):
+            left, top, right, _ = ink_box(kit.page(file, number, 2))
+            assert min(left, top, 215.9 * 2 - right) >= 2 * 10
+
+
+def test_ink_saver_is_black_only_and_thrifty(tmp_path):
+    kit = Kit(tmp_path, theme="ink-saver", game="classic,pictures,duet", count=72, keys=2, picture_count=40)
+    for file in tmp_path.glob("*.pdf"):
+        for number in range(1, len(kit.pdf(file.name)) + 1):
+            red, _, blue = kit.page(file.name, number, 1).split()
+            assert ImageChops.difference(red, blue).getbbox() is None, file.name
+    for number in range(1, 5):
+        assert ImageStat.Stat(kit.page("words.pdf", number).convert("L")).mean[0] > 255 * 0.95
+
+
+def test_team_names_and_colours_reach_every_part(tmp_path):
+    names = {"red_name": "Foxes {blue}", "blue_name": "Owls (B) \\", "assassin_name": "Trap"}
+    kit = Kit(tmp_path, only="keys,covers,rules,score-sheet", red_colour="#f08c00", blue_colour="#1c6068", **names)
+    assert kit.result.warnings == ()
+    for file in ("covers.pdf", "rules.pdf", "score-sheet.pdf"):
+        assert all(name.upper() in kit.text(file).upper() for name in names.values())
+        assert "assassin" not in kit.text(file).lower()
+    for file in ("keys.pdf", "covers.pdf", "rules.pdf", "score-sheet.pdf"):
+        colours = {colour for _, colour in kit.page(file, 1).getcolors(1 << 24)}
+        assert {(0xF0, 0x8C, 0), (0x1C, 0x60, 0x68)} <= colours
+
+
+@pytest.mark.parametrize(
+    ("red", "blue", "warning"),
+    [("#d02020", "#2060e0", "in grey"), ("#b05a20", "#70a020", "colour-blind"), ("#f5e9d0", "navy", "Bystander")],
+)
+def test_colours_that_are_too_alike_get_a_warning(tmp_path, red, blue, warning):
+    assert warning in Kit(tmp_path, only="keys", keys=1, red_colour=red, blue_colour=blue).warnings
+
+
+def test_another_language_says_that_the_sheets_stay_in_english(tmp_path):
+    kit = Kit(tmp_path, only="rules", lang="nl")
+    assert "stay in English" in kit.warnings
+    assert "Give a clue" in kit.text("rules.pdf")
