@@ -1,0 +1,157 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from kits import some_words
+
+import printgen
+from printgen.cli import run
+from printgen.edition import SETTINGS, flag
+from printgen.inputs.words import bundled_lists
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+
+    def call(*arguments):
+        status = run([*map(str, arguments)])
+        return status, *capsys.readouterr()
+
+    return call
+
+
+def process(*arguments, stdin=b"", **environment):
+    command = [sys.executable, "-m", "printgen", *map(str, arguments)]
+    return subprocess.run(command, input=stdin, capture_output=True, env=os.environ | environment)
+
+
+def test_a_run_ends_with_files_paper_steps_and_seed(cli, tmp_path):
+    status, out, err = cli("kit", "--seed", "7", "--only", "words,keys", "--paper", "letter", "--sides", "duplex-short")
+    assert (status, err) == (0, "")
+    assert all(
+        fact in out for fact in ("words.pdf", "200 cards", "16 sheets of paper", "Letter", "short edge", "Seed: 7")
+    )
+    assert out.isascii()
+    assert {file.name for file in (tmp_path / "output").iterdir()} == {
+        "words.pdf",
+        "keys.pdf",
+        "recipe.toml",
+        "manifest.json",
+    }
+
+
+def test_options_override_the_file(cli, tmp_path):
+    (tmp_path / "party.toml").write_text('only = "keys"\nkeys = 3\nmerge = true\nseed = 5')
+    assert "2 cards" in cli("kit", "party.toml", "--keys", "2", "--no-merge")[1]
+    assert printgen.load_edition(tmp_path / "output" / "recipe.toml").seed == "5"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ("kit --words animal", 'Did you mean "animals"?'),
+        ("kit --words .", "is a folder"),
+        ("kit --words empty.txt", "is empty"),
+        ("kit --sides both", "duplex-short"),
+        ("kit --keys many", "--keys cannot be 'many'"),
+        ("kit --sead 7", "--seed"),
+        ("kit missing.toml", "There is no file"),
+        ("kit --font empty.txt", "font"),
+        ("kit --images nowhere", "nowhere"),
+        ("kit --picture-subjects animal", '"animals"'),
+        ("kit --cards K01", "recipe"),
+        ("kit --grid 3x3 --split 1+1 --assassins 0", "Only 18 different keys"),
+        ("kit --words - --fill -", "only once"),
+        ("boards --merge", "--merge"),
+        ("calibrate --sides fold", "no backs"),
+        ("words show", "SOURCE"),
+    ],
+)
+def test_bad_input_gets_two_lines_status_2_and_writes_nothing(cli, tmp_path, arguments, says):
+    (tmp_path / "empty.txt").touch()
+    status, out, err = cli(*arguments.split())
+    assert (status, out, err.count("\n")) == (2, "", 2)
+    assert says in err
+    assert not (tmp_path / "output").exists()
+
+
+@pytest.mark.parametrize(
+    ("failure", "says"), [(KeyboardInterrupt, "Interrupted"), (ZeroDivisionError, "PRINTGEN_DEBUG")]
+)
+def test_other_failures_get_status_1_and_no_traceback(cli, monkeypatch, failure, says):
+    def fail(*_):
+        raise failure
+
+    monkeypatch.delenv("PRINTGEN_DEBUG", raising=False)
+    monkeypatch.setattr("printgen.pipeline.build", fail)
+    status, _, err = cli("kit")
+    assert status == 1
+    assert says in err
+
+
+def test_help_is_grouped_and_offers_every_option(cli):
+    for command in ("kit", "boards"):
+        out = cli(command, "--help")[1]
+        assert all(heading in out for heading in ("Words:", "Look:", "Examples:"))
+        for name, setting in SETTINGS.items():
+            assert (f"\n  {flag(name)} " in out) == (setting.option and command in setting.commands)
+    assert cli("--version")[:2] == (0, f"printgen {printgen.__version__}\n")
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"), [("kit --theme p", "playful"), ("kit --words ha", "halloween"), ("cal", "calibrate")]
+)
+def test_the_shell_can_complete_commands_and_values(line, offered):
+    shell = {
+        "_PRINTGEN_COMPLETE": "bash_complete",
+        "COMP_WORDS": f"printgen {line}",
+        "COMP_CWORD": str(len(line.split())),
+    }
+    assert process(**shell).stdout.decode().split() == [f"plain,{offered}"]
+
+
+def test_words_show_keeps_order_and_spelling_and_puts_notes_aside(cli, tmp_path):
+    (tmp_path / "a.txt").write_text("Zebra\nqué\nzebra\nque\n", encoding="utf-8")
+    (tmp_path / "b.txt").write_text("Loch Ness\nQUE\nant\n", encoding="utf-8")
+    status, out, err = cli("words", "show", "a.txt", "b.txt")
+    assert (status, out.splitlines()) == (0, ["Zebra", "qué", "que", "Loch Ness", "ant"])
+    assert "zebra" in err
+    assert len(cli("words", "show", "en")[1].splitlines()) == 800
+    mixed = [
+        cli("words", "show", "a.txt", "--fill", "en", "--count", 9, "--seed", seed)[1].splitlines() for seed in "112"
+    ]
+    assert mixed[0] == mixed[1] != mixed[2]
+    assert (mixed[0][:3], len(mixed[0])) == (["Zebra", "qué", "que"], 9)
+
+
+def test_a_pipe_gets_utf_8_whatever_the_locale():
+    words = "кот\n猫\nœuf\n".encode()
+    shown = process("words", "show", "-", stdin=words, LC_ALL="C", PYTHONIOENCODING="cp437", PYTHONUTF8="0")
+    assert (shown.returncode, shown.stdout.splitlines()) == (0, words.splitlines())
+
+
+def test_words_check_reports_each_kind_of_trouble_without_a_pdf(cli, tmp_path):
+    (tmp_path / "mine.txt").write_text("\n".join(["cat", "Cat", "cats", "W" * 99, "x\U0010fff0"]), encoding="utf-8")
+    status, out, _ = cli("words", "check", "mine.txt")
+    assert status == 2
+    assert all(fact in out for fact in ("4 words", "UTF-8", "Repeats", "cat / cats", "W" * 99, "U+10FFF0", "add 21"))
+    assert [file.name for file in tmp_path.iterdir()] == ["mine.txt"]
+
+
+@pytest.mark.parametrize("name", bundled_lists())
+def test_every_bundled_list_is_listed_and_checks_clean(cli, name):
+    assert any(line.startswith(f"{name} ") for line in cli("words", "list")[1].splitlines())
+    status, out, _ = cli("words", "check", name)
+    assert (status, out.splitlines()[1:]) == (0, ["  No findings."])
+    # Read as any user's file is, it is just as clean.
+    assert cli("words", "show", printgen.resources.WORDLISTS / f"{name}.txt") == cli("words", "show", name)
+
+
+def test_extracted_words_are_printed_one_a_line(cli, tmp_path):
+    text = " ".join(f"The {word} was in the garden with a {word}." for word in some_words(30))
+    (tmp_path / "story.txt").write_text(text, encoding="utf-8")
+    status, out, _ = cli("words", "extract", "story.txt", "--count", 10, "--lang", "en")
+    assert (status, len(out.splitlines())) == (0, 10)
+    assert set(out.lower().splitlines()) <= {*map(str.lower, some_words(30)), "garden"}

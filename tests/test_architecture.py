@@ -1,0 +1,94 @@
+"""Data flows one way: settings → content → faces → sheets → files."""
+
+import ast
+import graphlib
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import printgen
+from printgen.edition import PARTS
+from printgen.parts import MAKERS
+
+PACKAGE = Path(printgen.__file__).parent
+BASE = {"errors", "limits", "units", "resources", "spelling", "measures"}
+SETTINGS = {"kinds", "edition", "edition_file", "resolving"}
+MAY_IMPORT = {
+    **dict.fromkeys(BASE, BASE),
+    **dict.fromkeys(SETTINGS, BASE | SETTINGS),
+    "game": BASE,
+    "inputs": BASE,
+    "layout": BASE,
+    "pieces": BASE,
+    "publishing": BASE,
+    "mixing": BASE | SETTINGS | {"game", "inputs"},
+    "content": BASE | SETTINGS | {"game", "inputs", "mixing"},
+    "art": BASE | {"edition", "game", "pieces"},
+    "parts": BASE | {"edition", "game", "inputs", "content", "art", "pieces"},
+    "outputs": BASE | {"edition", "art", "pieces", "layout"},
+}
+DRAWS = {"art", "parts", "pieces", "outputs"}
+
+
+def imports():
+    """Map each module to all that it imports, at its top or inside a function."""
+    found = {}
+    for file in PACKAGE.rglob("*.py"):
+        name = ".".join(file.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__")
+        found[name] = set()
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                found[name] |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom):
+                found[name] |= {f"{node.module}.{alias.name}" for alias in node.names}
+    return found
+
+
+IMPORTS = imports()
+
+
+def stage(name):
+    return name.split(".")[1] if name.startswith("printgen.") else None
+
+
+@pytest.mark.parametrize("name", sorted(MAY_IMPORT))
+def test_a_stage_imports_only_earlier_ones(name):
+    used = {each for module, names in IMPORTS.items() if stage(module) == name for each in names}
+    assert {stage(each) for each in used} - {None, name} <= MAY_IMPORT[name]
+    assert name in DRAWS or not any(each.startswith("reportlab") for each in used)
+
+
+def test_every_stage_has_a_rule():
+    assert {stage(module) for module in IMPORTS} - MAY_IMPORT.keys() == {
+        None,
+        "__main__",
+        "checking",
+        "pipeline",
+        "cli",
+        "web",
+    }
+    assert MAKERS.keys() | {"box"} == PARTS.keys()
+
+
+def test_there_are_no_import_cycles():
+    def home(name):
+        return name if name in IMPORTS else name.rpartition(".")[0]
+
+    graph = {
+        module: {home(each) for each in names} & IMPORTS.keys() - {module, "printgen"}
+        for module, names in IMPORTS.items()
+    }
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(IMPORTS)
+
+
+def test_one_module_knows_reportlabs_internals():
+    assert [module for module, names in IMPORTS.items() if any("pdfbase" in each for each in names)] == [
+        "printgen.art.pdf"
+    ]
+
+
+def test_help_loads_no_pdf_library():
+    code = "import sys, printgen.cli as c; c.run(['kit', '--help']); sys.exit('reportlab' in sys.modules or 'PIL' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
