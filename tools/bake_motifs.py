@@ -14,7 +14,7 @@ import json
 import math
 import zlib
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 
 import pathops
@@ -28,7 +28,7 @@ from printgen.game.motifs import Motif, catalogue
 Polygon = list[complex]
 
 FONT_LINE = 40  # the light weight's line, in font units
-SHAVE = 5  # font units off each edge, so that even a motif that fills a card is no bolder than a scene's line
+SHAVE = 7  # font units off each edge, so that even a motif that fills a card is no bolder than a scene's line
 WIDEST_GAP = 110  # font units; an outline with a break this wide still counts as closed
 HALO = 13  # font units of white around a motif, which part it from black areas behind it
 SLACK = 2.5  # grid units by which a silhouette's polygon may stray from its curve
@@ -91,6 +91,19 @@ def main_piece(ink: pathops.Path) -> pathops.Path:
     return joined([c for c in ink.contours if c.area == largest.area or largest.contains(c.firstPoints[0])])
 
 
+def erased(ink: pathops.Path, box: Sequence[int]) -> pathops.Path:
+    """Cut a box out of a drawing. Its edges are hundredths of the drawing's square: left, bottom, right, top."""
+    left, bottom, right, top = ink.bounds
+    unit, middle = max(right - left, top - bottom) / 100, complex(left + right, bottom + top) / 2
+    corners = [middle + unit * complex(box[x] - 50, box[y] - 50) for x, y in ((0, 1), (2, 1), (2, 3), (0, 3))]
+    eraser = pathops.Path()
+    eraser.moveTo(corners[0].real, corners[0].imag)
+    for corner in corners[1:]:
+        eraser.lineTo(corner.real, corner.imag)
+    eraser.close()
+    return pathops.op(ink, eraser, pathops.PathOp.DIFFERENCE)
+
+
 def glyph_of(font: TTFont, motif: Motif) -> pathops.Path:
     """Read a motif's glyph, altered as the catalogue says."""
     code, *changes = motif.glyph.split()
@@ -105,6 +118,8 @@ def glyph_of(font: TTFont, motif: Motif) -> pathops.Path:
             ink = main_piece(ink)
         elif change == "flip":
             ink = ink.transform(-1, 0, 0, 1)
+        elif change.startswith("erase="):
+            ink = erased(ink, [int(edge) for edge in change.removeprefix("erase=").split(",")])
         else:
             turn = cmath.rect(1, math.radians(int(change.removeprefix("turn="))))
             ink = ink.transform(turn.real, turn.imag, -turn.imag, turn.real)
@@ -185,11 +200,8 @@ def bake(font: TTFont, motif: Motif) -> tuple[bytes, dict[str, object]]:
         "line": round((FONT_LINE - 2 * SHAVE) * scale * 100 / GRID, 2),
         "box": [round(number * 100 / GRID) for number in ink.bounds],
         "centre": [round(centre.real), round(centre.imag)],
-        "hull": list(dict.fromkeys((round(point.real), round(point.imag)) for point in hull)),
-        "lows": lows,
-        "highs": highs,
-        "lefts": lefts,
-        "rights": rights,
+        "hull": bytes(chain(*dict.fromkeys((round(point.real), round(point.imag)) for point in hull))).hex(),
+        "profiles": [bytes(profile).hex() for profile in (lows, highs, lefts, rights)],
     }
 
 

@@ -80,7 +80,17 @@ def test_every_scene_is_centred_in_its_square_and_fills_it():
         assert min(left, top) >= 0 and max(right, bottom) <= SIDE, scene
         assert abs(left + right - SIDE) < 2.5 and abs(top + bottom - SIDE) < 2.5, scene
         shorter, longer = sorted((right - left, bottom - top))
-        assert longer > 0.9 * SIDE and shorter > 0.45 * SIDE, scene
+        assert longer > 0.9 * SIDE and shorter > 0.53 * SIDE, scene
+
+
+def test_no_motif_is_drawn_so_small_that_its_line_clogs(monkeypatch):
+    shares = []
+    monkeypatch.setattr(
+        "printgen.art.scenes.stage.draw_motif",
+        lambda canvas, name, pose, line, clip: shares.append((100 * abs(pose.factor) * LINE / line, name)),
+    )
+    pdf_of(card(scene) for scene, _ in deck())
+    assert min(shares)[0] > 0.27, min(shares)
 
 
 def test_the_parts_of_a_scene_touch():
@@ -110,7 +120,7 @@ def test_every_motif_is_white_inside_and_so_hides_what_is_behind_it():
         assert white > 0.07 * box, name
 
 
-@pytest.mark.parametrize("scale", [0.5, 0.7, 1])
+@pytest.mark.parametrize("scale", [0.3, 0.5, 1])
 def test_a_motif_has_the_same_line_at_any_size(scale):
     stage = Stage()
     stage.line(0, 100)

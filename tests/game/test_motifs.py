@@ -1,5 +1,5 @@
 from printgen.game.motifs import FOLDER, catalogue
-from printgen.game.scenes import KINDS
+from printgen.game.scenes import KEPT_APART, KINDS
 
 # How many numbers each role's anchor may have. Other roles have none.
 ANCHORS = {
@@ -8,6 +8,7 @@ ANCHORS = {
     "head": {4},
     "hitch": {2},
     "hook": {2},
+    "hull": {2},
     "pane": {4, 5},
     "peeks": {1},
     "pot": {2},
@@ -33,3 +34,13 @@ def test_every_anchor_has_the_numbers_that_its_role_needs():
             numbers = motif.anchor(role) if written else []
             assert len(numbers) in ANCHORS.get(role, {0}), (motif.name, role)
             assert all(-45 <= number <= 100 for number in numbers), (motif.name, role)
+
+
+def test_the_motifs_that_are_kept_apart_are_in_the_catalogue():
+    assert {name for sides in KEPT_APART for side in sides for name in side.split(", ")} <= set(catalogue())
+
+
+def test_nothing_that_has_a_neck_hangs_from_a_rope():
+    hanging = {name for name, motif in catalogue().items() if "thing" in motif.roles}
+    animate = {name for name, motif in catalogue().items() if motif.roles.keys() & {"creature", "face", "peeks"}}
+    assert hanging & animate == {"angelfish", "crab", "fish"}

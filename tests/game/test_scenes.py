@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 from collections import Counter
+from hashlib import sha256
 
 import pytest
 from hypothesis import given, settings
@@ -56,6 +57,9 @@ def test_a_seed_always_deals_the_same_scenes():
         Scene("wielding", ("lifebuoy", "magic wand"), mirrored=False),
         Scene("lifting", ("chips", "mushroom"), mirrored=True),
     ]
+    # A change to the catalogue may not show until late in a deck.
+    whole = repr([(scene.kind, scene.motifs, scene.mirrored) for scene in deal_scenes("7", DECK)])
+    assert sha256(whole.encode()).hexdigest().startswith("bc6d387767cbda99")
 
 
 def test_another_seed_deals_other_scenes():
@@ -86,8 +90,21 @@ def test_a_subject_gives_exactly_as_many_scenes_as_it_promises(subject):
     assert len(pairs(deck)) == most >= 40
     assert {catalogue()[name].subject for name in uses(deck)} == {subject}
     assert len({scene.kind for scene in deck[:40]}) >= 6
-    with pytest.raises(InputError, match=f"{subject} give at most {most:,} scenes"):
+    with pytest.raises(InputError, match=f"at most {most:,} scenes"):
         deal_scenes("7", most + 1, [subject])
+
+
+def test_pairs_that_could_offend_never_meet(monkeypatch):
+    unkind = {frozenset(("pig", "hot dog")), frozenset(("monkey", "watermelon")), frozenset(("cow", "hamburger"))}
+    few = {name: catalogue()[name] for pair in unkind for name in pair}
+    monkeypatch.setattr("printgen.game.motifs.catalogue", lambda: few)
+    met = pairs(deal_scenes("7", most_scenes()))
+    assert frozenset(("monkey", "hot dog")) in met and not met & unkind
+
+
+def test_too_few_subjects_are_refused_by_name():
+    with pytest.raises(InputError, match=r"motifs of music give at most \d+ scenes, not 280"):
+        deal_scenes("7", DECK, ["music"])
 
 
 def test_animals_and_food_fill_a_varied_deck():

@@ -27,6 +27,7 @@ STAGINGS: dict[str, Callable[[Stage, str, str], None]] = {
     "sailing": journeys.sailing,
     "seesawing": tableaux.seesawing,
     "snow globe": tableaux.snow_globe,
+    "surfing": journeys.surfing,
     "towing": journeys.towing,
     "trapped": tableaux.trapped,
     "walking": acts.walking,

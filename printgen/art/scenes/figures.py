@@ -8,6 +8,7 @@ from printgen.art.scenes.stage import Pose, Stage, pin
 from printgen.game.motifs import catalogue
 
 LIMB = 1.6  # standard lines
+_SLANTS = (1 + 0j, 0.87 + 0.5j, 0.87 - 0.5j)  # the directions in which to look for a gap between two hulls
 _FAR = 300  # beyond any scene's edge
 
 
@@ -43,15 +44,15 @@ def shadow(stage: Stage, at: complex, width: float) -> None:
     stage.prop(props.SHADOW, Pose(at, width / 100))
 
 
-def torso(stage: Stage, name: str, seat: complex, size: float, turn: float = 0) -> Joints:
-    """Add a figure without its limbs, `size` tall, resting on `seat`. A face is given a jumper to sit on."""
+def torso(stage: Stage, name: str, seat: complex, width: float, height: float, turn: float = 0) -> Joints:
+    """Add a figure without its limbs, as large as fits a box, resting on `seat`. A face is given a jumper to sit on."""
     drawn = outline(name)
     if "face" in catalogue()[name].roles:
-        body = stage.prop(props.JUMPER, pin(0, seat, size / 62, turn))
-        pose = stage.motif(name, pin(drawn.foot, body(18j), size / 122, turn))
-        sockets = body.all([-13 + 14j, 13 + 14j, -6, 6])
+        body = stage.prop(props.JUMPER, pin(0, seat, 0.75, turn))
+        pose = stage.motif(name, pin(drawn.foot, body(17j), fitted(name, width, height - 11), turn), foremost=True)
+        sockets = body.all([-13 + 13j, 13 + 13j, -6, 6])
     else:
-        pose = standing(stage, name, seat, size / 100, turn)
+        pose = standing(stage, name, seat, fitted(name, width, height), turn)
         hips = [drawn.lower_edge(drawn.centre.real + side * min(12, drawn.width / 5)) for side in (-1, 1)]
         sockets = pose.all([*drawn.sides(drawn.centre.imag), *hips])
     left_shoulder, right_shoulder, left_hip, right_hip = sockets
@@ -71,29 +72,50 @@ def leg(stage: Stage, hip: complex, ankle: complex, bow: float = 0, turn: float 
     stage.prop(props.BOOT, pin(0, ankle, 1, turn, mirrored))
 
 
-def stander(stage: Stage, name: str, ground: complex, size: float, striding: bool = False) -> Joints:
-    """Add a figure on its two legs, without arms."""
-    shadow(stage, ground, 48)
-    joints = torso(stage, name, ground + 19j, size, 5 if striding else 0)
-    if striding:
-        leg(stage, joints.left_hip, ground - 13 + 4j, -0.1, -18)
-        leg(stage, joints.right_hip, ground + 15 + 6j, -0.15, 35)
-    else:
-        leg(stage, joints.left_hip, ground - 9 + 3j, -0.1)
-        leg(stage, joints.right_hip, ground + 9 + 3j, 0.1, mirrored=True)
+def stander(stage: Stage, name: str, ground: complex, width: float, height: float) -> Joints:
+    """Add a figure on its two legs, without arms. The box is its body's."""
+    shadow(stage, ground, 44)
+    joints = torso(stage, name, ground + 15j, width, height)
+    leg(stage, joints.left_hip, ground - 9 + 3j, -0.1)
+    leg(stage, joints.right_hip, ground + 9 + 3j, 0.1, mirrored=True)
     return joints
 
 
 def peeker(stage: Stage, name: str, left: complex, right: complex, sag: float, most: float) -> None:
     """Add the part of a creature that shows above a rim, as large as the rim is wide, up to a scale of `most`."""
-    (waist,) = catalogue()[name].anchor("peeks")
-    near, far = outline(name).sides(waist)
-    across, is_face = right - left, "face" in catalogue()[name].roles
-    scale = min(most, abs(across) / (85 if is_face else 1.1 * abs(far - near)))
+    drawn, (waist,) = outline(name), catalogue()[name].anchor("peeks")
+    across = right - left
     rim = [left + across * step / 8 - 1j * sag * step * (8 - step) / 16 for step in range(9)]
-    above = [left - _FAR, *rim, right + _FAR, right + _FAR * (1 + 1j), left + _FAR * (-1 + 1j)]
-    stage.motif(name, pin((near + far) / 2, rim[4] + (0.2j if is_face else 0.7j) * sag, scale), above)
-    stage.line(left, right, -sag / abs(across))
-    if is_face:
-        for paw in (rim[1], rim[7]):
+    if "face" in catalogue()[name].roles:
+        # The chin rests on the rim, so that none of the face is lost.
+        scale = min(most, abs(across) / 82)
+        stage.motif(name, pin(complex(50, drawn.bottom + 3), rim[4], scale))
+        for paw in (rim[1] - across / 20, rim[7] + across / 20):
             stage.prop(props.PAW, Pose(paw, 1.4 * scale))
+        return
+    near, far = drawn.sides(waist)
+    above = [left - _FAR, *rim, right + _FAR, right + _FAR * (1 + 1j), left + _FAR * (-1 + 1j)]
+    scale = min(most, abs(across) / abs(far - near) / 1.04)
+    stage.motif(name, pin((near + far) / 2, rim[4] + 0.7j * sag, scale), above)
+    stage.line(left, right, -sag / abs(across))
+
+
+def fitted_round(name: str, radius: float) -> float:
+    """Find the largest scale at which a motif fits a circle about the middle of its square."""
+    return radius / max([abs(point - (50 + 50j)) for point in outline(name).hull])
+
+
+def headroom(name: str, height: float) -> float:
+    """Find the scale at which a creature shows that much of itself above a rim."""
+    drawn, motif = outline(name), catalogue()[name]
+    return height / (drawn.height if "face" in motif.roles else drawn.top - motif.anchor("peeks")[0])
+
+
+def clearance(fixed: list[complex], moving: list[complex], way: complex) -> float:
+    """Find how far one hull must move along `way`, a step of length 1, to come clear of another."""
+    steps = []
+    for slant in _SLANTS:
+        axis = (way * slant).conjugate()
+        overlap = max([(point * axis).real for point in fixed]) - min([(point * axis).real for point in moving])
+        steps.append(overlap / slant.real)
+    return min(steps)

@@ -27,10 +27,10 @@ class Outline(NamedTuple):
     top: int
     centre: complex
     hull: list[complex]
-    lows: list[int]
-    highs: list[int]
-    lefts: list[int]
-    rights: list[int]
+    lows: bytes
+    highs: bytes
+    lefts: bytes
+    rights: bytes
 
     @property
     def width(self) -> int:
@@ -77,6 +77,7 @@ def outline(name: str) -> Outline:
     entry = entries[name]
     left, bottom, right, top = entry["box"]
     stream, centre = streams[slice(*entry["span"])], complex(*entry["centre"])
-    hull = [complex(x, y) for x, y in entry["hull"]]
-    profiles = entry["lows"], entry["highs"], entry["lefts"], entry["rights"]
+    # Runs of measurements are kept as hexadecimal bytes, which load far faster than lists of numbers.
+    corners, profiles = bytes.fromhex(entry["hull"]), map(bytes.fromhex, entry["profiles"])
+    hull = list(map(complex, corners[::2], corners[1::2]))
     return Outline(stream, entry["line"], left, bottom, right, top, centre, hull, *profiles)

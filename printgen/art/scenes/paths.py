@@ -4,18 +4,19 @@ A drawing is a list of shapes, back to front, parted by semicolons. A shape is a
 absolute commands M, L, Q, C and Z, with y upwards, or `O centre radii` for an ellipse. A point is written `x,y`.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 # The fill that each paint needs, and its PDF operator.
 PAINTS = {"line": ("", "S"), "paper": ("paper", "B"), "tint": ("tint", "B"), "ink": ("ink", "B"), "wash": ("tint", "f")}
 _POINTS_TAKEN = {"M": 1, "L": 1, "Q": 2, "C": 3, "O": 2}
+_DIRECTIONS = (1, 2 + 1j, 1 + 2j, 1j, -1 + 2j, -2 + 1j)
 _ARC_HANDLE = 0.5523  # of the radius, for a quarter circle as a cubic curve
 
 
 class Drawing(NamedTuple):
-    """PDF operators with a `{name}` for each fill colour, and points along them from which to find their extent."""
+    """PDF operators with a `{name}` for each fill colour, and their outermost points."""
 
     operators: str
     points: list[complex]
@@ -59,9 +60,18 @@ def along(a: complex, b: complex, c: complex, d: complex) -> list[complex]:
     return [(27 * (a + b) + 9 * c + d) / 64, (a + 3 * (b + c) + d) / 8, (a + 9 * b + 27 * (c + d)) / 64, d]
 
 
-def written(points: list[complex]) -> str:
+def written(points: Sequence[complex], between: str = " ") -> str:
     """Write points as PDF operands."""
-    return " ".join([f"{point.real:.1f} {point.imag:.1f}" for point in points])
+    return between.join([f"{point.real:.1f} {point.imag:.1f}" for point in points])
+
+
+def _outermost(points: list[complex]) -> list[complex]:
+    """Keep the points that reach farthest in each of a few directions. The rest cannot touch a scene's edge."""
+    kept: list[complex] = []
+    for direction in _DIRECTIONS:
+        reaches = [(point * direction).real for point in points]
+        kept += points[reaches.index(min(reaches))], points[reaches.index(max(reaches))]
+    return list(dict.fromkeys(kept))
 
 
 @cache
@@ -78,4 +88,4 @@ def parse(text: str) -> Drawing:
             operators.append(f"{written(points)} {operator}".replace(".0 ", " "))
             reached += along(reached[-1], *points) if operator == "c" else points
         operators.append(painter)
-    return Drawing(" ".join(operators), reached)
+    return Drawing(" ".join(operators), _outermost(reached))

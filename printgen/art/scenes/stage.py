@@ -12,9 +12,9 @@ from printgen.art.pdf import stamp_stream
 from printgen.art.scenes.outlines import GRID, outline
 from printgen.art.scenes.paths import along, cubic, parse, written
 
-LINE = 0.0134  # of the square's side: 0.75 mm on a card
-MARGIN = 0.022  # of the side; extents are taken along the middle of lines, and a limb is two lines wide
-THICKEST = 3.15  # hundredths of a motif's square; a heavier line would clog its details
+LINE = 0.012  # of the square's side: 0.65 mm on a card
+MARGIN = 0.016  # of the side; extents are taken along the middle of lines, and a limb is two lines wide
+CASING = 0.8  # standard lines of white on each side of a cased line
 TINT = 0.13  # of the ink, for water, glass and shadows
 _FORM_BOX = (-GRID / 10, -GRID / 10, GRID * 1.1, GRID * 1.1)
 
@@ -40,6 +40,8 @@ class Pose(NamedTuple):
         """Write the PDF operator that takes up this pose, for a drawing whose numbers count in `unit`."""
         origin, factor = self.origin, self.factor * unit
         across = -factor if self.mirrored else factor
+        if not factor.imag:
+            return f"{across.real:.4f} 0 0 {factor.real:.4f} {origin.real:.2f} {origin.imag:.2f} cm"
         turn = f"{across.real:.4f} {across.imag:.4f} {-factor.imag:.4f} {factor.real:.4f}"
         return f"{turn} {origin.real:.2f} {origin.imag:.2f} cm"
 
@@ -66,16 +68,20 @@ class Stage:
 
     def __init__(self) -> None:
         self._layers: list[_Motif | _Shapes] = []
+        self._foreground: list[_Motif] = []
         self._extent: list[complex] = []
 
-    def motif(self, name: str, pose: Pose, within: Sequence[complex] = ()) -> Pose:
-        """Add a motif, which hides what is behind it. Only what lies `within` a polygon shows, if one is given."""
+    def motif(self, name: str, pose: Pose, within: Sequence[complex] = (), foremost: bool = False) -> Pose:
+        """Add a motif, which hides what is behind it. Only what lies `within` a polygon shows, if one is given.
+
+        A `foremost` motif stays in front of whatever is added later.
+        """
         hull, clip = pose.all(outline(name).hull), ""
         if within:
-            clip = f"{written([within[0]])} m {' '.join(f'{written([point])} l' for point in within[1:])} W n"
+            clip = f"{written(within[:1])} m {written(within[1:], ' l ')} l W n"
             floor = min(point.imag for point in within)
             hull = [point for point in hull if point.imag > floor]
-        self._layers.append(_Motif(name, pose, clip))
+        (self._foreground if foremost else self._layers).append(_Motif(name, pose, clip))
         self._extent += hull
         return pose
 
@@ -86,11 +92,14 @@ class Stage:
         self._extent += pose.all(points)
         return pose
 
-    def line(self, start: complex, end: complex, bow: float = 0, weight: float = 1) -> None:
-        """Add a line. `bow` bends it to the left of its way, by that share of its length."""
+    def line(self, start: complex, end: complex, bow: float = 0, weight: float = 1, cased: bool = False) -> None:
+        """Add a line. `bow` bends it to the left by that share of its length. A cased line shows on black too."""
         curve = cubic(start, (start + end) / 2 + (end - start) * 2j * bow, end)
-        self._layers.append(_Shapes(f"{written(curve[:1])} m {written(curve[1:])} c S", weight))
-        self._extent += [start, *along(*curve)]
+        path = f"{written(curve[:1])} m {written(curve[1:])} c S"
+        if cased:
+            self._layers.append(_Shapes(f"1 G {path}", weight + 2 * CASING))
+        self._layers.append(_Shapes(path, weight))
+        self._extent += [start, *along(*curve)] if bow else [start, end]
 
     def draw(self, canvas: Canvas, x: float, y: float, size: float, ink: str, mirrored: bool = False) -> None:
         """Draw everything as large as fits the square with lower left (x, y), centred."""
@@ -100,7 +109,7 @@ class Stage:
         fit = pin((low + high) / 2, complex(x + size / 2, y + size / 2), size / side, mirrored=mirrored)
         colours, line = _palette(ink), LINE * side
         canvas.addLiteral(f"q {fit.matrix()} 1 J 1 j [] 0 d {colours['ink']} RG {colours['ink']} rg")
-        for layer in self._layers:
+        for layer in (*self._layers, *self._foreground):
             if isinstance(layer, _Motif):
                 draw_motif(canvas, layer.name, layer.pose, line, layer.clip)
             else:
@@ -111,7 +120,7 @@ class Stage:
 def draw_motif(canvas: Canvas, name: str, pose: Pose, line: float, clip: str = "") -> None:
     """Draw a motif in the current colours, stroking its edges to bring its line up to the width `line`."""
     drawn = outline(name)
-    stroke = max(min(line / abs(pose.factor), THICKEST) - drawn.line, 0.1) * GRID / 100
+    stroke = max(line / abs(pose.factor) - drawn.line, 0.1) * GRID / 100
     canvas.addLiteral(f"q {clip} {pose.matrix(100 / GRID)} {stroke:.1f} w")
     stamp_stream(canvas, f"motif {name}", _FORM_BOX, drawn.stream)
     canvas.addLiteral("Q")

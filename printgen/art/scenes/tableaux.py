@@ -1,8 +1,9 @@
 """Scenes in which one motif is on, in or beside another. Each is staged about 100 wide."""
 
 from printgen.art.scenes import props
-from printgen.art.scenes.figures import centred, fitted, peeker, shadow, standing
+from printgen.art.scenes.figures import LIMB, centred, clearance, fitted, fitted_round, peeker, shadow
 from printgen.art.scenes.outlines import outline
+from printgen.art.scenes.paths import parse
 from printgen.art.scenes.stage import Pose, Stage, pin
 from printgen.game.motifs import catalogue
 
@@ -12,7 +13,7 @@ def wearing(stage: Stage, wearer: str, hat: str) -> None:
     x, y, width, tilt = catalogue()[wearer].anchor("head")
     middle, brim = catalogue()[hat].anchor("hat")
     stage.motif(wearer, Pose())
-    stage.motif(hat, pin(outline(hat).lower_edge(middle) + 6j, complex(x, y), min(max(width / brim, 0.58), 0.85), tilt))
+    stage.motif(hat, pin(outline(hat).lower_edge(middle) + 3j, complex(x, y), min(max(width / brim, 0.58), 0.85), tilt))
 
 
 def peeking(stage: Stage, guest: str, vessel: str) -> None:
@@ -20,18 +21,18 @@ def peeking(stage: Stage, guest: str, vessel: str) -> None:
     left_x, left_y, right_x, right_y, sag = catalogue()[vessel].anchor("rim")
     left, right = complex(left_x, left_y), complex(right_x, right_y)
     stage.motif(vessel, Pose())
-    peeker(stage, guest, left, right, sag, most=0.85)
+    peeker(stage, guest, left, right, sag, most=0.72)
 
 
 def growing(stage: Stage, fruit: str, pot: str) -> None:
     """Grow a plant out of a vessel, with a thing at the end of each of its three stems."""
-    stage.motif(pot, pin(complex(*catalogue()[pot].anchor("pot")), 0, fitted(pot, 58, 50)))
-    drawn = outline(fruit)
+    stage.motif(pot, pin(complex(*catalogue()[pot].anchor("pot")), 0, fitted(pot, 56, 48)))
+    drawn, size = outline(fruit), min(39, 100 * fitted_round(fruit, 19.5))
     stalk = drawn.lower_edge(drawn.centre.real)
-    for fork, at, bow, turn in ((0j, 53j, 0, 0), (18j, -37 + 38j, 0.1, 30), (21j, 37 + 40j, -0.1, -30)):
-        stage.line(fork, centred(stage, fruit, at, 33, turn)(stalk), bow, 1.3)
-    stage.prop(props.LEAF, pin(0, 10j, 0.95, -4))
-    stage.prop(props.LEAF, pin(0, 8j, 0.85, 8, mirrored=True))
+    for fork, at, bow, turn in ((0j, 44j, 0, 0), (4j, -36 + 28j, -0.1, 28), (6j, 36 + 29j, 0.1, -28)):
+        stage.line(fork, centred(stage, fruit, at, size, turn)(stalk), bow, LIMB)
+    stage.prop(props.LEAF, pin(0, 13j, 0.7, 18))
+    stage.prop(props.LEAF, pin(0, 12j, 0.7, -18, mirrored=True))
 
 
 def trapped(stage: Stage, captive: str, case: str) -> None:
@@ -41,51 +42,55 @@ def trapped(stage: Stage, captive: str, case: str) -> None:
     scale = fitted(captive, width, height)
     if roundness:
         stage.prop(props.pane(width, height, roundness[0] / 100), Pose(complex(x, y)))
-        scale *= 0.94 - roundness[0] / 800
+        scale *= 1 - roundness[0] / 700
     stage.motif(captive, pin(50 + 50j, complex(x, y), scale))
 
 
 def snow_globe(stage: Stage, giant: str, landmark: str) -> None:
-    """Shut a landmark and a creature of its size in a snow globe."""
+    """Shut a landmark and a creature of its size in a snow globe, side by side."""
     stage.prop(props.GLOBE, Pose())
-    stage.prop(props.SNOW, Pose(0, 1.08), 0.6)
-    for name, at, width, height in ((landmark, -17 - 24j, 44, 58), (giant, 20 - 29j, 39, 44)):
-        drawn, scale = outline(name), fitted(name, width, height)
-        farthest = max(pin(drawn.foot, at, scale).all(drawn.hull), key=abs)
-        overhang = max(0, abs(farthest) - 45)
-        standing(stage, name, at - overhang * farthest / abs(farthest), scale)
+    stage.prop(props.SNOW, Pose())
+    for name, side, height in ((landmark, -1, 60), (giant, 1, 52)):
+        drawn = outline(name)
+        scale = fitted(name, 44, height)
+        at = complex(side * (1 + max(scale * drawn.width / 2, 19)), -27 - 2 * side)
+        stage.motif(name, pin(complex(50, drawn.bottom), at, scale))
     stage.prop(props.GLOBE_STAND, Pose())
 
 
 def dreaming(stage: Stage, dreamer: str, dream: str) -> None:
-    """Float a thought over a creature, which faces it."""
+    """Float a thought over a creature's back."""
     drawn = outline(dreamer)
-    pose = stage.motif(dreamer, pin(complex(drawn.left, drawn.top), 0, 0.58))
-    cloud = -22 + 28j
-    stage.prop(props.THOUGHT, Pose(cloud, 0.92))
-    centred(stage, dream, cloud + 0.5j, 44)
-    head = pose(drawn.upper_edge(35))
-    stage.prop(props.BUBBLE, Pose(complex(head.real + 2, 5), 0.6))
-    stage.prop(props.BUBBLE, Pose(20 + 14j))
+    pose, way = pin(complex(drawn.left, drawn.top), 0, 0.58), 0.75 + 0.66j
+    start = pose(50 + 50j)
+    cloud = start + way * clearance(pose.all(drawn.hull), Pose(start).all(parse(props.THOUGHT).points), way)
+    stage.prop(props.THOUGHT, Pose(cloud))
+    centred(stage, dream, cloud, min(52, 100 * fitted_round(dream, 29)))
+    head = stage.motif(dreamer, pose)(drawn.upper_edge(drawn.left + 20))
+    first = complex(head.real, max(head.imag + 6, 4))
+    stage.prop(props.BUBBLE, Pose(first, 0.6))
+    stage.prop(props.BUBBLE, Pose(complex(min(first.real + 7, cloud.real - 41), first.imag + 11)))
 
 
 def seesawing(stage: Stage, rider: str, weight: str) -> None:
     """Have a thing outweigh a creature on a seesaw."""
-    tilt = 22
+    tilt = 24
     plank = pin(0, 0, 1, tilt)
-    shadow(stage, -25j, 100)
-    standing(stage, weight, plank(-26), fitted(weight, 44, 60), tilt)
-    standing(stage, rider, plank(30), fitted(rider, 48, 54), tilt)
-    stage.prop(props.PLANK, plank)
+    shadow(stage, -25j, 88)
+    for name, x, width in ((weight, -25, 47), (rider, 30, 52)):
+        stage.motif(name, pin(complex(50, outline(name).bottom), plank(x - 2j), fitted(name, width, 58), tilt))
+    stage.prop(props.PLANK, pin(-1, 0, 1.06, tilt))
     stage.prop(props.PIVOT, Pose())
 
 
 def hatching(stage: Stage, hatchling: str, parent: str) -> None:
     """Have a thing burst out of an egg under the eyes of whoever laid it."""
-    shadow(stage, 26 + 1j, 104)
+    shadow(stage, 25 + 1j, 100)
     drawn = outline(parent)
-    stage.motif(parent, pin(complex(drawn.left, drawn.bottom), 27, fitted(parent, 52, 62)))
+    stage.motif(parent, pin(complex(drawn.left, drawn.bottom), 26, fitted(parent, 52, 66)))
     drawn = outline(hatchling)
-    pose = standing(stage, hatchling, 19j, fitted(hatchling, 44, 54), 4, mirrored=True)
-    stage.prop(props.SHELL, Pose(0, 0.92))
-    stage.prop(props.SHELL_CAP, pin(0, pose(complex(50, drawn.top)) + 11 + 7j, 0.8, -22))
+    pose = pin(complex(50, drawn.bottom), -1 + 15.5j, fitted(hatchling, 48, 58), 4, mirrored=True)
+    crown = pose(complex(drawn.centre.real, drawn.top))
+    stage.prop(props.SHELL_CAP, pin(0, crown + 3 - 4j, 0.95, -18))
+    stage.motif(hatchling, pose)
+    stage.prop(props.SHELL, Pose(0, 0.95))
