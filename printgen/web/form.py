@@ -10,6 +10,7 @@ from printgen.edition_file import PATH_SETTINGS, SOURCE_SETTINGS, parse_edition
 from printgen.errors import InputError
 from printgen.game.motifs import subjects
 from printgen.inputs.words import bundled_lists
+from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES
 from printgen.resolving import resolve
 from printgen.resources import data_names
 
@@ -20,7 +21,7 @@ FILE_SETTINGS = tuple(name for name in PATH_SETTINGS if name in FIELDS and name 
 
 # The steps that everyone goes through. Every other setting is folded away under its group.
 _STEPS = {
-    "Game": ("game", "lang", "seed", "groups"),
+    "Game": ("game", "lang", "seed", "groups", "rounds", "projector"),
     "Words and pictures": ("words", "word_list", "sheet", "column", "definitions", "images"),
     "Look": ("theme", "title", "red_name", "blue_name"),
     "Paper": ("paper", "sides"),
@@ -54,6 +55,8 @@ _HELPS = {
     "lang": "Of the rules and bundled words.",
     "words": "Text, CSV, spreadsheets and JSON all work. With no words of yours, a bundled list is used.",
     "images": "For Pictures. Without photos, every card gets a drawn scene.",
+    "column": "",
+    "sheet": "",
     "theme": "",
     "title": "",
     "red_name": "",
@@ -67,6 +70,8 @@ _HELPS = {
     "cut_marks": "",
 }
 _CHOICES = {
+    EVERY_CELL: "Every cell",
+    WHOLE_LINES: "Whole lines",
     "duplex": "Two-sided, long edge",
     "duplex-short": "Two-sided, short edge",
     "single": "One-sided",
@@ -95,6 +100,8 @@ def control_of(name: str) -> str:
 def _choices(name: str) -> tuple[str, ...]:
     if name in SOURCE_SETTINGS:
         return tuple(bundled_lists())
+    if name == "column":
+        return EVERY_CELL, WHOLE_LINES
     if name == "lang":
         return tuple(dict.fromkeys([*(each.lang for each in bundled_lists().values()), *data_names("text")]))
     return subjects() if name == "picture_subjects" else FIELDS[name].kind.choices

@@ -1,7 +1,7 @@
 """Render an order for the page: first a few of its cards, which is quick, and then all of its files."""
 
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -12,15 +12,12 @@ from printgen.edition import SETTINGS, Edition
 from printgen.outputs.faces import faces_pdf, leaf
 from printgen.outputs.job import Document
 from printgen.outputs.raster import Shot, page_sizes, rasterise
-from printgen.parts import make_kit_parts
-from printgen.pieces import Face, Form, Part, Piece
 from printgen.pipeline import Rendered, render_boards, render_kit
 from printgen.resolving import parts_of, resolve
 from printgen.web.orders import Order
+from printgen.web.sampling import card_parts, choose_samples
 
 IMAGE_FORMATS = ("png", "tts")
-_SAMPLES = "samples.pdf"
-_NOT_CARDS = ("stand", "score-sheet", "rules", "box")
 _SHELF_BYTES = 200_000_000
 _FEWEST_KEPT, _MOST_KEPT = 4, 100  # proofs, whatever their size
 _RENDERING = threading.BoundedSemaphore(3)  # a big kit takes much memory, and more threads would be no faster
@@ -82,46 +79,34 @@ def recipe(order: Order, key: str) -> Proof:
 
 
 def samples(order: Order, key: str) -> Proof:
-    """Draw a few faces of the kit's own pieces, each on a page of its own."""
+    """Draw a few of the kit's cards, and count them all, so that the page knows how long the sheets will take."""
     content = _content(order)
-    look = Look(content.edition, content.word_langs)
-    wanted = [part for part in _wanted(content.edition) if part not in _NOT_CARDS]
-    parts = [part for part in make_kit_parts(content, look, wanted, wanted) if part.form is Form.CARDS]
-    chosen = list(_choose(parts))
-    pdf = faces_pdf([leaf(face, piece.size, 0) for _, piece, face in chosen], "", look.lang) if chosen else b""
+    edition, look = content.edition, Look(content.edition, content.word_langs)
+    if order.command == "boards":
+        parts = []
+        pieces = edition.groups * edition.rounds * sum(rules.cells for rules in content.rules.values())
+    else:
+        parts = [] if edition.cards else card_parts(content, look, _wanted(edition))
+        pieces = sum(len(part.pieces) for part in parts)
+    chosen = choose_samples(parts, edition)
     cards = [
         {
             "part": part.name,
             "id": piece.id,
             "side": "front" if face is piece.front else "back",
-            "label": face.facts.get("word") or f"{look.say('part_' + part.name.replace('-', '_'))}, {piece.id}",
+            "label": face.facts.get("word") or f"{_label(look, part.name)}, {piece.id}",
             "size": piece.size,
             "url": f"/api/pages/{key}/0/{page}",
         }
         for page, (part, piece, face) in enumerate(chosen)
     ]
-    answer = {"cards": cards, "pieces": sum(len(part.pieces) for part in parts), "games": content.edition.game}
-    return Proof({_SAMPLES: pdf}, answer, content.edition)
+    leaves = [leaf(face, piece.size, 0) for _, piece, face in chosen]
+    files = {"samples.pdf": faces_pdf(leaves, "", look.lang)} if leaves else {}
+    return Proof(files, {"cards": cards, "pieces": pieces, "games": edition.game}, edition)
 
 
-def _choose(parts: Sequence[Part]) -> Iterator[tuple[Part, Piece, Face]]:
-    """Take the first words and pictures, a cover of each role, and a key from both sides."""
-    covers = [part for part in parts if part.name.endswith("covers")][:1]
-    keys = [part for part in parts if part.name.endswith("keys")]
-    decks = [part for part in parts if part.name in ("words", "pictures")]
-    for part in decks:
-        for piece in part.pieces[: 4 if len(decks) > 1 else 8]:
-            yield part, piece, piece.front
-            if piece.back and "definition" in piece.back.facts and piece in part.pieces[:2]:
-                yield part, piece, piece.back
-    for part in keys:
-        yield part, part.pieces[0], part.pieces[0].front
-    for part in keys[:1]:
-        if back := part.pieces[0].back:
-            yield part, part.pieces[0], back
-    for part in covers:
-        for piece in reversed({piece.front.facts["role"]: piece for piece in reversed(part.pieces)}.values()):
-            yield part, piece, piece.front
+def _label(look: Look, part: str) -> str:
+    return look.lines.get(f"part_{part.replace('-', '_')}", part)
 
 
 def render(order: Order) -> Rendered:
@@ -136,7 +121,7 @@ def sheets(order: Order, key: str) -> Proof:
         order = order._replace(edition=replace(order.edition, format="shop", vendor=None, bleed=0))
     edition, output = render(order)
     look, places = Look(edition), {name: place for place, name in enumerate(output.files)}
-    labels = {entry["file"]: look.lines.get(f"part_{part.replace('-', '_')}") for part, entry in output.parts.items()}
+    labels = {entry["file"]: _label(look, part) for part, entry in output.parts.items()}
     if edition.merge:
         labels = dict.fromkeys(labels, look.say("title"))
 
@@ -181,6 +166,6 @@ def _usual_names(lang: str | None) -> dict[str, str]:
 def page_image(proof: Proof, file: int, page: int, pixels: int) -> bytes:
     """Rasterise a page with so many pixels on its longer side. Raise IndexError if there is no such page."""
     name, pdf = list(proof.files.items())[file]
-    width, height = (page_sizes(pdf) if pdf and name.endswith(".pdf") else [])[page]
+    width, height = (page_sizes(pdf) if name.endswith(".pdf") else [])[page]
     scale = pixels / max(width, height)
     return rasterise([pdf], [Shot(0, page, max(round(width * scale), 1), max(round(height * scale), 1))])[0]

@@ -36,20 +36,28 @@ function errorsOf(error) {
   return [{ setting: null, message: `Unexpected ${error}. Reload the page: your work is kept.` }];
 }
 
+/** Ask how the words were read, leaving out any fields at fault: the preview reports those. */
+async function readWords(form) {
+  try {
+    return await (await api.post("/api/words", form)).json();
+  } catch (error) {
+    const faulty = errorsOf(error).map(({ setting }) => setting);
+    const sound = (section) => Object.fromEntries(Object.entries(section).filter(([name]) => !faulty.includes(name)));
+    const rest = { ...form, values: sound(form.values), files: sound(form.files) };
+    return faulty.some((name) => name in form.values || name in form.files) ? readWords(rest) : [];
+  }
+}
+
 /** Bring the preview up to date: first the cards, which are quick, and then the sheets. */
 async function refresh({ howeverLarge = false } = {}) {
   const [mine, form] = [++version, currentForm()];
   const ask = async (stage) => (await api.post(`/api/${stage}`, form)).json();
   const isLatest = () => mine === version;
-  const forCards = form.command === "kit";
   $("#preview").setAttribute("aria-busy", true);
   $("#draw-sheets").hidden = true;
-  const reading = ask("words").then(
-    (accounts) => isLatest() && showReading(accounts),
-    () => isLatest() && showReading([]), // the stages below report the same errors
-  );
+  const reading = readWords(form).then((accounts) => isLatest() && showReading(accounts));
   try {
-    const samples = forCards ? await ask("samples") : { cards: [], pieces: 0 };
+    const samples = await ask("samples");
     if (!isLatest()) return;
     showCards(samples.cards);
     const tooMany = samples.pieces > MOST_CARDS_UNASKED && !howeverLarge;
@@ -58,7 +66,7 @@ async function refresh({ howeverLarge = false } = {}) {
     report([]);
     if (!isSet("game")) fields.get("game").show(sheets.games);
     for (const [name, usual] of Object.entries(sheets.names ?? {})) fields.get(name).input.placeholder = usual;
-    showSheets(sheets, savePart, !forCards);
+    showSheets(sheets, savePart, form.command === "boards");
     if (tooMany) showTotal(counted(samples.pieces, "card"), "Preview the sheets to count them and see any warnings");
     else showPaperNeeded(sheets);
     $("#draw-sheets").hidden = !tooMany;
@@ -72,7 +80,10 @@ async function refresh({ howeverLarge = false } = {}) {
 /** Note an edit. `quietly` only saves it, for more is coming. */
 function changed(name, { quietly = false } = {}) {
   if (name === "words" && !draft.pasted.words?.trim() && !draft.files.words?.length) {
-    for (const about of ["column", "definitions", "sheet"]) fields.get(about).show(delete draft.values[about] && "");
+    for (const about of ["column", "definitions", "sheet"]) {
+      delete draft.values[about];
+      fields.get(about).show();
+    }
   }
   version++;
   saveDraft();

@@ -4,8 +4,8 @@ import { $, button, counted, fill, make } from "./dom.js";
 import { fields, linkTo, worded } from "./form.js";
 
 const CARD_PIXELS = 200; // the most that a card's longer side takes on the page
-const SHEET_PIXELS = 210;
-const BOARD_PIXELS = 520;
+const SHEET_PIXELS = 260;
+const BOARD_PIXELS = 620;
 
 const sharp = (url, pixels) => `${url}?pixels=${Math.round(pixels * Math.max(devicePixelRatio, 1.5))}`;
 
@@ -44,7 +44,7 @@ export function showSheets({ documents, warnings, steps }, save, large) {
     const face = pages.length && point(image, pages[0], large ? BOARD_PIXELS : SHEET_PIXELS, "");
     const saver = (name) => button(".save", name, (event) => save(name, event.target), { "aria-label": `Download ${name}` });
     return make(
-      "li",
+      pages[0]?.size[0] > pages[0]?.size[1] ? "li.landscape" : "li",
       {},
       face && button(pages.length > 1 ? ".sheet.pile" : ".sheet", face, () => view(document), { "aria-label": `View ${label}` }),
       make("h3", {}, label),

@@ -26,7 +26,7 @@ function account({ name, count, how, words, notes, findings }) {
 function offer(name, choices, automatic) {
   const field = fields.get(name);
   field.offered = choices.length > 1;
-  field.offer(choices, automatic, draft.values[name]);
+  field.offer([...choices, ...field.choices], automatic, draft.values[name]);
 }
 
 export function showReading(accounts) {

@@ -1,0 +1,62 @@
+"""Choose the few cards that stand for a kit in the preview. They are the kit's own pieces."""
+
+from collections.abc import Container, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from printgen.art.look import Look
+from printgen.content import Content
+from printgen.edition import Edition
+from printgen.outputs.sections import as_printed
+from printgen.parts import make_kit_parts
+from printgen.pieces import Back, Face, Form, Part, Piece
+from printgen.spelling import plain
+
+_ROW = 5  # cards
+_OF_A_SECOND_DECK = 3
+_NOT_CARDS = ("stand", "score-sheet", "rules", "box")
+
+
+class Sample(NamedTuple):
+    part: Part
+    piece: Piece
+    face: Face
+
+
+def card_parts(content: Content, look: Look, wanted: Sequence[str]) -> list[Part]:
+    """Make the wanted cards, without any backs that will not be printed."""
+    names = [name for name in wanted if name not in _NOT_CARDS]
+    parts = make_kit_parts(content, look, names, names)
+    return [as_printed(part, content.edition.sides) for part in parts if part.form is Form.CARDS]
+
+
+def choose_samples(parts: Sequence[Part], edition: Edition) -> list[Sample]:
+    """Lay three rows: the first deck; the second deck, some keys and a key's back; a cover of each role."""
+    own = {plain(word) for word in edition.word_list}
+    decks = [_first_faces(part, own) for part in parts if part.name in ("words", "pictures")]
+    keys = [_first_faces(part, ()) for part in parts if part.name.endswith("keys")]
+    backs = [Sample(part, piece, piece.back) for (part, piece, _), *_ in keys[:1] if piece.back]
+    mixed = [*(decks[1][:_OF_A_SECOND_DECK] if decks[1:] else ()), *chain.from_iterable(zip(*keys, strict=False))]
+    return [*(decks[0] if decks else ()), *mixed[: _ROW - len(backs)], *backs, *_covers(parts)]
+
+
+def _first_faces(part: Part, own: Container[str]) -> list[Sample]:
+    """Put the user's own words before those that top them up, and a definition after its word."""
+    runs = []
+    for piece in part.pieces:
+        runs.append([Sample(part, piece, piece.front)])
+        if piece.back and "definition" in piece.back.facts:
+            runs[-1].append(Sample(part, piece, piece.back))
+        elif piece.back and piece.back_is is Back.ANOTHER_FRONT and piece.back.facts.get("word", "") in own:
+            runs.append([Sample(part, piece, piece.back)])
+    runs.sort(key=lambda run: run[0].face.facts.get("word", "") not in own)
+    return [*chain.from_iterable(runs[:_ROW])][:_ROW]
+
+
+def _covers(parts: Sequence[Part]) -> list[Sample]:
+    kinds: dict[object, Sample] = {}
+    for part in parts:
+        if part.name.endswith("covers"):
+            for piece in part.pieces:
+                kinds.setdefault((piece.front.facts["role"], piece.back_is), Sample(part, piece, piece.front))
+    return [*kinds.values()][:_ROW]
