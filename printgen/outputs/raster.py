@@ -27,6 +27,7 @@ class Shot(NamedTuple):
     width: int
     height: int
     dpi: int = 300
+    kind: str = "PNG"  # or BMP, which takes no time to pack, for an image that is only shown
 
 
 def _png(document: Any, shot: Shot) -> bytes:
@@ -44,7 +45,7 @@ def _png(document: Any, shot: Shot) -> bytes:
     info, file = PngImagePlugin.PngInfo(), BytesIO()
     info.add_text("Software", "Made by printgen")
     image = Image.frombytes("RGB", (shot.width, shot.height), pixels, "raw", "BGRX")
-    image.save(file, "PNG", dpi=(shot.dpi, shot.dpi), pnginfo=info, compress_level=3)
+    image.save(file, shot.kind, dpi=(shot.dpi, shot.dpi), pnginfo=info, compress_level=3)
     return file.getvalue()
 
 
