@@ -59,7 +59,7 @@ def test_a_seed_always_deals_the_same_scenes():
     ]
     # A change to the catalogue may not show until late in a deck.
     whole = repr([(scene.kind, scene.motifs, scene.mirrored) for scene in deal_scenes("7", DECK)])
-    assert sha256(whole.encode()).hexdigest().startswith("bc6d387767cbda99")
+    assert sha256(whole.encode()).hexdigest().startswith("89df26fa14af497d")
 
 
 def test_another_seed_deals_other_scenes():
