@@ -153,7 +153,7 @@ class Edition:
     thickness: float = _setting("Printing", length(0.05, 3), "Of the card stock, to size the box.", 0.3, **_SHEETS)
 
     format: str = _setting("Files", choice(*FORMATS),
-        "sheets to print at home, shop, png, or tts (Tabletop Simulator).", "sheets", resets=("bleed",), **_KIT)
+        "sheets to print at home, shop, png, or tts for Tabletop Simulator.", "sheets", resets=("bleed",), **_KIT)
     vendor: str | None = _setting("Files", choice(*data_names("vendors")),
         f"PNG files sized for {' or '.join(data_names('vendors'))}.",
         formats=("png",), resets=("bleed", "card_size"), **_KIT)

@@ -49,7 +49,8 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     reading = reading_of(edition)
     all_printed = not (whole_lists or edition.count or edition.exclude or edition.exclude_list)
     main = _read_all(edition, "words", replace(reading, whole_kit=all_printed), within)
-    fill, excluded = (_read_all(edition, setting, reading, within) for setting in ("fill", "exclude"))
+    fill = _read_all(edition, "fill", reading, within)
+    excluded = _read_all(edition, "exclude", replace(reading, definitions=None), within)
     lists = [*main, *fill, *excluded]
     notes += [f"{each.name}: {note}" for each in lists for note in each.notes]
 

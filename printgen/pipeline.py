@@ -74,7 +74,7 @@ def build_calibration(edition: Edition) -> Result:
     return Result(Path(edition.out), (*files,), (*look.warnings(), *warnings), "", edition, (*output.documents,), steps)
 
 
-def render_kit(edition: Edition, progress: Progress = _quietly) -> Rendered:
+def render_kit(edition: Edition, progress: Progress = _quietly, *, abridged: tuple[str, ...] = ()) -> Rendered:
     edition = resolve(edition, "kit")
     every = parts_of(edition)
     wanted = [part for part in every if part in edition.only or not edition.only or edition.cards]
@@ -83,7 +83,7 @@ def render_kit(edition: Edition, progress: Progress = _quietly) -> Rendered:
     content = gather(edition, every if "box" in wanted else wanted, progress)
     look = Look(content.edition, content.word_langs)
     parts = make_kit_parts(content, look, wanted, every)
-    output = writer(edition.format)(parts, Job(content.edition, look, progress))
+    output = writer(edition.format)(parts, Job(content.edition, look, progress, abridged))
     if edition.format in ("shop", "png") and not edition.only:
         output.steps.append("The stand and the box are not in this format. Print them at home with --only stand,box.")
     return _finished(content, look, output)

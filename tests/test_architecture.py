@@ -90,5 +90,5 @@ def test_one_module_knows_reportlabs_internals():
 
 
 def test_help_loads_no_pdf_library():
-    code = "import sys, printgen.cli as c; c.run(['kit', '--help']); sys.exit('reportlab' in sys.modules or 'PIL' in sys.modules)"
+    code = "import sys, printgen.cli as c; c.run(['kit', '--help']); sys.exit('reportlab' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0

@@ -97,6 +97,7 @@ class Look:
     ) -> float:
         """Write a label whose middle is at height `y`, on more lines if a `height` is given. Return its width."""
         room = height or 1.7 * size * PT
+        size *= 1 if font == "word" else self.theme.text_scale
         block = fit(text, self.fonts[font], width, room, size, lines=3 if height else 1, tracking=tracking)
         self.mind_size(text, block.size, min(SMALL_LABEL, 0.75 * size))
         set_fill(canvas, self.colours.get(colour, colour))

@@ -6,7 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.art.pdf import stamp
-from printgen.art.shapes import circle, clip, curve, line, moved, paint, polygon, rectangle
+from printgen.art.shapes import clip, curve, line, moved, paint, polygon, rectangle
 from printgen.art.symbols import draw_symbol
 
 
@@ -27,16 +27,12 @@ def _airmail(canvas: Canvas, look: Look, width: float) -> None:
         paint(canvas, "".join(stripes), look.colours[team])
 
 
-def _morse(canvas: Canvas, look: Look, width: float) -> None:
-    period, starts = _repeats(width, 6.6)
-    paint(
-        canvas, "".join(line((x - 0.2 * period, 0), (x + 0.2 * period, 0)) for x in starts), None, look.colours["ink"]
-    )
-    paint(
-        canvas,
-        "".join(circle(x + offset * period, 0, 0.22) for x in starts for offset in (0.4, 0.6)),
-        look.colours["ink"],
-    )
+def _postmark(canvas: Canvas, look: Look, width: float) -> None:
+    """Waves, because any straight or dashed line on a card sheet would be taken for a cut or a fold."""
+    period, starts = _repeats(width, 11)
+    for y in (-0.7, 0, 0.7):
+        waves = (curve((x + period * 0.4, y + 2), (x + period * 0.6, y - 2), (x + period, y)) for x in starts)
+        paint(canvas, line((starts[0], y)) + "".join(waves), None, look.colours["ink"], 0.14)
 
 
 def _bunting(canvas: Canvas, look: Look, width: float) -> None:
@@ -73,7 +69,7 @@ def _sprig(canvas: Canvas, look: Look, width: float) -> None:
 
 RIBBONS: dict[str, Callable[[Canvas, Look, float], None]] = {
     "airmail": _airmail,
-    "morse": _morse,
+    "postmark": _postmark,
     "bunting": _bunting,
     "sprig": _sprig,
 }

@@ -1,4 +1,7 @@
-"""Paths as PDF operator strings, which add up with + and cost a fraction of reportlab's path objects."""
+"""Paths as PDF operator strings, which add up with + and cost a fraction of reportlab's path objects.
+
+Numbers are written without a negative zero: caches take it for zero, so the bytes would depend on earlier calls.
+"""
 
 import math
 import re
@@ -14,7 +17,7 @@ _KAPPA = 0.5523  # how far a Bézier's handles reach to draw a quarter circle of
 
 
 def line(*points: Point) -> str:
-    return "".join([f"{x:.3f} {y:.3f} l " for x, y in points]).replace("l", "m", 1)
+    return "".join([f"{x:z.3f} {y:z.3f} l " for x, y in points]).replace("l", "m", 1)
 
 
 def polygon(points: Iterable[Point]) -> str:
@@ -23,7 +26,7 @@ def polygon(points: Iterable[Point]) -> str:
 
 def curve(*points: Point) -> str:
     """Continue a path through two handles to an end point."""
-    return "".join([f"{x:.3f} {y:.3f} " for x, y in points]) + "c "
+    return "".join([f"{x:z.3f} {y:z.3f} " for x, y in points]) + "c "
 
 
 def bend(start: Point, corner: Point, end: Point) -> str:
@@ -35,7 +38,7 @@ def bend(start: Point, corner: Point, end: Point) -> str:
 @lru_cache(maxsize=1024)
 def rectangle(x: float, y: float, width: float, height: float, radius: float = 0) -> str:
     if not radius:
-        return f"{x:.3f} {y:.3f} {width:.3f} {height:.3f} re "
+        return f"{x:z.3f} {y:z.3f} {width:z.3f} {height:z.3f} re "
     r, right, top = min(radius, width / 2, height / 2), x + width, y + height
     corners = (
         ((right - r, y), (right, y), (right, y + r)),
@@ -43,7 +46,7 @@ def rectangle(x: float, y: float, width: float, height: float, radius: float = 0
         ((x + r, top), (x, top), (x, top - r)),
         ((x, y + r), (x, y), (x + r, y)),
     )
-    return line((x + r, y)) + "".join(f"{c[0][0]:.3f} {c[0][1]:.3f} l {bend(*c)}" for c in corners) + "h "
+    return line((x + r, y)) + "".join(f"{c[0][0]:z.3f} {c[0][1]:z.3f} l {bend(*c)}" for c in corners) + "h "
 
 
 def circle(x: float, y: float, radius: float) -> str:
@@ -73,7 +76,7 @@ def sketch(commands: str) -> str:
 def _colour(colour: str, grey: str, rgb: str) -> str:
     """Write greys as greys, so that printers use black ink alone for them."""
     red, green, blue = channels(colour)
-    return f"{red:.3f} {grey} " if red == green == blue else f"{red:.3f} {green:.3f} {blue:.3f} {rgb} "
+    return f"{red:z.3f} {grey} " if red == green == blue else f"{red:z.3f} {green:z.3f} {blue:z.3f} {rgb} "
 
 
 def set_fill(canvas: Canvas, colour: str) -> None:
@@ -95,7 +98,7 @@ def paint(
         return
     state = _colour(fill, "g", "rg") if fill else ""
     if stroke:
-        state += f"{_colour(stroke, 'G', 'RG')}{width:.3f} w 1 J 1 j [{' '.join(f'{d:.3f}' for d in dash)}] 0 d "
+        state += f"{_colour(stroke, 'G', 'RG')}{width:z.3f} w 1 J 1 j [{' '.join(f'{d:z.3f}' for d in dash)}] 0 d "
     operator = ("B" if stroke else "f") + "*" * holes if fill else "S"
     canvas.addLiteral(f"q {state}{path}{operator} Q")
 
@@ -108,7 +111,7 @@ def clip(canvas: Canvas, path: str) -> None:
 @lru_cache(maxsize=256)
 def _matrix(turn: float, scale: float) -> str:
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
-    return f"{cos:.5f} {-sin:.5f} {sin:.5f} {cos:.5f}" if turn or scale != 1 else "1 0 0 1"
+    return f"{cos:z.5f} {-sin:z.5f} {sin:z.5f} {cos:z.5f}" if turn or scale != 1 else "1 0 0 1"
 
 
 class moved:  # a class because a kit opens thousands, and @contextmanager is several times slower
@@ -117,7 +120,7 @@ class moved:  # a class because a kit opens thousands, and @contextmanager is se
     def __init__(self, canvas: Canvas, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> None:
         self.canvas = canvas
         # The last space keeps reportlab from trying, and failing, to merge its next transform into this line.
-        self.opening = f"q {_matrix(turn, scale)} {x:.3f} {y:.3f} cm " if x or y or turn or scale != 1 else "q"
+        self.opening = f"q {_matrix(turn, scale)} {x:z.3f} {y:z.3f} cm " if x or y or turn or scale != 1 else "q"
 
     def __enter__(self) -> None:
         self.canvas.addLiteral(self.opening)

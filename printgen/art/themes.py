@@ -17,6 +17,7 @@ class Theme(NamedTuple):
     fonts: Mapping[str, str]  # a family for each of: word, text, strong
     colours: Mapping[str, str]  # ink, muted, rule, tint, pattern, and one for each role
     symbols: Mapping[str, str]  # one for each role
+    text_scale: float = 1.0  # for a text font that looks small at its nominal size
     black_only: bool = False
 
 

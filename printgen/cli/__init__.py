@@ -38,7 +38,7 @@ printgen.add_command(words)
     epilog=examples(
         "printgen kit --seed 7",
         "printgen kit --words mine.txt --fill en --game classic --sides single",
-        "printgen kit wedding.toml --format shop",
+        "printgen kit examples/wedding.toml --format shop",
         "printgen kit output/recipe.toml --cards W017,K03",
     )
 )

@@ -18,6 +18,7 @@ class Job(NamedTuple):
     edition: Edition
     look: Look
     progress: Callable[[str, int, int], None]
+    abridged: Sequence[str] = ()  # for a preview: parts whose sheets are all counted, but only the first drawn
 
     def label(self, part: str) -> str:
         return self.look.say(f"part_{part.replace('-', '_')}")

@@ -61,6 +61,8 @@ def _write_document(output: Output, job: Job, stem: str, sections: Sequence[Sect
     """In a two-sided document every sheet has a back page, even a blank one, or later backs would slip."""
     edition, two_sided = job.edition, any(section.two_sided for section in sections)
     fronts = [Page(section, number, False) for section in sections for number in range(len(section.sheets))]
+    sheets = len(fronts)
+    fronts = [page for page in fronts if page.number == 0 or page.section.part.name not in job.abridged]
     backs = [page._replace(is_back=True) for page in fronts]
     if not two_sided:
         files = {f"{stem}.pdf": fronts}
@@ -93,7 +95,7 @@ def _write_document(output: Output, job: Job, stem: str, sections: Sequence[Sect
         entry = output.parts.setdefault(section.part.name, {"file": next(iter(files)), "cards": []})
         entry["cards"] += cards[id(section)]
     contents = ", ".join(describe(section.part) for section in sections) if stem != "kit" else "every part"
-    output.documents.append(Document(" + ".join(files), contents, len(fronts), two_sided))
+    output.documents.append(Document(" + ".join(files), contents, sheets, two_sided))
 
 
 def _strip(section: Section, sheet: Sheet) -> Strip:

@@ -84,7 +84,9 @@ def _figure(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labe
     cast = {"bystander": "passer-by", "assassin": "assassin"}.get(role, "spy")
     oblong = trim.width > 1.25 * trim.height
     scale = min(trim.width / 66, trim.height / (44 if oblong else 66))
-    height, x = (40 * scale, trim.width * 0.3) if oblong else (45 * scale, trim.width / 2)
+    height, x = (
+        (40 * scale, trim.width * 0.3) if oblong else (min(trim.width, trim.height - SAFE - 16 * scale), trim.width / 2)
+    )
     glow = mix(colour, look.colours["accent"], 0.22) if lightness(colour) > 80 else mix(colour, WHITE, 0.13)
     paint(canvas, circle(x, height * 0.53, height * 0.44), glow)
     draw_figure(canvas, cast, number, x, 0, height, colour)

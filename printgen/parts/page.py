@@ -67,12 +67,14 @@ def draw_head(canvas: Canvas, content: Content, look: Look, page: Size, heading:
 
 
 def text_height(look: Look, text: str, size: float, width: float) -> float:
+    size *= look.theme.text_scale
     return len(wrap(text, look.fonts["text"], size, width)) * size * PT * LEADING
 
 
 def draw_text(canvas: Canvas, look: Look, text: str, x: float, top: float, size: float, width: float) -> float:
     """Write a paragraph from `top` down, and return where it ends."""
     set_fill(canvas, look.colours["ink"])
+    size *= look.theme.text_scale
     for row in wrap(text, look.fonts["text"], size, width):
         align = "right" if row.right_to_left else "left"
         draw_line(canvas, row, x + width * row.right_to_left, top - size * PT * 0.98, size, align)

@@ -18,7 +18,7 @@ from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
 if TYPE_CHECKING:
     from printgen.inputs.developing import Print
 
-_SCENE_BORDER = SAFE + 2.2  # leaves the corners to the top mark and the id
+_SCENE_BORDER = SAFE + 2.5  # leaves the corners to the top mark and the id
 _TOP_MARK = 4.2  # mm
 
 

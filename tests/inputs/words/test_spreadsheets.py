@@ -3,48 +3,12 @@ import struct
 import zipfile
 
 import pytest
+from document_samples import xlsx, xlsx_rows, zipped
 
 from printgen.errors import InputError
 from printgen.inputs.words import Reading, read_bytes
 
 FAR_CELL = '<table:table-cell table:number-columns-repeated="16000"/>'
-RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
-
-
-def zipped(parts):
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for path, text in parts.items():
-            archive.writestr(path, text)
-    return data.getvalue()
-
-
-def xlsx_rows(rows):
-    def cell(value):
-        return f'<c t="inlineStr"><is><t>{value}</t></is></c>' if isinstance(value, str) else f"<c><v>{value}</v></c>"
-
-    return "".join(f"<row>{''.join(map(cell, row))}</row>" for row in rows)
-
-
-def xlsx(sheets, strings="<sst/>", hidden=()):
-    numbered = list(enumerate(sheets, 1))
-    listed = "".join(
-        f'<sheet name="{name}" sheetId="{n}" r:id="r{n}" state="{"hidden" if name in hidden else "visible"}"/>'
-        for n, name in numbered
-    )
-    links = "".join(
-        f'<Relationship Id="r{n}" Type="{RELATIONS}/worksheet" Target="worksheets/{n}.xml"/>' for n, _ in numbered
-    )
-    root = f'<Relationship Id="r" Type="{RELATIONS}/officeDocument" Target="xl/workbook.xml"/>'
-    return zipped(
-        {
-            "_rels/.rels": f"<Relationships>{root}</Relationships>",
-            "xl/workbook.xml": f'<workbook xmlns:r="{RELATIONS}"><sheets>{listed}</sheets></workbook>',
-            "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
-            "xl/sharedStrings.xml": strings,
-        }
-        | {f"xl/worksheets/{n}.xml": f"<worksheet><sheetData>{sheets[s]}</sheetData></worksheet>" for n, s in numbered}
-    )
 
 
 def ods_row(text, down=1, across=1, before=""):

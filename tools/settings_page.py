@@ -1,0 +1,48 @@
+"""Write docs/settings.md from the settings' one definition. Run: python tools/settings_page.py"""
+
+from itertools import groupby
+from pathlib import Path
+
+from printgen.edition import FORMATS, SETTINGS, Setting, flag
+
+PAGE = Path(__file__).parents[1] / "docs" / "settings.md"
+HEAD = """# Settings
+
+A setting has the same name as an option (`--back-offset`), in an [edition file](editions.md) and in
+[Python](python.md) (`back_offset`). The one exception is `--format`, which a file calls `output_format`. Those without
+dashes below have no option. `colour` may be spelled `color` in options and files, and `--no-merge` and the like turn a
+file's switch off. Lengths are mm unless they end in `cm`, `in` or `pt`.
+
+`tools/settings_page.py` writes this page.
+"""
+FOOT = """
+## Shell completion
+
+| Shell | Add to | This line |
+|---|---|---|
+| bash | `~/.bashrc` | `eval "$(_PRINTGEN_COMPLETE=bash_source printgen)"` |
+| zsh | `~/.zshrc` | `eval "$(_PRINTGEN_COMPLETE=zsh_source printgen)"` |
+| fish | `config.fish` | `_PRINTGEN_COMPLETE=fish_source printgen \\| source` |
+"""
+
+
+def row(name: str, setting: Setting) -> str:
+    spelling = f"{flag(name)} {setting.kind.metavar}".strip() if setting.option else name
+    default = setting.default
+    shown = "" if default in (None, ()) or default is False else f"`{default}`".replace(".0", "")
+    scope = list(setting.commands) if len(setting.commands) == 1 else []
+    scope += setting.formats if setting.formats != FORMATS else ()
+    cells = (f"`{spelling}`", setting.help, shown, ", ".join(scope))
+    return "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |\n"
+
+
+def page() -> str:
+    text = HEAD
+    for group, settings in groupby(SETTINGS.items(), lambda item: item[1].group):
+        text += f"\n## {group}\n\n| Setting | Meaning | Default | Only for |\n|---|---|---|---|\n"
+        text += "".join(row(*item) for item in settings)
+    return text + FOOT
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8", newline="\n")
