@@ -1,0 +1,334 @@
+import json
+import re
+from base64 import b64decode
+from contextlib import ExitStack
+from io import BytesIO
+
+import pytest
+from browsing import chromium
+from picture_samples import scenery
+from PIL import Image
+
+from printgen import Edition
+from printgen.pipeline import build_boards, render_boards
+
+ROLES = {"R": "red", "B": "blue", "G": "agent", "N": "bystander", "A": "assassin"}
+ODD_WORDS = [
+    "</script>",
+    "<!--",
+    "<b>bold</b>",
+    'it\'s "so"',
+    "$show &amp;",
+    "שלום!",
+    "مدرسة",
+    "Donau|dampf|schiff|fahrt",
+]
+LONG_WORD = "pneumonoultramicroscopicsilicovolcanoconiosis"
+PAUSED_AT = 1_800_000_000  # seconds
+
+
+class Kit:
+    def __init__(self, folder, **settings):
+        self.result = build_boards(Edition(**{"seed": "7", "groups": 1, **settings}, out=str(folder), projector=True))
+        self.file = folder / "projector.html"
+        manifest = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
+        self.keys = [card["front"] for card in manifest["parts"]["board-keys"]["cards"]]
+
+    def roles(self, board, grid="grid"):
+        return [ROLES[letter] for letter in "".join(self.keys[board][grid])]
+
+    def cells(self, board, role):
+        return [cell for cell, each in enumerate(self.roles(board)) if each == role]
+
+    def duet_cells(self, a, b):
+        pairs = zip(self.roles(2), self.roles(2, "grid_b"), strict=True)
+        return [cell for cell, pair in enumerate(pairs) if pair == (a, b)]
+
+
+@pytest.fixture(scope="module")
+def kit(tmp_path_factory):
+    """Boards 0, 1 and 2 are classic, Pictures and Duet."""
+    return Kit(tmp_path_factory.mktemp("kit"), game=("classic", "pictures", "duet"), theme="ink-saver")
+
+
+@pytest.fixture(scope="module")
+def odd_kit(tmp_path_factory):
+    names = {"title": "</title><i>A & B", "red_name": "<b>Reds</b>", "blue_name": '"Bleus"', "red_colour": "#cc6600"}
+    rules = {"game": ("classic",), "grid": "3x3", "split": "3+3", "assassins": 0}
+    return Kit(
+        tmp_path_factory.mktemp("odd"), word_list=[*ODD_WORDS, LONG_WORD], lang="fr", case="keep", **names, **rules
+    )
+
+
+@pytest.fixture(scope="module")
+def tab():
+    with chromium() as browser:
+        yield browser.new_page(reduced_motion="reduce")
+
+
+@pytest.fixture
+def visit(tab):
+    """Open a kit's page. It must raise no error and ask for nothing beyond itself."""
+    faults = []
+
+    def visit(kit, board=None, script=None):
+        page = tab
+        if script:
+            page = cleanup.enter_context(tab.context.browser.new_context()).new_page()
+            script(page)
+        else:
+            cleanup.callback(page.evaluate, "localStorage.clear()")
+        page.set_viewport_size({"width": 1024, "height": 768})
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("request", lambda sent: re.match(r"data:|file:.*/projector\.html$", sent.url) or faults.append(sent))
+        page.goto(kit.file.as_uri())
+        if board is not None:
+            page.select_option("#choice", str(board))
+        return page
+
+    with ExitStack() as cleanup:
+        yield visit
+    assert faults == []
+
+
+def tap(page, *cells):
+    page.evaluate("cells => cells.forEach(cell => document.querySelectorAll('.card')[cell].click())", list(cells))
+
+
+def press(page, *buttons):
+    page.evaluate("ids => ids.forEach(id => document.getElementById(id).click())", list(buttons))
+
+
+def covers(page):
+    return page.eval_on_selector_all(".card", "cards => cards.map(card => card.classList[2] ?? null)")
+
+
+def text(page, selector):
+    return " ".join(page.text_content(selector).split())
+
+
+def left(page):
+    return [int(count) for count in page.locator(".count").all_text_contents()]
+
+
+def giver_and_tokens(page):
+    return text(page, '.side[aria-pressed="true"]')[-1], page.locator("#tokens i:not(.used)").count()
+
+
+def test_the_file_is_marked_listed_and_the_same_every_time(kit):
+    page = kit.file.read_bytes()
+    assert b"Made by printgen" in page[:400]
+    assert "projector.html" in [document.name for document in kit.result.documents]
+    assert any("projector.html" in step for step in kit.result.steps)
+    assert render_boards(kit.result.edition).output.files["projector.html"] == page
+
+
+def test_each_photo_is_stored_once_and_shown_where_the_key_has_it(tmp_path, visit):
+    (tmp_path / "photos").mkdir()
+    for n in range(9):
+        scenery(n).save(tmp_path / "photos" / f"{n}.jpg")
+    settings = {"game": ("pictures",), "grid": "3x3", "groups": 2, "theme": "ink-saver"}
+    kit = Kit(tmp_path / "out", images=str(tmp_path / "photos"), **settings)
+    sources = visit(kit, 1).eval_on_selector_all(".picture", "images => images.map(image => image.src)")
+    html = kit.file.read_text(encoding="utf-8")
+    for source, picture in zip(sources, kit.keys[1]["pictures"], strict=True):
+        assert html.count(source) == 1
+        shown, given = Image.open(BytesIO(b64decode(source.split(",")[1]))), tmp_path / "photos" / picture["image"]
+        small = (image.resize((4, 4)).tobytes() for image in (shown, Image.open(given)))
+        assert max(abs(a - b) for a, b in zip(*small, strict=True)) < 12
+
+
+@pytest.mark.parametrize("board", [0, 1])
+def test_revealed_cards_match_the_printed_key(kit, visit, board):
+    page, key, roles = visit(kit, board), kit.keys[board], kit.roles(board)
+    assert text(page, "#code") == f"Board {key['code']}"
+    assert text(page, "#status") == f"First turn: {key['starts'].title()}"
+    assert page.locator(".word").all_text_contents() == [word.upper() for word in key.get("words", [])]
+    assert left(page) == [roles.count("red"), roles.count("blue")]
+    tops = page.eval_on_selector_all(".card", "cards => cards.map(card => card.offsetTop)")
+    assert tops.count(tops[0]) == len(key["grid"][0])
+    tap(page, *range(len(roles)))
+    assert covers(page) == roles
+    assert left(page) == [0, 0]
+
+
+@pytest.mark.parametrize("board", [0, 1, 2])
+def test_hidden_cards_differ_in_nothing_but_their_faces(kit, visit, board):
+    page = visit(kit, board)
+    tap(page, 3)
+    press(page, "undo")
+    cards = page.eval_on_selector_all(".card", "cards => cards.map(card => card.outerHTML)")
+    faces = r'(aria-label|src|tabindex)="[^"]*"| style="transform[^"]*"|(?<=>)[^<]+'
+    assert len({re.sub(faces, "", card) for card in cards}) == 1
+    assert not re.search(r'aria-label="[^"]*,', "".join(cards))
+    assert not re.search("[RBGNA]{20}", re.sub('"data:[^"]*"', "", page.content()))
+
+
+def test_a_team_game_is_decided_once_and_undo_takes_back_anything(kit, visit):
+    page = visit(kit)
+    tap(page, *kit.cells(0, "blue"), *kit.cells(0, "assassin"))
+    assert text(page, "#status") == "Winners: Blue"
+    before = covers(page)
+    page.click("#restart")
+    assert not any(covers(page))
+    page.click("#undo")
+    assert covers(page) == before
+    press(page, "undo", "undo")
+    assert left(page)[1] == 1
+    tap(page, *kit.cells(0, "assassin"))
+    assert text(page, "#status") == "Assassin: your team loses at once."
+
+
+def test_in_duet_a_bystander_stays_in_play_for_the_other_side(kit, visit):
+    page, wanted, neither = (
+        visit(kit, 2),
+        kit.duet_cells("bystander", "agent"),
+        kit.duet_cells("bystander", "bystander"),
+    )
+    tap(page, wanted[0])
+    assert (covers(page)[wanted[0]], giver_and_tokens(page)) == (None, ("B", 8))
+    assert page.locator(".misses").nth(wanted[0]).text_content() == "Missed: B"
+    assert page.is_disabled("#end-turn")
+    tap(page, wanted[0])
+    assert (covers(page)[wanted[0]], giver_and_tokens(page), left(page)) == ("agent", ("B", 8), [14])
+    press(page, "side-A")
+    assert giver_and_tokens(page) == ("A", 7)
+    tap(page, neither[0], neither[0], neither[0])
+    assert (covers(page)[neither[0]], giver_and_tokens(page)) == ("bystander", ("A", 5))
+    press(page, "undo")
+    assert (covers(page)[neither[0]], giver_and_tokens(page)) == (None, ("B", 6))
+    tap(page, *kit.duet_cells("agent", "assassin"), wanted[1])
+    assert (text(page, "#status"), left(page)) == ("Assassin: you both lose at once.", [14])
+
+
+def test_in_duet_a_finished_side_gives_no_more_clues_and_fifteen_words_win(kit, visit):
+    page = visit(kit, 2)
+    tap(page, *kit.cells(2, "agent"))
+    press(page, "end-turn")
+    tap(page, kit.duet_cells("bystander", "bystander")[0])
+    assert giver_and_tokens(page) == ("B", 7)
+    tap(page, *kit.duet_cells("bystander", "agent"), *kit.duet_cells("assassin", "agent"))
+    assert (text(page, "#status"), left(page)) == ("Won", [0])
+
+
+def test_in_duet_the_first_miss_after_the_last_token_loses(kit, visit):
+    page, neither = visit(kit, 2), kit.duet_cells("bystander", "bystander")
+    page.select_option("#allowed", "10")
+    tap(page, *(cell for cell in neither[:5] for _ in "AB"))
+    assert text(page, "#status").startswith("No more clues")
+    tap(page, kit.duet_cells("agent", "agent")[0])
+    assert left(page) == [14]
+    tap(page, neither[5])
+    assert text(page, "#status") == "Lost"
+
+
+def test_the_score_works_without_a_board(kit, visit):
+    page = visit(kit, -1)
+    assert page.is_hidden("#stage")
+    assert page.is_visible("#start")
+    page.click("#won-red")
+    press(page, "won-blue", "won-blue", "score-undo", "finish")
+    assert text(page, "#winners") == "It’s a draw"
+    press(page, "play-on", "won-red", "finish")
+    page.reload()
+    assert page.is_visible("#result")
+    assert (text(page, "#final"), text(page, "#winners")) == ("Red 2 – Blue 1", "Winners: Red")
+    page.click("#new-evening")
+    assert text(page, "#tally") == "Red 0 – Blue 0"
+    press(page, "score-undo")
+    page.keyboard.press("Escape")
+    page.click("#won-blue")
+    assert text(page, "#tally") == "Red 2 – Blue 2"
+
+
+def test_the_timer_runs_through_a_reload_and_ends_with_a_sign_and_a_sound(kit, visit):
+    def stop_clock_and_listen(page):
+        page.clock.install(time=PAUSED_AT - 1000)
+        page.clock.pause_at(PAUSED_AT)
+        page.add_init_script("OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => window.rang = 1")
+
+    page = visit(kit, script=stop_clock_and_listen)
+    page.select_option("#length", label="1:30")
+    press(page, "start")
+    page.clock.fast_forward(20_000)
+    press(page, "start")
+    page.clock.fast_forward(20_000)
+    assert text(page, "#time") == "1:10"
+    press(page, "start")
+    page.reload()
+    page.keyboard.press("x")
+    page.clock.fast_forward(69_000)
+    assert (text(page, "#time"), text(page, "#time-up"), page.evaluate("window.rang")) == ("0:01", "", None)
+    page.clock.fast_forward(1_000)
+    assert (text(page, "#time-up"), page.evaluate("window.rang")) == ("Time’s up!", 1)
+    press(page, "reset")
+    assert (text(page, "#time"), text(page, "#time-up")) == ("1:30", "")
+
+
+def test_play_survives_a_reload_separately_for_each_board_and_file(kit, odd_kit, visit):
+    page = visit(kit, 1)
+    tap(page, 0, 7)
+    press(page, "won-blue")
+    before = covers(page)
+    page.goto(odd_kit.file.as_uri())
+    assert not any(covers(page))
+    assert page.locator("#tally b").all_text_contents() == ["0", "0"]
+    page.goto(kit.file.as_uri())
+    assert (covers(page), text(page, "#tally")) == (before, "Red 0 – Blue 1")
+    page.select_option("#choice", "0")
+    assert not any(covers(page))
+
+
+def test_the_page_works_where_storage_is_blocked(kit, visit):
+    block = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('blocked') }})"
+    page = visit(kit, script=lambda page: page.add_init_script(block))
+    page.click(".card")
+    press(page, "won-red")
+    assert (covers(page)[0], text(page, "#tally")) == (kit.roles(0)[0], "Red 1 – Blue 0")
+
+
+def test_the_keyboard_is_enough(kit, visit):
+    page = visit(kit)
+    for key in ("Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "Enter", "ArrowRight", "Space", "u", "2", "t"):
+        page.keyboard.press(key)
+    assert [cell for cell, role in enumerate(covers(page)) if role] == [6]
+    assert (text(page, "#tally"), text(page, "#start")) == ("Red 0 – Blue 1", "Pause")
+
+
+def test_an_edition_keeps_its_text_language_colours_and_house_rules(odd_kit, visit):
+    page, words = visit(odd_kit), odd_kit.keys[0]["words"]
+    assert page.title() == text(page, "h1") == "</title><i>A & B"
+    assert (text(page, "#tally"), text(page, "#undo")) == ('<b>Reds</b> 0 – "Bleus" 0', "Annuler")
+    assert page.eval_on_selector("#won-red", "button => getComputedStyle(button).backgroundColor") == "rgb(204, 102, 0)"
+    shown = page.eval_on_selector_all(".word", "all => all.map(word => [word.textContent, word.matches(':dir(rtl)')])")
+    assert [re.sub(r"[-‐]\n|\s", "", word) for word, _ in shown] == [word.replace(" ", "") for word in words]
+    assert {word for word, right_to_left in shown if right_to_left} == {"שלום!", "مدرسة"}
+    tap(page, *range(9))
+    assert covers(page) == odd_kit.roles(0)
+
+
+def test_words_are_set_in_embedded_fonts_only(odd_kit, visit):
+    page = visit(odd_kit)
+    page.evaluate("document.fonts.ready")
+    tools = page.context.new_cdp_session(page)
+    tools.send("DOM.enable")
+    tools.send("CSS.enable")
+    root = tools.send("DOM.getDocument")["root"]["nodeId"]
+    nodes = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": ".word"})["nodeIds"]
+    fonts = [font for node in nodes for font in tools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]]
+    assert {font["isCustomFont"] for font in fonts} == {True}
+
+
+@pytest.mark.parametrize(("width", "height"), [(1024, 768), (1280, 720), (3840, 2160), (360, 740)])
+def test_words_stay_on_their_cards_and_the_page_on_the_screen(odd_kit, visit, width, height):
+    page = visit(odd_kit)
+    tap(page, odd_kit.keys[0]["words"].index("Donaudampfschifffahrt"))
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))))")
+    spilling = """all => all.filter(each => {
+        const inner = each.getBoundingClientRect(), outer = each.parentNode.getBoundingClientRect();
+        return Math.max(outer.left - inner.left, inner.right - outer.right, inner.bottom - outer.bottom) > 1.5;
+    }).map(each => each.outerHTML)"""
+    assert page.eval_on_selector_all(".word, .card, section, main, button", spilling) == []
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+    assert page.locator(".card").first.bounding_box()["width"] > width / 5
