@@ -67,8 +67,8 @@ def _sections(rules: Rules) -> list[Section]:
     outcomes += [Point(f"rules_guess_{role}", (role,)) for role, count in _others(rules) if count]
     return [
         ("rules_setup", [*map(Point, setup)]),
-        ("rules_clue", [Point("rules_clue_what"), Point("rules_clue_zero"), *manners]),
-        ("rules_guess", [Point("rules_guess_how"), *outcomes]),
+        ("rules_clue", [Point("rules_clue_what"), *manners]),
+        ("rules_guess", [Point("rules_guess_how"), *outcomes, Point("rules_clue_zero")]),
         ("rules_win", [Point("rules_win_team")]),
         ("rules_clock", [Point("rules_clock_how")]),
     ]

@@ -43,7 +43,7 @@ def _draw(look: Look, canvas: Canvas, trim: Trim) -> None:
             draw_ribbon(canvas, look, -_LENGTH / 2, -_HEIGHT + 3.5, _LENGTH)
             for x in (-_SLIT_FROM_BEND / 2, _SLIT_FROM_BEND / 2):
                 look.write(
-                    canvas, look.shout("title"), x, -7, 10, 28, height=10, font="word", align="centre", tracking=0.04
+                    canvas, look.shout("title"), x, -7, 10, 25, height=10, font="word", align="centre", tracking=0.04
                 )
     draw_net(canvas, look, _net())
 
