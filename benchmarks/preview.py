@@ -35,7 +35,7 @@ def preview(site: str, seed: str) -> tuple[float, float]:
         pool.submit(fetch, f"{site}/api/words", form)
         samples = json.loads(fetch(f"{site}/api/samples", form))["cards"]
         cards = [pool.submit(image, card["url"], CARD_PIXELS) for card in samples]
-        documents = json.loads(fetch(f"{site}/api/sheets", form))["documents"]
+        documents = json.loads(fetch(f"{site}/api/outline", form))["documents"]
         sheets = [pool.submit(image, document["pages"][0]["url"], SHEET_PIXELS) for document in documents]
         return max(card.result() for card in cards), max(each.result() for each in cards + sheets)
 

@@ -37,7 +37,7 @@ _TYPES = {
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -152,16 +152,17 @@ def _add_proofs(app: Flask, store: uploads.Uploads) -> None:
         with posted() as order:
             return jsonify(account_of_words(order))
 
-    @app.post("/api/<any(samples, sheets):stage>")
+    @app.post("/api/<any(samples, outline, sheets):stage>")
     def preview(stage: str) -> ResponseReturnValue:
         with posted() as order:
-            return shelf.proof(order, proofs.samples if stage == "samples" else proofs.sheets).answer
+            make = {"samples": proofs.samples, "outline": proofs.outline}.get(stage, proofs.sheets)
+            return shelf.proof(order, make).answer
 
     @app.get("/api/pages/<key>/<int:file>/<int:page>")
     def image(key: str, file: int, page: int) -> ResponseReturnValue:
         pixels = min(max(request.args.get("pixels", 800, int), 16), _MOST_PIXELS)
         try:
-            return Response(proofs.page_image(shelf.find(key) or abort(404), file, page, pixels), mimetype="image/png")
+            return Response(proofs.page_image(shelf.find(key) or abort(404), file, page, pixels), mimetype="image/bmp")
         except IndexError:
             abort(404)
 

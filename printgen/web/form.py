@@ -55,6 +55,7 @@ _HELPS = {
     "lang": "Of the rules and bundled words.",
     "words": "Text, CSV, spreadsheets and JSON all work. With no words of yours, a bundled list is used.",
     "images": "For Pictures. Without photos, every card gets a drawn scene.",
+    "word_list": "One a line, each exactly as it stands.",
     "column": "",
     "sheet": "",
     "theme": "",

@@ -132,7 +132,7 @@ def _settings(command: str, values: Mapping[str, Any]) -> dict[str, Any]:
 
 def _refuse_awaited(files: Mapping[str, list[dict[str, Any]]]) -> None:
     """A file without an id was named by a recipe that came without it. Going on would make other cards."""
-    remedy = "Drop it here, or remove it."
+    remedy = "Add it, or remove it from the form."
     errors: list[PrintgenError] = [
         InputError(f"The recipe uses {some_of(awaited)}, which did not come with it.", remedy, setting=name)
         for name, each in files.items()

@@ -1,5 +1,6 @@
-"""Render an order for the page: first a few of its cards, which is quick, and then all of its files."""
+"""Render an order for the page: a few of its cards, then an outline of its sheets, and when asked, every file."""
 
+import math
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -18,6 +19,8 @@ from printgen.web.orders import Order
 from printgen.web.sampling import card_parts, choose_samples
 
 IMAGE_FORMATS = ("png", "tts")
+# Past their first sheet these parts print no new text, so drawing the rest would find nothing more to warn of.
+_WITHOUT_USERS_TEXT = ("keys", "pictures", "picture-keys", "duet-keys")
 _SHELF_BYTES = 200_000_000
 _FEWEST_KEPT, _MOST_KEPT = 4, 100  # proofs, whatever their size
 _RENDERING = threading.BoundedSemaphore(3)  # a big kit takes much memory, and more threads would be no faster
@@ -109,17 +112,22 @@ def _label(look: Look, part: str) -> str:
     return look.lines.get(f"part_{part.replace('-', '_')}", part)
 
 
-def render(order: Order) -> Rendered:
-    return (render_boards if order.command == "boards" else render_kit)(order.edition)
+def render(order: Order, abridged: tuple[str, ...] = ()) -> Rendered:
+    return render_boards(order.edition) if order.command == "boards" else render_kit(order.edition, abridged=abridged)
 
 
-def sheets(order: Order, key: str) -> Proof:
+def outline(order: Order, key: str) -> Proof:
+    """Count the sheets, find the warnings and draw each file's first page. These files are not whole."""
+    return sheets(order, key, _WITHOUT_USERS_TEXT)
+
+
+def sheets(order: Order, key: str, abridged: tuple[str, ...] = ()) -> Proof:
     """Make every file. Images take a minute, so until they are downloaded their faces stay pages of a PDF."""
     as_images = order.edition.format in IMAGE_FORMATS
     if as_images:
         resolve(order.edition, order.command)  # refuse what does not go with the real format
         order = order._replace(edition=replace(order.edition, format="shop", vendor=None, bleed=0))
-    edition, output = render(order)
+    edition, output = render(order, abridged)
     look, places = Look(edition), {name: place for place, name in enumerate(output.files)}
     labels = {entry["file"]: _label(look, part) for part, entry in output.parts.items()}
     if edition.merge:
@@ -164,8 +172,8 @@ def _usual_names(lang: str | None) -> dict[str, str]:
 
 
 def page_image(proof: Proof, file: int, page: int, pixels: int) -> bytes:
-    """Rasterise a page with so many pixels on its longer side. Raise IndexError if there is no such page."""
+    """Rasterise a page to a BMP with so many pixels on its longer side. Raise IndexError if there is no such page."""
     name, pdf = list(proof.files.items())[file]
     width, height = (page_sizes(pdf) if name.endswith(".pdf") else [])[page]
     scale = pixels / max(width, height)
-    return rasterise([pdf], [Shot(0, page, max(round(width * scale), 1), max(round(height * scale), 1))])[0]
+    return rasterise([pdf], [Shot(0, page, math.ceil(width * scale), math.ceil(height * scale), kind="BMP")])[0]

@@ -4,6 +4,7 @@ import errno
 import logging
 import signal
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable, Iterator
@@ -19,6 +20,7 @@ from printgen.web.uploads import TOTAL_BYTES
 
 _HOST = "127.0.0.1"
 _THREADS = 8
+_TURN_SECONDS = 0.0005  # of each thread. At the usual 5 ms, the cards' images would wait on the drawing of the sheets.
 _STOPS = ("SIGTERM", "SIGHUP", "SIGBREAK")  # besides Ctrl-C; each system has some of them
 
 
@@ -32,6 +34,7 @@ def serve_page(port: int, *, open_browser: bool = True, announce: Callable[[str]
     ):
         port = listener.getsockname()[1]
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue of page images is no news
+        sys.setswitchinterval(_TURN_SECONDS)
         app = create_app(Path(folder), port)
         server = create_server(app, sockets=[listener], threads=_THREADS, max_request_body_size=TOTAL_BYTES)
         url = f"http://{_HOST}:{port}/"

@@ -58,7 +58,7 @@ async function listed(folder) {
   const next = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
   const entries = [];
   for (let batch = await next(); batch.length; batch = await next()) entries.push(...batch);
-  return entries;
+  return entries.sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
 }
 
 async function filesIn(entry, path) {

@@ -5,6 +5,7 @@ import { button, counted, fill, make, named, notify, onDrop } from "./dom.js";
 import { draft, keptFile } from "./draft.js";
 
 const NAMES_SHOWN = 6; // of a folder's files, until all are asked for
+const KEY_STEP_MS = 150; // a menu's change this soon after a key came from that key
 const THUMBNAIL_PIXELS = 72;
 
 /** Files on their way to the server. A download waits for them, or it would lack some. */
@@ -118,7 +119,7 @@ function sources(field, set, changed) {
   const { files, add, chips, buttons } = tray(field, changed, "Choose a file", drawChips);
   const lists = () => draft.values[field.name] ?? [];
   const input = make("textarea", {
-    rows: field.name === "words" ? 4 : 2,
+    rows: field.name === "words" ? 5 : 2,
     dir: "auto",
     spellcheck: "false",
     placeholder: "Type or paste words, one a line, or drop a file here",
@@ -138,23 +139,21 @@ function sources(field, set, changed) {
     set(names);
     bundled.value = "";
     drawChips();
-    bundled.focus();
   }
 
-  // Arrow keys change a closed menu at each step, so with them a list is added only by Enter or by leaving.
-  let stepping = false;
+  // Keys change a closed menu at each step, so with them a list is added only by Enter or by leaving.
+  let lastKey = -Infinity;
   const addChosen = () => bundled.value && setLists([...new Set([...lists(), bundled.value])]);
-  bundled.addEventListener("keydown", (event) => {
-    stepping = event.key !== "Enter" && event.key !== "Tab";
-    if (!stepping) addChosen();
-  });
-  bundled.addEventListener("keyup", () => (stepping = false));
-  bundled.addEventListener("pointerdown", () => (stepping = false));
-  bundled.addEventListener("change", () => stepping || addChosen());
+  bundled.addEventListener("keydown", (event) => (event.key === "Enter" ? addChosen() : (lastKey = event.timeStamp)));
+  bundled.addEventListener("change", (event) => event.timeStamp - lastKey > KEY_STEP_MS && addChosen());
+  bundled.addEventListener("blur", addChosen);
 
   function drawChips() {
     const label = (name) => field.choices.find((choice) => choice.value === name)?.label ?? name;
-    const without = (name) => () => setLists(lists().filter((other) => other !== name));
+    const without = (name) => () => {
+      setLists(lists().filter((other) => other !== name));
+      bundled.focus();
+    };
     fill(list, chips(files(), false), lists().map((name) => chip(label(name), without(name))));
   }
 

@@ -5,7 +5,7 @@ import { $, button, counted, make, notify, onDrop } from "./dom.js";
 import { blank, draft, replaceDraft, restoreDraft, saveDraft } from "./draft.js";
 import { arriving } from "./files.js";
 import { buildForm, fields, goTo, isSet, showDraft, showErrors, showRelevant, worded } from "./form.js";
-import { showCards, showPaperNeeded, showSheets, showTotal, showTrouble } from "./preview.js";
+import { showCards, showPaperNeeded, showSheets, showTotal, showTrouble, view } from "./preview.js";
 import { showReading } from "./reading.js";
 
 const PAUSE_MS = 180; // after a keystroke, before the preview follows
@@ -16,6 +16,7 @@ let description; // of the form, from the server
 let spareSeed; // for while the seed's box is empty, so that the cards, the sheets and the download agree
 let version = 0; // of the draft; an answer about an earlier one is dropped
 let timer;
+let reading = Promise.resolve(); // one at a time, for a long list takes seconds to check
 
 function currentForm() {
   const form = structuredClone(draft);
@@ -55,18 +56,21 @@ async function refresh({ howeverLarge = false } = {}) {
   const isLatest = () => mine === version;
   $("#preview").setAttribute("aria-busy", true);
   $("#draw-sheets").hidden = true;
-  const reading = readWords(form).then((accounts) => isLatest() && showReading(accounts));
+  reading = reading.then(async () => {
+    const accounts = isLatest() && (await readWords(form));
+    if (isLatest()) showReading(accounts);
+  });
   try {
     const samples = await ask("samples");
     if (!isLatest()) return;
     showCards(samples.cards);
     const tooMany = samples.pieces > MOST_CARDS_UNASKED && !howeverLarge;
-    const sheets = tooMany ? { ...samples, documents: [], warnings: [], steps: [] } : await ask("sheets");
+    const sheets = tooMany ? { ...samples, documents: [], warnings: [], steps: [] } : await ask("outline");
     if (!isLatest()) return;
     report([]);
     if (!isSet("game")) fields.get("game").show(sheets.games);
     for (const [name, usual] of Object.entries(sheets.names ?? {})) fields.get(name).input.placeholder = usual;
-    showSheets(sheets, savePart, form.command === "boards");
+    showSheets(sheets, { save: savePart, open: openPart }, form.command === "boards");
     if (tooMany) showTotal(counted(samples.pieces, "card"), "Preview the sheets to count them and see any warnings");
     else showPaperNeeded(sheets);
     $("#draw-sheets").hidden = !tooMany;
@@ -95,12 +99,13 @@ function changed(name, { quietly = false } = {}) {
   timer = setTimeout(refresh, name ? PAUSE_MS : 0);
 }
 
-async function save(url, pressed) {
+/** Do what a button asks, with the form as it now stands, or else lead the user to what is wrong. */
+async function onPress(pressed, act) {
   if (pressed.ariaBusy === "true") return;
   pressed.ariaBusy = "true";
   try {
     await Promise.all(arriving);
-    await api.download(url, currentForm());
+    await act(currentForm());
   } catch (error) {
     const errors = errorsOf(error);
     report(errors);
@@ -110,7 +115,15 @@ async function save(url, pressed) {
   pressed.ariaBusy = "false";
 }
 
+const save = (url, pressed) => onPress(pressed, (form) => api.download(url, form));
 const savePart = (name, pressed) => save(`/api/download/part?name=${encodeURIComponent(name)}`, pressed);
+
+const openPart = (name, pressed) =>
+  onPress(pressed, async (form) => {
+    const { documents } = await (await api.post("/api/sheets", form)).json();
+    const part = documents.find((document) => document.files[0] === name);
+    if (part) view(part);
+  });
 
 async function reroll() {
   spareSeed = fields.get("seed").input.placeholder = (await api.get("/api/seed")).seed;
@@ -167,8 +180,12 @@ function wire() {
   $("#draw-sheets").onclick = () => refresh({ howeverLarge: true });
   $("#start-again").onclick = attempt(() => replaceAll(blank(), "Started again."));
   $("#open-recipe").onclick = () => $("#recipe-file").click();
-  $("#recipe-file").onchange = ({ target }) => target.files[0] && openRecipe(target.files[0]).then(() => (target.value = ""));
+  $("#recipe-file").onchange = ({ target }) => {
+    if (target.files[0]) openRecipe(target.files[0]);
+    target.value = "";
+  };
   onDrop(document.documentElement, sortOut);
+  addEventListener("focus", () => $("#preview.stale") && refresh()); // the server may have been started again
   addEventListener("beforeunload", (event) => arriving.size && event.preventDefault());
 }
 

@@ -34,19 +34,21 @@ function showList(section, lines) {
   section.hidden = !lines.length;
 }
 
-/** `save(name, button)` downloads one file. With `large`, the sheets stand in for sample cards. */
-export function showSheets({ documents, warnings, steps }, save, large) {
+/** `save` and `open` take a file's name and the button that was pressed. With `large`, the sheets stand in for sample cards. */
+export function showSheets({ documents, warnings, steps }, { save, open }, large) {
   $("#documents").classList.toggle("large", large);
   refill($("#documents"), documents, (document, image) => {
     const { label, contents, sheets, two_sided, files, pages } = document;
     const paper = [sheets && counted(sheets, "sheet"), two_sided && "two-sided"].filter(Boolean).join(", ");
     image.loading = "lazy";
     const face = pages.length && point(image, pages[0], large ? BOARD_PIXELS : SHEET_PIXELS, "");
-    const saver = (name) => button(".save", name, (event) => save(name, event.target), { "aria-label": `Download ${name}` });
+    const does = (act, name) => (event) => act(name, event.currentTarget);
+    const saver = (name) => button(".save", name, does(save, name), { "aria-label": `Download ${name}` });
+    const kind = pages.length > 1 ? ".sheet.pile" : ".sheet";
     return make(
       pages[0]?.size[0] > pages[0]?.size[1] ? "li.landscape" : "li",
       {},
-      face && button(pages.length > 1 ? ".sheet.pile" : ".sheet", face, () => view(document), { "aria-label": `View ${label}` }),
+      face && button(kind, face, does(open, files[0]), { "aria-label": `View ${label}` }),
       make("h3", {}, label),
       make("p.help", {}, contents, paper && [make("br"), paper]),
       make("p", {}, files.map(saver)),
@@ -79,7 +81,7 @@ export function showTrouble(errors) {
   showTotal("Not ready to print", first ? ["See ", linkTo(first.setting)] : make("a", { href: "#trouble" }, "See why"));
 }
 
-function view({ label, pages }) {
+export function view({ label, pages }) {
   const viewer = $("#viewer");
   let page = 0;
   function turn(by) {

@@ -1,0 +1,159 @@
+"""The form comes from the settings, and the preview shows the kit that is downloaded."""
+
+import io
+import json
+
+import pytest
+from kits import Kit
+from PIL import Image, ImageChops, ImageStat
+from serving import WORDS, Site, errors, pdf_words, photo, unzipped
+
+from printgen import kinds
+from printgen.edition import SETTINGS, Setting
+from printgen.inputs import developing
+from printgen.web import form
+
+TABLE = "English,German\n" + "".join(f"{word},das {word}chen\n" for word in WORDS)
+
+
+@pytest.fixture
+def site(tmp_path):
+    return Site(tmp_path / "server")
+
+
+def fields_of(site):
+    described = site.client.get("/api/form").json
+    return [field for group in described["steps"] + described["folds"] for field in group["fields"]]
+
+
+def image(site, url, pixels):
+    return Image.open(io.BytesIO(site.client.get(f"{url}?pixels={pixels}").data)).convert("RGB")
+
+
+def difference(one, other):
+    """Compare coarsely, for a card lies between pixels on its sheet, and has cut marks there."""
+    one, other = (each.convert("L").resize((33, 22), Image.Resampling.BOX) for each in (one, other))
+    return ImageStat.Stat(ImageChops.difference(one, other).crop((1, 1, 32, 21))).mean[0]
+
+
+def test_every_setting_but_the_folder_has_one_field(site):
+    assert sorted(field["name"] for field in fields_of(site)) == sorted(SETTINGS.keys() - {"out"})
+
+
+def test_a_new_setting_appears_by_itself(site, monkeypatch):
+    monkeypatch.setitem(form.FIELDS, "corner_shape", Setting("Trim", kinds.choice("round", "square"), "How to cut."))
+    fold = site.client.get("/api/form").json["folds"][-1]
+    (field,) = fold["fields"]
+    assert (fold["title"], field["label"], field["help"]) == ("Trim", "Corner shape", "How to cut.")
+    assert [choice["value"] for choice in field["choices"]] == ["round", "square"]
+
+
+def test_every_default_and_choice_on_offer_is_accepted(site):
+    for field in fields_of(site):
+        if field["default"]:
+            assert form.read_field(field["name"], field["default"]) == SETTINGS[field["name"]].default
+        for choice in field["choices"]:
+            assert form.read_field(field["name"], choice["value"]) in (choice["value"], (choice["value"],))
+
+
+def test_each_bad_field_gets_its_own_error_at_once(site):
+    found = errors(site.post("samples", keys="lots", red_colour="blurple", text="title = oops", groups="hidden"))
+    assert found.keys() == {"keys", "red_colour", "text"}
+    assert "whole number" in found["keys"]
+
+
+def test_fields_out_of_view_have_no_say(site):
+    assert site.post("outline", only="covers", format="shop", sides="single", stock="avery-5371").status_code == 200
+
+
+def test_sample_cards_are_the_cards_on_the_sheets(site, tmp_path):
+    settings = {"only": ["words", "keys", "covers", "pictures"], "picture_count": 20, "keys": 5, "count": 30}
+    kit = Kit(tmp_path / "kit", **settings)
+    samples = site.post("samples", **settings).json["cards"]
+    assert {sample["part"] for sample in samples} == set(settings["only"])
+    for sample in samples:
+        (card,) = [card for card in kit.cards(sample["part"]) if card["id"] == sample["id"]]
+        assert difference(image(site, sample["url"], 264), kit.picture(card[sample["side"]])) < 1.5, sample
+    assert difference(image(site, samples[0]["url"], 264), image(site, samples[1]["url"], 264)) > 1.5
+
+
+def test_samples_favour_the_users_own_words_and_show_no_unprinted_back(site):
+    cards = site.post("samples", game="classic", pasted={"words": "zora\nwugo"}, fill=["en"]).json["cards"]
+    assert {card["label"] for card in cards[:2]} == {"zora", "wugo"}
+    assert {card["side"] for card in site.post("samples", game="classic", sides="single").json["cards"]} == {"front"}
+
+
+def test_the_quick_outline_tells_the_same_as_the_whole_kit(site):
+    settings = {"only": ["keys", "pictures"], "picture_count": "40", "keys": "30", "title": "Wide " * 15}
+    outline, whole = (site.post(stage, **settings).json for stage in ("outline", "sheets"))
+    assert (outline["sheets"], outline["warnings"]) == (whole["sheets"], whole["warnings"])
+    assert [len(document["pages"]) for document in whole["documents"]] == [6, 4]
+    for quick, full in zip(outline["documents"], whole["documents"], strict=True):
+        assert image(site, quick["pages"][0]["url"], 300) == image(site, full["pages"][0]["url"], 300)
+    manifest = json.loads(unzipped(site.post("download/kit", **settings).data)["manifest.json"])
+    assert manifest["parts"]["keys"]["cards"][-1]["front"]["page"] == 5
+
+
+def test_it_tells_how_words_were_read_and_offers_the_columns(site):
+    files = {"words": [site.upload("Woche 3.csv", (TABLE + "zoras,x\n").encode())]}
+    (account,) = site.post("words", files=files).json
+    assert (account["name"], account["count"], account["words"][:2]) == ("Woche 3.csv", 31, WORDS[:2])
+    assert [column["header"] for column in account["columns"]] == ["English", "German"]
+    assert "zora / zoras" in " ".join(account["findings"])
+    assert site.post("words", files=files, column="2").json[0]["words"][0] == "das zorachen"
+
+
+def test_a_wrong_column_is_an_error_and_the_right_ones_are_still_offered(site):
+    assert errors(site.post("samples", pasted={"words": TABLE}, column="French")).keys() == {"column"}
+    assert len(site.post("words", pasted={"words": TABLE}, column="French").json[0]["columns"]) == 2
+
+
+def test_a_short_list_is_not_called_too_short_once_it_is_topped_up(site):
+    assert site.post("words", pasted={"words": "zora\nwugo"}, fill=["en"]).json[0]["findings"] == []
+
+
+def test_a_files_encoding_leaves_pasted_words_alone(site):
+    files = {"words": [site.upload("ru.txt", "кот\nдом".encode("cp1251"))]}
+    accounts = site.post("words", files=files, pasted={"words": "Zoë\nשלום"}, encoding="cp1251").json
+    assert [account["words"] for account in accounts] == [["кот", "дом"], ["Zoë", "שלום"]]
+
+
+def test_boards_download_with_their_keys(site):
+    files = unzipped(site.post("download/kit", command="boards", groups="1", pasted={"words": "\n".join(WORDS)}).data)
+    assert files.keys() == {"boards.pdf", "board-keys.pdf", "manifest.json", "recipe.toml"}
+    assert len(pdf_words(files["boards.pdf"]) & {word.upper() for word in WORDS}) == 25
+
+
+@pytest.mark.parametrize("settings", [{"manual_duplex": "same"}, {"merge": True}, {"cut_file": True}, {"cards": "K02"}])
+def test_every_file_that_is_listed_can_be_downloaded(site, settings):
+    settings |= {"game": "classic", "only": "keys", "keys": "2"}
+    listed = [name for document in site.post("outline", **settings).json["documents"] for name in document["files"]]
+    kit = unzipped(site.post("download/kit", **settings).data)
+    assert any(name.endswith(".pdf") for name in listed)
+    assert {name: site.post(f"download/part?name={name}", **settings).data for name in listed}.items() <= kit.items()
+
+
+def test_images_are_previewed_without_being_drawn_and_download_as_a_zip(site):
+    settings = {"only": "keys", "keys": "1", "vendor": "gamecrafter", "format": "png"}
+    (document,) = site.post("outline", **settings).json["documents"]
+    files = unzipped(site.post(f"download/part?name={document['files'][0]}", **settings).data)
+    assert Image.open(io.BytesIO(files["keys/001-K01-1-front.png"])).size == (825, 825)
+
+
+def test_photos_are_developed_once_and_never_mistaken_for_others_of_their_name(site):
+    def first_picture(photos, **more):
+        cards = site.post("samples", only="pictures", grid="3x3", files={"images": photos}, **more).json["cards"]
+        return image(site, cards[0]["url"], 60)
+
+    photos = site.photos()
+    before = first_picture(photos)
+    developed = developing._develop_once.cache_info().misses
+    assert first_picture(photos, title="Another") == before
+    assert developing._develop_once.cache_info().misses == developed
+    assert first_picture([site.upload(each["name"], photo(50 + n)) for n, each in enumerate(photos)]) != before
+
+
+def test_a_recipes_own_words_are_checked_too(site):
+    (account,) = site.post("words", word_list="Paris, Texas\nzora\nzoras").json
+    assert (account["words"][0], account["first"]) == ("Paris, Texas", False)
+    assert "zora / zoras" in account["findings"][0]
