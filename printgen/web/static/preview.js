@@ -34,7 +34,7 @@ function showList(section, lines) {
   section.hidden = !lines.length;
 }
 
-/** `save` and `open` take a file's name and the button that was pressed. With `large`, the sheets stand in for sample cards. */
+/** `save` and `open` take a file's name and the button pressed. With `large`, sheets stand in for sample cards. */
 export function showSheets({ documents, warnings, steps }, { save, open }, large) {
   $("#documents").classList.toggle("large", large);
   refill($("#documents"), documents, (document, image) => {
