@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from printgen import limits
 from printgen.art.look import Look
 from printgen.content import card_sizes, casing_doubts
 from printgen.edition import Edition
@@ -37,7 +38,13 @@ def check_words(found: WordList, edition: Edition) -> Report:
     findings = [f"{kind} ({len(names):,}): {some_of(names, _NAMED)}." for kind, names in kinds.items() if names]
     findings += [str(error) for error in list(unprintable.values())[:_NAMED]]
     findings += casing_doubts(found.words, replace(edition, lang=lang))
-    cells = rules_for("classic", edition.grid).cells
-    if len(found.words) < cells:
-        findings.append(f"Too few for a board of {cells}: add {cells - len(found.words)}, or top up with --fill.")
     return Report(findings, list(unprintable))
+
+
+def check_count(count: int) -> list[str]:
+    """Say if a list is too short or too long to be printed on its own."""
+    if count < (cells := rules_for("classic").cells):
+        return [f"Too few for a board of {cells}: add {cells - count}, or top up with --fill."]
+    return [f"Too many for one kit, whose limit is {limits.WORDS:,}: choose some with --count."] * (
+        count > limits.WORDS
+    )

@@ -1,6 +1,7 @@
 """Gather what goes on the cards: the words, the pictures and the artwork."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,8 +10,8 @@ from printgen.edition import PARTS, Edition, flag
 from printgen.errors import InputError, counted, some_of
 from printgen.game.chance import shuffled
 from printgen.game.rules import Rules, rules_for
-from printgen.inputs.words import near_repeats
-from printgen.measures import Size, size
+from printgen.inputs.words import bundled_lists, near_repeats
+from printgen.measures import Size, paper_size, size
 from printgen.mixing import default_list, mix_words
 from printgen.resources import read_data
 
@@ -49,6 +50,12 @@ class Content:
         return self.edition.seed
 
     @property
+    def room_on_paper(self) -> Size:
+        """Measure the paper inside its margins, long side first."""
+        assert self.edition.paper
+        return Size(*sorted((side - 2 * self.edition.margin for side in paper_size(self.edition.paper)), reverse=True))
+
+    @property
     def words_on_a_grid(self) -> int:
         return max((rules.cells for game, rules in self.rules.items() if game in PARTS["words"]), default=0)
 
@@ -66,11 +73,24 @@ def gather(edition: Edition, decks: Collection[str], progress: Progress) -> Cont
         content.warnings.append("The words are not used: Pictures has no word cards. Add --game classic.")
     if "pictures" not in rules and (unused := [n for n in ("images", "picture_subjects") if edition.given(n)]):
         content.warnings.append(f"{flag(unused[0])} is not used. Add --game pictures.")
+    if edition.back_picture and (edition.sides == "single" or list(rules) == ["duet"]):
+        content.warnings.append("--back-picture is not used: these keys have no patterned backs.")
     bleed = 2 * max(edition.bleed or 0, 3.2)
     content.logo = _artwork(content, "logo", _LOGO, "contain")
     content.back_picture = _artwork(content, "back_picture", Size(KEY.width + bleed, KEY.height + bleed), "cover")
     content.edition = replace(content.edition, lang=edition.lang or "en")
     return content
+
+
+def without_usual_counts(edition: Edition) -> Edition:
+    """Open again the counts that a recipe only worked out, so that they follow other words or pictures."""
+    if edition.picture_count == PICTURES_IN_A_BOX and not edition.images:
+        edition = replace(edition, picture_count=None)
+    if edition.count and all(source in bundled_lists() for source in (*edition.words, *edition.fill, *edition.exclude)):
+        opened = replace(edition, count=None)
+        with suppress(InputError):
+            return opened if len(mix_words(opened).words) == edition.count else edition
+    return edition
 
 
 def card_sizes(edition: Edition) -> tuple[Size, Size]:

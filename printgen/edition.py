@@ -74,7 +74,7 @@ class Edition:
     out: str = _setting("Kit", path("DIR"), "Folder to write to.", "output")
 
     words: Sequence[str] = _setting("Words", _SOURCES,
-        "A bundled list, a file, or - for standard input; repeatable.", (), resets=("word_list", "glossary"))
+        "A bundled list, a file, or - for standard input; repeatable.", (), resets=("word_list",))
     word_list: Sequence[str] = _setting("Words", _ENTRIES, "Your words, written out.", (), option=False)
     column: str | None = _setting("Words", _COLUMN,
         "The column of words: a header, a number, all (every cell) or lines (whole lines).")
@@ -93,8 +93,7 @@ class Edition:
     glossary: Mapping[str, str] = _setting("Words", table(line(2000, numbers=True)),
         "Definitions, written out: word = \"definition\".", option=False)
 
-    images: str | None = _setting("Pictures", path("DIR"),
-        "A folder of your own pictures.", resets=("picture_count", "focus"))
+    images: str | None = _setting("Pictures", path("DIR"), "A folder of your own pictures.")
     picture_count: int | None = _setting("Pictures", whole(1, limits.PICTURES),
         "Pictures to print; scenes top up yours (default: all of yours, or 280).")
     picture_subjects: Sequence[str] = _setting("Pictures", several(line(40), "NAME,..."),
@@ -166,7 +165,9 @@ class Edition:
     def __post_init__(self) -> None:
         for name, setting in SETTINGS.items():
             value = getattr(self, name)
-            object.__setattr__(self, name, setting.default if value is None else tidy(name, value))
+            if value is None:
+                value = {} if setting.kind.control == "table" else setting.default
+            object.__setattr__(self, name, value if value is None else tidy(name, value))
 
     def overridden(self, **changes: Any) -> "Edition":
         """Apply options on top of a file's settings, dropping those that the options make meaningless."""
@@ -175,6 +176,10 @@ class Edition:
             changes.setdefault("format", "png")
         changed = [name for name, value in changes.items() if value != getattr(self, name)]
         stale = [name for cause in changed for name in SETTINGS[cause].resets]
+        if "words" in changed and (self.words or self.word_list):
+            stale.append("glossary")
+        if "images" in changed and self.images:
+            stale += ["focus", "picture_count"]
         if "format" in changed:
             stale += [name for name, setting in SETTINGS.items() if changes["format"] not in setting.formats]
         return replace(self, **{name: SETTINGS[name].default for name in stale} | changes)
@@ -199,6 +204,8 @@ def tidy(name: str, value: Any, *, typed: bool = False) -> Any:
         return kind.tidy(kind.from_text(value) if typed and isinstance(value, str) else value)
     except (TypeError, ValueError) as problem:
         remedy = str(problem) if isinstance(problem, kinds.Unusable) else f"Give {kind.wanted}."
+        if not typed and isinstance(value, str) and kind.control in ("number", "flag"):
+            remedy = f"Give {kind.wanted}, without quotes."
         raise InputError(f"{flag(name) if typed else name} cannot be {_shown(value)}.", remedy, setting=name) from None
 
 

@@ -12,6 +12,7 @@ from printgen.errors import InputError, did_you_mean
 from printgen.resources import WORDLISTS
 
 FORMAT = 1
+_MOST_ITEMS = 10 * limits.WORDS  # a recipe has three lists and a glossary at most
 SOURCE_SETTINGS = ("words", "fill", "exclude")
 PATH_SETTINGS = tuple(name for name, setting in SETTINGS.items() if setting.kind.control == "path")
 # In a file, `format` is the version of the file itself.
@@ -92,6 +93,10 @@ def _parse_toml(data: bytes, name: str) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise InputError(f"{name} is not UTF-8 text.", "Save it as UTF-8. A word list goes after --words.") from None
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Parsing a million entries would take many seconds, only for them to be refused.
+    if max(text.count('",') + text.count("',"), text.count("\n"), text.count(",") // 4) > _MOST_ITEMS:
+        cause = f"{name} holds far more entries than the limit of {limits.WORDS:,} words in a kit."
+        raise InputError(cause, "Put a long list in a word file, and choose some with count.")
     # tomllib takes quadratic time over a dotted key.
     if any(line.partition("=")[0].count(".") > 2000 for line in text.split("\n")):
         raise InputError(f"{name} has a key with too many dots.", "Write one setting a line, as name = value.")

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printgen import limits
 from printgen.edition import Edition
@@ -72,18 +72,20 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
 
     glossary = {word: text for each in reversed(lists) for word, text in each.definitions.items() if word in dealt}
     glossary |= _match_glossary(edition, words, pools, notes)
-    in_play = {identity(word, edition.lang) for each in (*main, *fill) for word in each.words} if excluded else set()
+    # Of a list too long for any kit, a recipe keeps just what this kit needs.
+    own, own_fill = ([word for word in each if len(each) <= limits.WORDS or word in dealt] for each in (own, own_fill))
+    kept = [*own, *own_fill, *_words_of((*main, *fill), True)] if own_excluded else []
+    in_play = {identity(word, edition.lang) for word in kept}
     inlined = replace(
         edition,
         words=[each.name for each in main if each.bundled],
         fill=[each.name for each in fill if each.bundled],
         exclude=[each.name for each in excluded if each.bundled],
-        # Of a list too long for any kit, a recipe keeps just what this kit needs.
-        word_list=own if len(own) <= limits.WORDS else [word for word in own if word in dealt],
-        fill_list=own_fill if len(own_fill) <= limits.WORDS else [word for word in own_fill if word in dealt],
+        word_list=own,
+        fill_list=own_fill,
         exclude_list=[word for word in own_excluded if identity(word, edition.lang) in in_play],
         glossary={word: glossary[word] for word in sorted(glossary)},
-        count=count or None,
+        count=count if 0 < count <= limits.WORDS else None,
         column=None,
         sheet=None,
         encoding=None,
@@ -178,7 +180,8 @@ def _read(source: str, reading: Reading, strict: bool) -> WordList:
         lacking = error.setting
         if getattr(reading, lacking) is None:
             raise
-    found = _read(source, replace(reading, **{lacking: None}), strict)
+    without: dict[str, Any] = {lacking: None}
+    found = _read(source, replace(reading, **without), strict)
     return replace(found, notes=(f"--{lacking} does not apply to this file.", *found.notes))
 
 

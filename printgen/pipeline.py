@@ -85,7 +85,9 @@ def render_kit(edition: Edition, progress: Progress = _quietly, *, abridged: tup
     parts = make_kit_parts(content, look, wanted, every)
     output = writer(edition.format)(parts, Job(content.edition, look, progress, abridged))
     if edition.format in ("shop", "png") and not edition.only:
-        output.steps.append("The stand and the box are not in this format. Print them at home with --only stand,box.")
+        output.steps.append(
+            "The stand and the box are not in this format. For them, add --format sheets --only stand,box."
+        )
     return _finished(content, look, output)
 
 
@@ -146,6 +148,9 @@ def _publish(rendered: Rendered, command: str) -> Result:
 def _seen_from(folder: Path, path: str) -> str:
     """Make a path relative to the recipe, so that a project can be moved as a whole."""
     try:
-        return Path(os.path.relpath(Path(path).resolve(), folder.resolve())).as_posix()
+        seen = Path(os.path.relpath(Path(path).resolve(), folder.resolve())).as_posix()
     except ValueError:  # on another Windows drive
-        return Path(path).resolve().as_posix()
+        seen = Path(path).resolve().as_posix()
+    if any("\ud800" <= character <= "\udfff" for character in seen):
+        raise InputError(f"The name of {path!a} is not UTF-8, so a recipe cannot hold it.", "Rename it.")
+    return seen

@@ -20,7 +20,7 @@ _MADE_BY = b"Made by printgen"
 def check_folder(folder: Path) -> None:
     """Refuse, before any work is done, a folder that cannot be made."""
     existing = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
-    if not existing.is_dir():
+    if not os.path.isdir(existing):
         raise InputError(f"{existing} is a file, not a folder.", "Choose another --out.", setting="out")
 
 
@@ -44,7 +44,7 @@ def publish(folder: Path, files: Mapping[str, bytes], *, whole_kit: bool = True)
             finally:
                 shutil.rmtree(stage, ignore_errors=True)
             if whole_kit and (leftovers := _leftovers(folder, files)):
-                warnings.append(f"Left over from an earlier run, and not part of this one: {some_of(leftovers)}.")
+                warnings.append(f"Left over from an earlier run, and not in the new manifest: {some_of(leftovers)}.")
     except OSError as error:
         raise _explained(error, folder) from error
     return [folder / name for name in files], warnings
@@ -145,7 +145,7 @@ def _explained(error: OSError, folder: Path) -> PrintgenError:
     place = Path(error.filename2 or error.filename or folder)
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         remedy = "Free some space, or choose another --out."
-    elif _STAGE not in place.parts and place.is_file():
+    elif _STAGE not in place.parts and os.path.isfile(place):
         remedy = "Close it in any program that has it open, or choose another --out."
     else:
         remedy = "Choose an --out that you can write to."

@@ -47,12 +47,14 @@ def _usual_bleed(edition: Edition) -> float | None:
 
 
 def _refuse_clashes(edition: Edition) -> None:
-    def refuse(name: str, beside: str, why: str) -> InputError:
-        return InputError(f"{flag(name)} does not go with {beside}: {why}.", "Drop one of the two.", setting=name)
+    def refuse(name: str, beside: str, why: str, remedy: str = "Drop one of the two.") -> InputError:
+        return InputError(f"{flag(name)} does not go with {beside}: {why}.", remedy, setting=name)
 
+    format = f"--format {edition.format}"
     for name, setting in SETTINGS.items():
         if edition.format not in setting.formats and edition.given(name):
-            raise refuse(name, f"--format {edition.format}", f"it is for {' or '.join(setting.formats)}")
+            why = f"it is for {' or '.join(setting.formats)}"
+            raise refuse(name, format, why, f"Drop it, or give --format {setting.formats[0]}.")
     for first, second, why in _CLASHES:
         if edition.given(first) and edition.given(second) and getattr(edition, second):
             raise refuse(second, flag(first), why)
@@ -63,7 +65,7 @@ def _refuse_clashes(edition: Edition) -> None:
     if edition.stock and edition.sides == "fold":
         raise refuse("stock", "--sides fold", "folding would spend two perforated cards on each one")
     if edition.format != "sheets" and (folded := [part for part in edition.only if part in FOLDED_PARTS]):
-        raise refuse("only", f"--format {edition.format}", f"the {folded[0]} is cut and folded from a sheet")
+        raise refuse("only", format, f"the {folded[0]} is folded from a sheet", "Drop it, or give --format sheets.")
     if edition.cards and not edition.seed:
         remedy = "Name the kit's recipe: printgen kit output/recipe.toml --cards ..."
         raise InputError("--cards needs to know which kit the cards are from.", remedy, setting="cards")

@@ -69,7 +69,7 @@ def test_every_stage_has_a_rule():
         "cli",
         "web",
     }
-    assert MAKERS.keys() | {"box"} == PARTS.keys()
+    assert MAKERS.keys() == PARTS.keys()
 
 
 def test_there_are_no_import_cycles():

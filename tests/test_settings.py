@@ -163,3 +163,22 @@ def test_damaged_files_end_in_an_edition_or_an_input_error():
         with suppress(InputError):
             opened += isinstance(parse_edition(bytes(data), "party.toml"), Edition)
     assert 20 < opened < 580
+
+
+@pytest.mark.parametrize("name", SETTINGS)
+def test_none_stands_for_any_settings_default(name):
+    assert Edition(**{name: None}) == Edition()
+
+
+def test_a_table_goes_only_with_the_words_or_pictures_that_it_described():
+    tables = {"focus": {"a.jpg": (0, 0)}, "glossary": {"cat": "chat"}}
+    kept, dropped = (
+        Edition(**tables, **old).overridden(images="new", words="new.txt")
+        for old in ({}, {"images": "old", "words": "old.txt"})
+    )
+    assert (kept.focus, kept.glossary, dropped.focus, dropped.glossary) == (*tables.values(), {}, {})
+
+
+def test_a_file_with_far_too_many_entries_is_refused_unparsed():
+    with pytest.raises(InputError, match="limit of 20,000"):
+        parse_edition(b"word_list = [" + b'"w",' * 300_000, "party.toml")

@@ -1,5 +1,6 @@
 """Fit words and paragraphs into boxes, so that no ink ever leaves them."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
@@ -126,9 +127,20 @@ def _require_printable(text: str, font: Font) -> None:
 
 @lru_cache(maxsize=4096)
 def fit(
-    text: str, font: Font, width: float, height: float, size: float, *, lines: int = 3, tracking: float = 0.0
+    text: str,
+    font: Font,
+    width: float,
+    height: float,
+    size: float,
+    *,
+    lines: int = 3,
+    tracking: float = 0.0,
+    whole_words_above: float = math.inf,
 ) -> Block:
-    """Fit a word or phrase into a box in mm at up to `size` points: condense, then break, and shrink last."""
+    """Fit a word or phrase into a box in mm at up to `size` points: condense, then break, and shrink last.
+
+    Above `whole_words_above` points, the text shrinks rather than have a word divided: right for names and titles.
+    """
     entry = Breakable(text, BREAK_MARKS, font.lang)
     best = _condensed(entry.text, [entry.text], font, width, height, size, tracking)
     if best.size == size or lines < 2:
@@ -138,7 +150,7 @@ def fit(
     too_small = min(SMALL_PT, near_enough)
     is_phrase = bool(entry.offsets(Kind.BETWEEN_WORDS)) or any(map(is_wide, entry.text))
     for kind, enough in zip(Kind, (size, near_enough, near_enough, too_small), strict=True):
-        if best.size >= enough:
+        if best.size >= enough or (kind and best.size > whole_words_above):
             break
         offsets = entry.offsets(kind)
         to_beat = best.size * (_GAIN if kind else 1)

@@ -14,7 +14,7 @@ from printgen.art.shapes import set_fill
 from printgen.art.themes import load_theme
 from printgen.art.wording import fill_in, load_lines, sheet_language
 from printgen.edition import Edition
-from printgen.errors import some_of
+from printgen.errors import counted, some_of
 from printgen.game import rules
 from printgen.spelling import plain
 from printgen.units import PT
@@ -47,6 +47,7 @@ class Look:
         self._chosen = {team: colour for team in rules.TEAMS if (colour := getattr(edition, f"{team}_colour"))}
         self.colours: dict[str, str] = {**self.theme.colours, **({} if self.theme.black_only else self._chosen)}
         self._small: dict[str, float] = {}
+        self._not_in_font: dict[str, None] = {}
 
     def say(self, key: str, **values: object) -> str:
         return fill_in(self.lines, key, **values)
@@ -74,6 +75,8 @@ class Look:
         tracking = 0 if self._keep_case else self.theme.tracking
         block = fit(self.cased(entry), self.fonts["word"], width, height, size, tracking=tracking)
         self.mind_size(plain(entry), block.size, least)
+        if self.fonts["word"].file and not first_choice(self.fonts["word"]).has("".join(block.text.split())):
+            self._not_in_font[plain(entry)] = None
         return block
 
     def mind_size(self, text: str, size: float, least: float) -> None:
@@ -96,13 +99,22 @@ class Look:
         tracking: float = 0,
     ) -> float:
         """Write a label whose middle is at height `y`, on more lines if a `height` is given. Return its width."""
-        room = height or 1.7 * size * PT
-        size *= 1 if font == "word" else self.theme.text_scale
-        block = fit(text, self.fonts[font], width, room, size, lines=3 if height else 1, tracking=tracking)
-        self.mind_size(text, block.size, min(SMALL_LABEL, 0.75 * size))
+        block = self.fit_label(text, size, width, font=font, height=height, tracking=tracking)
         set_fill(canvas, self.colours.get(colour, colour))
         draw_block(canvas, block, x, y, align)
         return block.width
+
+    def fit_label(
+        self, text: str, size: float, width: float, *, font: str, height: float | None, tracking: float
+    ) -> Block:
+        """Fit a name or a heading. Its words are divided only to keep it legible."""
+        size *= 1 if font == "word" else self.theme.text_scale
+        room, lines = (height, 4) if height else (1.7 * size * PT, 1)
+        block = fit(
+            text, self.fonts[font], width, room, size, lines=lines, tracking=tracking, whole_words_above=SMALL_LABEL
+        )
+        self.mind_size(text, block.size, min(SMALL_LABEL, 0.75 * size))
+        return block
 
     def small_text(self) -> list[str]:
         """Name the text fitted so far that came out too small, smallest first."""
@@ -122,8 +134,12 @@ class Look:
                         f"The colours of {self.say(one)} and {self.say(other)} are too alike {' and '.join(reasons)}. "
                         "Make one lighter or darker."
                     )
-        if self._small:
+        if self.say("red").casefold() == self.say("blue").casefold():
+            found.append(f"Both teams are called {self.say('red')}.")
+        if words := list(self._not_in_font):
             found.append(
-                f"Small print: {some_of(self.small_text(), 50)}. Shorten the text, or use larger cards or paper."
+                f"Your font lacks letters of {counted(len(words), 'word')}, so another sets them: {some_of(words)}."
             )
+        if self._small:
+            found.append(f"Small print: {some_of(self.small_text(), 50)}. Use shorter text, or larger cards or paper.")
         return found

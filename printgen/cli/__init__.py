@@ -1,15 +1,13 @@
 """The command line: a thin front over Edition and build()."""
 
-import gc
 import os
-import sys
 from collections.abc import Sequence
 from typing import Any
 
 import click
 
 from printgen import __version__
-from printgen.cli.console import prepare_streams, show_progress, show_summary, tell
+from printgen.cli.console import show_progress, show_summary, tell
 from printgen.cli.options import Command, edition_from, examples, options_of, setting_options
 from printgen.cli.words import words
 from printgen.errors import PrintgenError
@@ -114,22 +112,19 @@ def run(arguments: Sequence[str] | None = None) -> int:
         cause, remedy, status = "Interrupted.", "Earlier files are whole.", 1
     except MemoryError:
         cause, remedy, status = "Out of memory.", "Ask for fewer cards or sets, or use --only.", 1
+    except OSError as error:
+        cause, remedy, status = (
+            f"Reading or writing {error.filename or 'a stream'} failed: {error.strerror or error}.",
+            "Check it and try again.",
+            1,
+        )
     except Exception as error:
         if os.environ.get("PRINTGEN_DEBUG"):
             raise
         cause, remedy, status = (
-            f"Unexpected {error!r}.",
+            f"Unexpected {error!r:.200}.",
             "Run with PRINTGEN_DEBUG=1 to see where, and please report it.",
             1,
         )
     tell([f"Error: {cause}", remedy])
     return status
-
-
-def main() -> None:
-    prepare_streams()
-    # A run makes few cycles, and looking for them would take a tenth of its time, some of that on the way out.
-    gc.set_threshold(200_000)
-    status = run()
-    gc.freeze()
-    sys.exit(status)

@@ -95,4 +95,9 @@ def edition_from(options: Mapping[str, Any], file: str | None = None) -> Edition
         return Edition(**given)
     from printgen.edition_file import load_edition
 
-    return load_edition(file).overridden(**given)
+    edition = load_edition(file)
+    if given.keys() & {"words", "fill", "exclude", "images", "picture_subjects"}:
+        from printgen.content import without_usual_counts
+
+        edition = without_usual_counts(edition)
+    return edition.overridden(**given)

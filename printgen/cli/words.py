@@ -69,7 +69,7 @@ def check(sources: tuple[str, ...], **options: Any) -> None:
 
     The exit status is 2 if a list cannot be printed.
     """
-    from printgen.checking import check_words
+    from printgen.checking import check_count, check_words
     from printgen.errors import InputError
     from printgen.inputs.words import read_source
     from printgen.mixing import reading_of
@@ -79,7 +79,7 @@ def check(sources: tuple[str, ...], **options: Any) -> None:
         found = read_source(source, reading_of(edition))
         report = check_words(found, edition)
         click.echo(printable(f"{found.name}: {len(found.words):,} words; read as {found.how}."))
-        for line in [*found.notes, *(report.findings or ["No findings."])]:
+        for line in [*found.notes, *([*report.findings, *check_count(len(found.words))] or ["No findings."])]:
             click.echo(f"  {printable(line)}")
         unprintable += report.unprintable
     if unprintable:

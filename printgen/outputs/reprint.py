@@ -24,8 +24,9 @@ def select(parts: Sequence[Part], ids: Sequence[str], stock: bool) -> tuple[str,
         if _tidy(name) not in known:
             ranges = ", ".join(f"{part.pieces[0].id} to {part.pieces[-1].id}" for part in decks)
             raise InputError(f'This kit has no card "{name}".', f"Its cards are {ranges}.", setting="cards")
-        part, piece = known[_tidy(name)]
-        groups.setdefault(stock and part.fits_stock, {})[piece.id] = piece
+        # Printed on one side, a lost card's two faces are two cards.
+        for part, piece in (known[_tidy(name)], *filter(None, [known.get(f"{_tidy(name)}b")])):
+            groups.setdefault(stock and part.fits_stock, {})[piece.id] = piece
     names = [name for group in groups.values() for name in group]
     stem = "-".join(names) if len(names) <= 4 else f"{len(names)}-cards-{sha256(str(names).encode()).hexdigest()[:6]}"
     return f"reprint-{stem}", [Part("reprint", [*group.values()], fits_stock=fits) for fits, group in groups.items()]

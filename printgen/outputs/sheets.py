@@ -50,10 +50,10 @@ def write(parts: Sequence[Part], job: Job) -> Output:
         add_cut_files(output, sections)
     output.steps[:0] = printing_steps(edition, sections)
     for section in sections:
-        if any(_strip(section, sheet).start < section.reach - 0.01 for sheet in section.sheets):
-            output.warnings.append(
-                f"{section.part.name} fills its sheets, so a printer may cut off the caption and ruler."
-            )
+        margin = min(_strip(section, sheet).width for sheet in section.sheets)
+        if margin < section.reach + CAPTION_DEPTH - 0.01:
+            fate = "they have no" if margin < CAPTION_DEPTH else "a printer may cut off their"
+            output.warnings.append(f"The sheets of {section.part.name} are so full that {fate} caption and ruler.")
     return output
 
 
@@ -147,7 +147,8 @@ def _draw_page(canvas: Canvas, job: Job, page: Page, cards: list[dict[str, Any]]
         strip = caption_strip(sheet.size, extent, section.reach)
         if strip.width - strip.start - CAPTION_DEPTH < SAFE + max(map(abs, edition.back_offset)):
             return
-    draw_caption(canvas, job.look, sheet.size, strip, section.reach, _caption(job, page))
+    if strip.width >= CAPTION_DEPTH:
+        draw_caption(canvas, job.look, sheet.size, strip, section.reach, _caption(job, page))
 
 
 def _half(box: Box, hinge: str, first: bool) -> Box:

@@ -10,7 +10,6 @@ from printgen.parts.marks import in_sets
 from printgen.pieces import Form, Part
 
 # Each part's module, its function of (content, look) and any further arguments. Only those in use are imported.
-# The box is not here, because it is made from the other parts.
 MAKERS = {
     "words": ("words", "word_cards"),
     "keys": ("keys", "team_keys", "classic"),
@@ -23,25 +22,21 @@ MAKERS = {
     "stand": ("stand", "key_stand"),
     "score-sheet": ("score_sheet", "score_sheets"),
     "rules": ("rules", "rules_pages"),
+    "box": ("box", "boxes"),  # also takes the decks that it is to hold
 }
-
-
-def _make(name: str, content: Content, look: Look) -> Part:
-    module, function, *arguments = MAKERS[name]
-    part: Part = getattr(import_module(f"{__name__}.{module}"), function)(content, look, *arguments)
-    return part
 
 
 def make_kit_parts(content: Content, look: Look, wanted: Sequence[str], every: Sequence[str]) -> list[Part]:
     """Make the `wanted` parts. The box is sized for `every` part of the kit."""
-    made = {name: _make(name, content, look) for name in (every if "box" in wanted else wanted) if name in MAKERS}
-    if "box" in wanted:
-        from printgen.parts.box import boxes
-
+    made: dict[str, Part] = {}
+    for name in every if "box" in wanted else wanted:
+        module, function, *arguments = MAKERS[name]
+        decks = [[part for part in made.values() if part.form is Form.CARDS]] if name == "box" else []
         try:
-            made["box"] = boxes(content, look, [part for part in made.values() if part.form is Form.CARDS])
+            made[name] = getattr(import_module(f"{__name__}.{module}"), function)(content, look, *arguments, *decks)
         except InputError as error:
-            if content.edition.only:
+            # The game can be played without a stand or a box, so small paper need not stop the whole kit.
+            if error.setting != "paper" or name in content.edition.only:
                 raise
-            content.warnings.append(f"There is no box. {error}")
+            content.warnings += [f"There is no {name}. {error}"] * (name in wanted)
     return [in_sets(made[name], look, content.edition.sets) for name in wanted if name in made]

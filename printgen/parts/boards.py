@@ -18,6 +18,7 @@ from printgen.content import Content
 from printgen.game.boards import Board
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, DUET_TURNS, TEAMS, Rules
 from printgen.measures import Size
+from printgen.parts.artwork import draw_print
 from printgen.parts.page import HEAD, draw_head, page_face, page_size
 from printgen.parts.pictures import draw_picture, picture_facts
 from printgen.pieces import Form, Part, Piece
@@ -80,7 +81,13 @@ def _draw_code(canvas: Canvas, look: Look, board: Board, y: float, size: float) 
 def _draw_board(content: Content, look: Look, board: Board, canvas: Canvas, page: Size) -> None:
     rules, y = board.rules, page.height - 4.5
     used = _draw_code(canvas, look, board, y, 19)
-    look.write(canvas, look.say("title"), page.width, y, 13, page.width - used - 8, font="word", align="right")
+    right = page.width
+    if content.logo:
+        width = min(24, 8.5 * content.logo.pixels[0] / content.logo.pixels[1])
+        draw_print(canvas, "logo", content.logo, right - width / 2, y, width, 8.5)
+        right -= width + 3
+    title = " · ".join(filter(None, (look.say("title"), look.subtitle)))
+    look.write(canvas, title, right, y, 13, right - used - 8, height=8.5, font="word", align="right")
     draw_ribbon(canvas, look, 0, page.height - 11, page.width, 0.9)
     # In Duet a bystander is marked for the player who missed, because the word stays in play for the other.
     marks = ["agent", "A", "B", "assassin"] if rules.game == "duet" else _roles(rules)
@@ -192,10 +199,10 @@ def _draw_glossary(content: Content, look: Look, board: Board, canvas: Canvas, p
     width, height = page.width / 2 - 4, (page.height - HEAD + 3) / rows
     for n, word in enumerate(words):
         x, top = n // rows * (width + 8), (rows - n % rows) * height
-        look.write(canvas, plain(word), x, top - 3.4, 11.5, width, font="word")
+        look.write(canvas, plain(word), x, top - 0.25 * height, 13, width, height=0.42 * height, font="word")
         if definition := content.edition.glossary.get(word):
-            block = fit_paragraph(definition, look.fonts["text"], width, height - 7, 10.5)
+            block = fit_paragraph(definition, look.fonts["text"], width, 0.46 * height, 11.5)
             look.mind_size(f"definition of {plain(word)}", block.size, 7)
             set_fill(canvas, look.colours["ink"])
-            draw_block(canvas, block, x, top - 6.2 - block.height / 2, "left")
+            draw_block(canvas, block, x, top - 0.72 * height, "left")
         paint(canvas, line((x, top - height), (x + width, top - height)), None, look.colours["rule"])

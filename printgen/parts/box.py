@@ -13,7 +13,7 @@ from printgen.art.ribbons import draw_ribbon
 from printgen.art.shapes import moved, paint, rectangle
 from printgen.content import Content
 from printgen.errors import InputError
-from printgen.measures import Size, paper_size
+from printgen.measures import Size
 from printgen.parts.artwork import draw_print
 from printgen.parts.nets import draw_net, draw_net_legend
 from printgen.parts.page import draw_text
@@ -48,9 +48,7 @@ class Carton(NamedTuple):
 
 def boxes(content: Content, look: Look, decks: Sequence[Part]) -> Part:
     """Pack whole decks where they fit together, and split a deck that is too thick for one box."""
-    edition = content.edition
-    assert edition.paper
-    room = Size(*sorted((side - 2 * edition.margin for side in paper_size(edition.paper)), reverse=True))
+    edition, room = content.edition, content.room_on_paper
 
     def carton(*stacks: Stack) -> Carton | None:
         spare = _PLAY + edition.thickness
@@ -65,7 +63,7 @@ def boxes(content: Content, look: Look, decks: Sequence[Part]) -> Part:
         size = Size(max(deck.size), min(deck.size))
         if not carton(Stack(deck.name, 1, size, max(layers) * edition.thickness)):
             cause = f"A box for cards of {deck.size} does not fit on this paper."
-            raise InputError(cause, "Print the box with a larger --paper.", setting="paper")
+            raise InputError(cause, "Print it with a larger --paper.", setting="paper")
         for shares in range(1, len(layers) + 1):
             runs = [layers[len(layers) * n // shares : len(layers) * (n + 1) // shares] for n in range(shares)]
             stacks = [Stack(deck.name, len(run), size, sum(run) * edition.thickness) for run in runs]

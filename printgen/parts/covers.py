@@ -8,10 +8,11 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.casing import capitals
 from printgen.art.colours import WHITE, lightness, mix
 from printgen.art.figures import draw_figure
+from printgen.art.lettering import draw_block
 from printgen.art.look import Look
 from printgen.art.patterns import draw_pattern, flood
 from printgen.art.roles import draw_plate, draw_role_symbol
-from printgen.art.shapes import around, circle, clip, moved, paint, polygon, rectangle
+from printgen.art.shapes import around, circle, clip, moved, paint, polygon, rectangle, set_fill
 from printgen.content import Content
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, TEAMS
 from printgen.measures import Size
@@ -67,14 +68,24 @@ def _cover(look: Look, role: str, name: str, number: int, double: bool = False) 
 
 
 def _draw_labels(
-    canvas: Canvas, look: Look, labels: list[str], x: float, y: float, width: float, scale: float, ink: str
+    canvas: Canvas, look: Look, labels: list[str], x: float, y: float, room: Size, scale: float, ink: str
 ) -> None:
-    """Write the role's name, and under it in small what kind of cover this is, in 10 mm at scale 1 about `y`."""
-    name, *kind = (capitals(label, look.lang) for label in labels)
-    write = partial(look.write, canvas, width=width, colour=ink, align="centre")
-    write(name, x, y + 1.7 * scale * len(kind), 14 * scale, height=6.6 * scale, font="word", tracking=0.05)
-    if kind:
-        write(kind[0], x, y - 3.2 * scale, 7 * scale, font="strong", tracking=0.14)
+    """Centre the role's name, and under it in small what kind of cover this is, in a `room` about (x, y)."""
+    name, *kinds = (capitals(label, look.lang) for label in labels)
+    gap = 1.5 * scale
+    under = [
+        look.fit_label(
+            kind, 7 * scale, room.width, font="strong", height=0.42 * room.height, tracking=0.14 * (len(kind) < 16)
+        )
+        for kind in kinds
+    ]
+    left = room.height - sum(block.height + gap for block in under)
+    blocks = [look.fit_label(name, 14 * scale, room.width, font="word", height=left, tracking=0.05), *under]
+    top = y + (sum(block.height + gap for block in blocks) - gap) / 2
+    set_fill(canvas, ink)
+    for block in blocks:
+        draw_block(canvas, block, x, top - block.height / 2)
+        top -= block.height + gap
 
 
 def _figure(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labels: list[str]) -> str:
@@ -93,14 +104,22 @@ def _figure(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labe
     if oblong:
         left, right = x + height * 0.48, trim.width - SAFE
         draw_role_symbol(canvas, look, role, (left + right) / 2, trim.height / 2 + 7 * scale, 7.6 * scale)
+        room = Size(right - left, min(16 * scale, trim.height / 2 - SAFE - 0.6 * scale))
         _draw_labels(
-            canvas, look, labels, (left + right) / 2, trim.height / 2 - 8 * scale, right - left, 0.92 * scale, ink
+            canvas,
+            look,
+            labels,
+            (left + right) / 2,
+            trim.height / 2 - 0.6 * scale - room.height / 2,
+            room,
+            0.92 * scale,
+            ink,
         )
     else:
         y = trim.height - SAFE - 7.5 * scale
         for side in (SAFE + 6.4 * scale, trim.width - SAFE - 6.4 * scale):
             draw_role_symbol(canvas, look, role, side, y, 5.8 * scale)
-        _draw_labels(canvas, look, labels, x, y, trim.width - 2 * SAFE - 28 * scale, 1.1 * scale, ink)
+        _draw_labels(canvas, look, labels, x, y, Size(trim.width - 2 * SAFE - 28 * scale, 14 * scale), 1.1 * scale, ink)
     return WHITE if oblong and lightness(colour) <= 80 else ink
 
 
@@ -117,7 +136,16 @@ def _outline(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, lab
     width = min(3.2 * radius, trim.width - 2 * SAFE - 8 * scale)
     draw_plate(canvas, look, role, rectangle((trim.width - width) / 2, y - radius, width, 2 * radius - 0.6, 0.8))
     draw_role_symbol(canvas, look, role, trim.width / 2, y - 0.3, radius * 0.76)
-    _draw_labels(canvas, look, labels, trim.width / 2, label_y, trim.width - 2 * SAFE - 12, scale, look.colours["ink"])
+    _draw_labels(
+        canvas,
+        look,
+        labels,
+        trim.width / 2,
+        label_y,
+        Size(trim.width - 2 * SAFE - 12, 10.4 * scale),
+        scale,
+        look.colours["ink"],
+    )
     return look.colours["muted"]
 
 
@@ -137,7 +165,9 @@ def _framed(scalloped: bool, canvas: Canvas, look: Look, trim: Trim, role: str, 
             paint(canvas, circle(0, 0, radius - 0.3), colour, gold, 0.45)
             paint(canvas, circle(0, 0, radius * 0.89), None, gold, 0.18)
         draw_role_symbol(canvas, look, role, 0, 0, radius * 0.56)
-    _draw_labels(canvas, look, labels, trim.width / 2, label_y, trim.width - 2 * SAFE - 12, scale, ink)
+    _draw_labels(
+        canvas, look, labels, trim.width / 2, label_y, Size(trim.width - 2 * SAFE - 12, 10.4 * scale), scale, ink
+    )
     return ink
 
 

@@ -10,6 +10,7 @@ from printgen.art.ribbons import draw_ribbon
 from printgen.art.roles import draw_key_grid
 from printgen.art.shapes import line, moved, paint, polygon, rectangle
 from printgen.content import Content
+from printgen.errors import InputError
 from printgen.game.keys import deal_keys
 from printgen.game.rules import rules_for
 from printgen.measures import Size
@@ -33,6 +34,9 @@ def _net() -> Net:
 
 
 def key_stand(content: Content, look: Look) -> Part:
+    if any(needed > room for needed, room in zip(_SIZE, content.room_on_paper, strict=True)):
+        cause = f"The stand ({_SIZE}) does not fit on this paper."
+        raise InputError(cause, "Print it with a larger --paper.", setting="paper")
     return Part("stand", [Piece("stand", _SIZE, Face(partial(_draw, look)), net=_net())], Form.NETS)
 
 

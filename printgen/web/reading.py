@@ -61,8 +61,6 @@ def _findings(words: tuple[str, ...], edition: Edition) -> list[str]:
     if len(words) > limits.WORDS:
         return []  # too slow to check, and only some of them can be printed
     try:
-        findings = check_words(WordList("", words), edition).findings  # without the repeats, which the notes name
+        return check_words(WordList("", words), edition).findings  # without the repeats, which the notes name
     except InputError:
         return []  # a bad font, say, which the preview reports
-    # Alone a list may be too short, but only the whole mix can tell, and the preview then says so.
-    return [finding for finding in findings if not finding.startswith("Too few")]

@@ -4,8 +4,10 @@ import sys
 
 import pytest
 from kits import some_words
+from picture_samples import scenery
 
 import printgen
+from printgen.checking import check_count
 from printgen.cli import run
 from printgen.edition import SETTINGS, flag
 from printgen.inputs.words import bundled_lists
@@ -155,3 +157,45 @@ def test_extracted_words_are_printed_one_a_line(cli, tmp_path):
     status, out, _ = cli("words", "extract", "story.txt", "--count", 10, "--lang", "en")
     assert (status, len(out.splitlines())) == (0, 10)
     assert set(out.lower().splitlines()) <= {*map(str.lower, some_words(30)), "garden"}
+
+
+def test_other_words_and_pictures_on_top_of_a_recipe_bring_their_own_counts(cli, tmp_path):
+    (tmp_path / "photos").mkdir()
+    for number in range(21):
+        scenery(number, (40, 40)).save(tmp_path / "photos" / f"{number}.jpg")
+    (tmp_path / "mine.txt").write_text("\n".join(some_words(30)))
+    cli("kit", "--words", "mine.txt", "--only", "words,pictures", "--out", "first")
+    for options, cards in (
+        ("--fill fr", "200 cards"),
+        ("--words animals", "60 cards"),
+        ("--images photos", "21 cards"),
+    ):
+        assert cards in cli("kit", "first/recipe.toml", *options.split())[1]
+    (tmp_path / "chosen.toml").write_text('only = "words,pictures"\ncount = 70\npicture_count = 44')
+    out = cli("kit", "chosen.toml", "--words", "animals", "--images", "photos")[1]
+    assert ("35 cards" in out, "22 cards" in out) == (True, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and arbitrary file names")
+def test_trouble_with_the_system_is_explained(cli, tmp_path):
+    scenery(1).save(tmp_path / "r\udce9.png")
+    assert "Rename it" in cli("kit", "--only", "keys", "--logo", "r\udce9.png")[2]
+    assert "too long" in cli("kit", "--only", "keys", "--out", "x" * 300)[2]
+    with open("/dev/full", "wb") as full:
+        shown = subprocess.run(
+            [sys.executable, "-m", "printgen", "words", "show", "en"], stdout=full, stderr=subprocess.PIPE
+        )
+    assert b"No space left" in shown.stderr
+    assert b"Unexpected" not in shown.stderr
+
+
+def test_a_list_past_a_kits_limit_can_be_shown_but_is_a_finding(cli, tmp_path):
+    (tmp_path / "many.txt").write_text("\n".join(f"w{n}" for n in range(20_001)))
+    assert len(cli("words", "show", "many.txt")[1].splitlines()) == 20_001
+    assert "limit is 20,000" in check_count(20_001)[0]
+
+
+@pytest.mark.parametrize("header", ["المفردات,الترجمة", "الأسبوع,بالإنجليزية"])
+def test_a_header_in_the_classs_own_script_is_no_card(cli, tmp_path, header):
+    (tmp_path / "class.csv").write_text(f"{header}\nكتاب,book\nقلم,pen\nباب,door\nشمس,sun", encoding="utf-8")
+    assert cli("words", "show", "class.csv")[1].split() == ["كتاب", "قلم", "باب", "شمس"]

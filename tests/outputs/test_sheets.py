@@ -247,3 +247,19 @@ def test_every_file_is_sound_in_qpdf_and_poppler(tmp_path):
         assert "codenames" not in kit.text(file.name).lower()
     text = subprocess.run(["pdftotext", tmp_path / "words.pdf", "-"], capture_output=True, encoding="utf-8").stdout
     assert all(face["word"].upper() in text for face in kit.faces("words"))
+
+
+def test_a_lost_card_reprinted_on_one_side_keeps_both_its_words(tmp_path):
+    assert [card["id"] for card in Kit(tmp_path, cards="W017", sides="single").cards("reprint")] == ["W017", "W017b"]
+
+
+def test_a_caption_is_never_printed_on_the_cards(tmp_path):
+    kit = Kit(tmp_path, only="words", count=25, margin=0, paper="198x264mm")
+    assert "no caption" in kit.warnings
+    assert "100%" not in kit.text("words.pdf")
+
+
+def test_small_paper_leaves_out_the_stand_and_says_so(tmp_path):
+    kit = Kit(tmp_path, game="classic", paper="100x150mm", count=25, keys=1)
+    assert "stand" not in kit.parts
+    assert "There is no stand" in kit.warnings

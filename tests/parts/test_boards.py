@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 from kits import DUET_TABLE, MM, Kit, role_of, some_words
+from picture_samples import quarters
 
 import printgen
 from printgen.game import boards
@@ -69,3 +70,10 @@ def test_definitions_make_a_glossary_for_each_board(tmp_path):
 
 def test_words_that_reach_no_board_are_counted(tmp_path):
     assert "35 of the 60" in make(tmp_path, word_list=some_words(60), groups=1).warnings
+
+
+def test_a_board_carries_the_editions_title_subtitle_and_logo(tmp_path):
+    quarters().save(tmp_path / "logo.png")
+    kit = make(tmp_path, groups=1, title="Kitchen", subtitle="Unit 4", logo=tmp_path / "logo.png")
+    assert "Kitchen · Unit 4" in kit.text("boards.pdf")
+    assert b"/Subtype/Image" in (tmp_path / "boards.pdf").read_bytes()

@@ -1,12 +1,15 @@
+import re
 from itertools import combinations
+from pathlib import Path
 
 import pytest
 from kits import LETTERS, Kit, ink_box, read_grid
 from PIL import ImageChops, ImageStat
 
 from printgen.art.colours import lightness, too_alike
+from printgen.art.look import Look
 from printgen.art.themes import load_theme
-from printgen.resources import data_names
+from printgen.resources import FONTS, data_names
 
 THEMES = data_names("themes")
 
@@ -77,3 +80,28 @@ def test_another_language_says_that_the_sheets_stay_in_english(tmp_path):
     kit = Kit(tmp_path, only="rules", lang="nl")
     assert "stay in English" in kit.warnings
     assert "Give a clue" in kit.text("rules.pdf")
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_long_names_wrap_between_words_and_stay_legible(tmp_path, name):
+    names = {"red_name": "Friends and family of the bride", "agent_name": "Guest of honour at the top table"}
+    kit = Kit(tmp_path, theme=name, only="covers,picture-covers", **names)
+    assert kit.result.warnings == ()
+    block = Look(kit.edition).fit_label("Extraordinarily Distinguished", 22, 30, font="word", height=17, tracking=0)
+    assert [line.text for line in block.lines] == ["Extraordinarily", "Distinguished"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "warning"),
+    [
+        ({"font": FONTS / "Barlow-Regular.ttf", "word_list": ["кот"], "fill": "en"}, "lacks letters of 1 word.*кот"),
+        ({"red_name": "Owls", "blue_name": "owls"}, "Both teams"),
+        (
+            {"back_picture": Path(__file__).parents[2] / "examples" / "rings.png", "sides": "single"},
+            "back-picture is not used",
+        ),
+    ],
+    ids=["font", "names", "back picture"],
+)
+def test_a_choice_that_has_no_effect_gets_a_warning(tmp_path, settings, warning):
+    assert re.search(warning, Kit(tmp_path, only="words,keys", count=25, keys=1, **settings).warnings)

@@ -106,8 +106,14 @@ def _stands_out(cells: Sequence[str], body: list[Row], formal: bool) -> bool:
         return formal and role in (Role.LANGUAGE, Role.MAYBE_WORD) and role not in map(role_of, below[:10])
     over_numbers = any(all(map(is_number, below)) for _, below in columns)
     over_other_script = any(label.isascii() and all(max(cell) > "\u036f" for cell in below) for label, below in columns)
+    # A teacher heads both columns in the class's own script, even the one that holds English.
+    over_latin = any(not _is_latin(label) and len(below) > 3 and all(map(_is_latin, below)) for label, below in columns)
     capitals = all(label[0].isupper() for label, _ in columns) and any(_lower_case(below) for _, below in columns)
-    return over_numbers or over_other_script or capitals
+    return over_numbers or over_other_script or over_latin or capitals
+
+
+def _is_latin(text: str) -> bool:
+    return not any(char.isalpha() and char > "\u036f" and not "\u1e00" <= char <= "\u1eff" for char in text)
 
 
 def _lower_case(cells: list[str]) -> bool:

@@ -21,14 +21,16 @@ _LABELS = {
     "codename codenames mot mots terme termes vocabulaire wort wörter woerter begriff begriffe vokabel vokabeln "
     "wortschatz palabra palabras término términos vocabulario parola parole termine vocabolo vocaboli palavra "
     "palavras termo termos woord woorden ord sana słowo słowa słówko slovo szó cuvânt kelime kelimeler sözcük "
-    "слово слова термин λέξη λέξεις كلمة الكلمة کلمه واژه מילה शब्द คำศัพท์ 单词 單詞 單字 词语 词汇 生词 単語 단어",
+    "слово слова термин λέξη λέξεις كلمة الكلمة الكلمات المفردات کلمه واژه מילה शब्द शब्दावली "
+    "คำศัพท์ 单词 單詞 單字 词语 词汇 生词 単語 단어",
     Role.MAYBE_WORD: "name names text item items front card cards phrase phrases expression question key value "
     "label noun nouns verb verbs title char character hanzi kanji simplified target nom nombre nome recto "
     "vorderseite 汉字 country capital city guest",
     Role.MEANING: "definition definitions translation translations meaning meanings description gloss explanation "
     "traduction signification übersetzung bedeutung erklärung definición traducción significado definizione "
     "traduzione significato definição tradução vertaling betekenis tłumaczenie znaczenie anlam anlamı çeviri "
-    "перевод значение определение переклад μετάφραση معنى المعنى ترجمة معنی ترجمه תרגום अर्थ 释义 意思 翻译 意味 "
+    "перевод значение определение переклад μετάφραση معنى المعنى ترجمة الترجمة معنی ترجمه תרגום अर्थ "
+    "मतलब अनुवाद 释义 意思 翻译 意味 "
     "뜻 nghĩa",
     Role.OTHER: "# № id no nr num number n° index rank count frequency freq guid uuid back answer hint hints clue "
     "clues note notes comment comments example examples sentence category categories topic theme tag tags type pos "
