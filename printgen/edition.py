@@ -45,7 +45,7 @@ class Setting(NamedTuple):
 def _setting(group: str, kind: Kind, help: str, default: Any = None, **more: Any) -> Any:
     metadata = {"setting": Setting(group, kind, help, default=default, **more)}
     if kind.control == "table":
-        return field(default_factory=dict, hash=False, metadata=metadata)
+        return field(default_factory=dict, metadata=metadata)
     return field(default=default, metadata=metadata)
 
 
@@ -59,7 +59,7 @@ _NAME = line(40, "NAME")
 
 
 # fmt: off
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Edition:
     """Everything that decides a kit. Values are checked and tidied on the way in; None means "work it out"."""
 
@@ -165,9 +165,20 @@ class Edition:
     def __post_init__(self) -> None:
         for name, setting in SETTINGS.items():
             value = getattr(self, name)
-            if value is None:
-                value = {} if setting.kind.control == "table" else setting.default
-            object.__setattr__(self, name, value if value is None else tidy(name, value))
+            if value is None and setting.kind.control == "table":
+                value = {}
+            if value is not setting.default:
+                object.__setattr__(self, name, setting.default if value is None else tidy(name, value))
+
+    # Generating these three for so many fields would add milliseconds to every start.
+    def __repr__(self) -> str:
+        return f"Edition({', '.join(f'{name}={getattr(self, name)!r}' for name in SETTINGS if self.given(name))})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Edition) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(value for value in vars(self).values() if not isinstance(value, Mapping)))
 
     def overridden(self, **changes: Any) -> "Edition":
         """Apply options on top of a file's settings, dropping those that the options make meaningless."""

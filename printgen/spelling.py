@@ -8,11 +8,13 @@ _WITHOUT_MARKS = str.maketrans("", "", BREAK_MARKS)
 
 def plain(entry: str) -> str:
     """Drop the marks that show where a long word may break."""
-    return entry.translate(_WITHOUT_MARKS)
+    return entry if entry.isalpha() else entry.translate(_WITHOUT_MARKS)
 
 
 def identity(entry: str, lang: str | None = None) -> str:
     """Return what repeats have in common. Case does not count; accents do, and so does ß (Maße, Masse)."""
+    if entry.isalpha() and entry.islower() and entry.isascii():  # most entries, and kits compare thousands
+        return entry
     text = unicodedata.normalize("NFC", plain(entry)).replace("İ", "i")
     if lang and lang.partition("-")[0] in ("tr", "az"):
         text = text.replace("I", "ı")

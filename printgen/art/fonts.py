@@ -3,7 +3,6 @@
 import os
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -54,20 +53,21 @@ _EMOJI = ("NotoEmoji-SemiBold", 0.8)
 _FONT_FILE_BYTES = 300_000_000
 
 
-@dataclass(frozen=True)
-class Font:
+class Font(NamedTuple):
     """A family of FAMILIES for text in a language. `file` is the user's own font, which is tried first."""
 
     family: str
     lang: str = "en"
     file: str | None = None
-    # Shaped text is cached by font, and a server can outlive the file at a path.
-    _version: tuple[int, int] | None = field(default=None, init=False, repr=False)
+    version: tuple[int, int] | None = None  # of that file: shaped text is cached by font, and a server outlives files
 
-    def __post_init__(self) -> None:
-        if self.file is not None and os.path.isfile(self.file):
-            status = os.stat(self.file)
-            object.__setattr__(self, "_version", (status.st_mtime_ns, status.st_size))
+
+def own_font(family: str, lang: str, file: str | None) -> Font:
+    """Put the user's font, if there is one, before a family. Raise InputError if it cannot be used."""
+    status = os.stat(file) if file and os.path.isfile(file) else None
+    font = Font(family, lang, file, status and (status.st_mtime_ns, status.st_size))
+    first_choice(font)
+    return font
 
 
 @cache

@@ -29,6 +29,8 @@ class Type3Fonts:
     def __init__(self) -> None:
         self.fonts: list[list[Glyph]] = []
         self._codes: dict[tuple[str, str, int], tuple[int, str]] = {}
+        self._last: Sequence[Placed] = ()
+        self._runs: list[tuple[int, int, str]] = []
 
     def _enrol(self, outline: Outline, text: str, width: int) -> tuple[int, str]:
         if not self.fonts or len(self.fonts[-1]) == _CODES:
@@ -39,16 +41,28 @@ class Type3Fonts:
 
     def show(self, glyphs: Sequence[Placed], size: float) -> str:
         """Return the operators that show glyphs inside a text object, at a size in points."""
-        shown = ""
-        font, rise, pen = -1, 0, 0
+        if glyphs is not self._last:  # a card shows its word twice in a row
+            self._last, self._runs = glyphs, self._encoded(glyphs)
+        return "".join(
+            [
+                f"/T{font} {size:.3f} Tf {rise and round(rise * size / EM, 3)} Ts[{codes}]TJ"
+                for font, rise, codes in self._runs
+            ]
+        )
+
+    def _encoded(self, glyphs: Sequence[Placed]) -> list[tuple[int, int, str]]:
+        """Split glyphs into runs of one font and one rise, each with its codes and the gaps between them."""
+        runs, known = [], self._codes
+        font, rise, pen, codes = 0, 0, 0, ""
         for outline, text, width, x, y in glyphs:
-            number, code = self._codes.get((outline.path, text, width)) or self._enrol(outline, text, width)
+            number, code = known.get((outline.path, text, width)) or self._enrol(outline, text, width)
             if number != font or y != rise:
-                shown += ">]TJ" * (font >= 0) + f"/T{number} {size:.3f} Tf {y and round(y * size / EM, 3)} Ts[<"
-                font, rise = number, y
-            shown += code if x == pen else f">{pen - x}<{code}"
+                runs.append((font, rise, codes))
+                font, rise, codes = number, y, ""
+            codes += code if x == pen else f">{pen - x}<{code}"
             pen = x + width
-        return shown and shown.replace("<>", "") + ">]TJ"
+        runs.append((font, rise, codes))
+        return [(font, rise, f"<{codes}>".removeprefix("<>")) for font, rise, codes in runs if codes]
 
 
 def glyph_procedure(glyph: Glyph) -> str:

@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art import colours
 from printgen.art.casing import capitals
 from printgen.art.fitting import SMALL_PT, Block, fit
-from printgen.art.fonts import Font, first_choice
+from printgen.art.fonts import first_choice, own_font
 from printgen.art.lettering import draw_block
 from printgen.art.shapes import set_fill
 from printgen.art.themes import load_theme
@@ -39,10 +39,9 @@ class Look:
         self.theme = load_theme(edition.theme)
         self.lines = load_lines(edition)
         self.fonts = {
-            use: Font(family, self.lang, edition.font if use == "word" else None)
+            use: own_font(family, self.lang, edition.font if use == "word" else None)
             for use, family in self.theme.fonts.items()
         }
-        first_choice(self.fonts["word"])  # refuse a bad font before any work is done
         self._keep_case = edition.case == "keep"
         self._chosen = {team: colour for team in rules.TEAMS if (colour := getattr(edition, f"{team}_colour"))}
         self.colours: dict[str, str] = {**self.theme.colours, **({} if self.theme.black_only else self._chosen)}

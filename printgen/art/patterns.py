@@ -62,7 +62,7 @@ PATTERNS: dict[str, tuple[Tile, float, int]] = {
 
 def draw_pattern(canvas: Canvas, look: Look, trim: Trim, colour: str | None = None) -> None:
     """Cover a face and its bleed with the theme's pattern, in its own colours or in one."""
-    stamp(canvas, f"pattern {trim} {colour}", bleed_box(trim), partial(_lay_tiles, look, trim, colour))
+    stamp(canvas, ("pattern", trim, colour), bleed_box(trim), partial(_lay_tiles, look, trim, colour))
 
 
 def _lay_tiles(look: Look, trim: Trim, colour: str | None, canvas: Canvas) -> None:
@@ -76,7 +76,7 @@ def _lay_tiles(look: Look, trim: Trim, colour: str | None, canvas: Canvas) -> No
         variant = chance[row % rows * columns + column % columns] % variants
         centres[variant].append(((column + 0.5) * width, (row + 0.5) * height))
     for variant, points in enumerate(centres):
-        name, box = f"tile {width} {height} {colour} {variant}", (-width, -height, width, height)
+        name, box = ("pattern tile", width, height, colour, variant), (-width, -height, width, height)
         stamp(canvas, name, box, partial(tile, look, colour, width, height, variant), points)
 
 

@@ -21,7 +21,7 @@ Box = tuple[float, float, float, float]  # left, bottom, right, top
 Row = tuple[Sequence[Placed], float, float, float]
 
 
-_QUICKLY = 2  # zlib's level: three times as fast as its default, for a tenth more bytes
+_QUICKLY = 1  # zlib's fastest level
 
 
 class _Deflate(pdfdoc.PDFStreamFilterZCompress):
@@ -149,11 +149,27 @@ def finish(canvas: Canvas) -> bytes:
             "ToUnicode": _Stream(_deflated(to_unicode(glyphs))),
         }
         fonts[f"T{number}"] = document._doc.Reference(pdfdoc.PDFDictionary(font))
+    for page in document._doc.Pages.pages:
+        _lighten(page)
     return bytes(document._doc.GetPDFData(document))
 
 
+def _lighten(page: Any) -> None:
+    """Spare reportlab the entries that it is slowest to write, and those that say nothing."""
+    page.Contents = _Stream(zlib.compress(page.stream.encode(), _QUICKLY))
+    page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]".encode()
+    page.Rotate = page.Trans = None
+    if not (page.ExtGState or page._shadingUsed or page._colorsUsed):
+        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+        page.Resources = pdfdoc.PDFDictionary({"Font": fonts, "XObject": page.XObjects or b"<<>>"})
+
+
 def stamp(
-    canvas: Canvas, name: str, bbox: Box, draw: Callable[[Canvas], None], at: Iterable[tuple[float, float]] = ((0, 0),)
+    canvas: Canvas,
+    name: Hashable,
+    bbox: Box,
+    draw: Callable[[Canvas], None],
+    at: Iterable[tuple[float, float]] = ((0, 0),),
 ) -> None:
     """Show art with its origin at each point, clipped to `bbox`. Only the first use of a name calls `draw`."""
     document = _document(canvas)
@@ -170,7 +186,17 @@ def stamp(
         document.endForm(BBox=pdfdoc.PDFArray(bbox), Resources=resources)
     document._formsinuse.append(document.stored[name])
     form = pdfdoc.xObjectName(document.stored[name])
-    document._code.append(" ".join([f"q 1 0 0 1 {x:.3f} {y:.3f} cm/{form} Do Q" for x, y in at]))
+    document._code.append(" ".join([f"{_shifted(point)}/{form} Do Q" for point in at]))
+
+
+@lru_cache(maxsize=1024)  # the cells of every key lie in the same places
+def _shifted(point: tuple[float, float]) -> str:
+    return f"q 1 0 0 1 {point[0]:z.3f} {point[1]:z.3f} cm"
+
+
+@lru_cache(maxsize=1024)
+def _text_matrix(squeeze: float, x: float, y: float) -> str:
+    return f"{squeeze * PT:.6f} 0 0 {PT:.6f} {x:z.3f} {y:z.3f} Tm"
 
 
 def stamp_stream(canvas: Canvas, name: str, bbox: Box, deflated: bytes) -> None:
@@ -212,8 +238,7 @@ def show_glyphs(canvas: Canvas, rows: Sequence[Row], size: float, reads: str, is
         return
     # The font is set at its true size and the matrix undoes the page's scale, so that readers report true sizes.
     shown = " ".join(
-        f"{squeeze * PT:.6f} 0 0 {PT:.6f} {x:.3f} {y:.3f} Tm{document.type3.show(glyphs, size)}"
-        for glyphs, x, y, squeeze in rows
+        [_text_matrix(squeeze, x, y) + document.type3.show(glyphs, size) for glyphs, x, y, squeeze in rows]
     )
     # PDFium ends a turned line at every change of font.
     if not is_plain or shown.count("Tf") > 1:

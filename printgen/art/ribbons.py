@@ -6,7 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.art.pdf import stamp
-from printgen.art.shapes import clip, curve, line, moved, paint, polygon, rectangle
+from printgen.art.shapes import curve, line, moved, paint, polygon
 from printgen.art.symbols import draw_symbol
 
 
@@ -79,11 +79,9 @@ def draw_ribbon(
     canvas: Canvas, look: Look, x: float, y: float, width: float, scale: float = 1, bleed: float = 0
 ) -> None:
     """Draw the theme's ribbon along height `y`. At scale 1 it stays within 2 mm of that line."""
-    span, past = width / scale, bleed / scale
 
     def draw(canvas: Canvas) -> None:
-        clip(canvas, rectangle(-past, -2.5, span + 2 * past, 5))
-        RIBBONS[look.theme.ribbon](canvas, look, span)
+        with moved(canvas, scale=scale):
+            RIBBONS[look.theme.ribbon](canvas, look, width / scale)
 
-    with moved(canvas, x, y, scale=scale):
-        stamp(canvas, f"ribbon {span:.3f} {past:.3f}", (-past, -2.5, span + past, 2.5), draw)
+    stamp(canvas, ("ribbon", width, scale, bleed), (-bleed, -2.5 * scale, width + bleed, 2.5 * scale), draw, [(x, y)])

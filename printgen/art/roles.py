@@ -31,7 +31,7 @@ def _draw_tiles(canvas: Canvas, look: Look, role: str, centres: Sequence[Point],
         draw_plate(canvas, look, role, rectangle(-width / 2, -height / 2, width, height, side * look.theme.roundness))
         draw_role_symbol(canvas, look, role, 0, 0, side * 0.31)
 
-    stamp(canvas, f"tile {role} {width:.3f} {height:.3f}", (-width, -height, width, height), draw, centres)
+    stamp(canvas, ("tile", role, width, height), (-width, -height, width, height), draw, centres)
 
 
 def draw_tile(canvas: Canvas, look: Look, role: str, x: float, y: float, width: float, height: float = 0) -> None:

@@ -103,27 +103,32 @@ def paint(
     canvas.addLiteral(f"q {state}{path}{operator} Q")
 
 
-def clip(canvas: Canvas, path: str) -> None:
-    """Keep what follows inside a path, until the enclosing `moved` ends."""
-    canvas.addLiteral(f"{path}W n")
-
-
 @lru_cache(maxsize=256)
-def _matrix(turn: float, scale: float) -> str:
+def _transform(x: float, y: float, turn: float, scale: float) -> str:
     cos, sin = scale * math.cos(math.radians(turn)), scale * math.sin(math.radians(turn))
-    return f"{cos:z.5f} {-sin:z.5f} {sin:z.5f} {cos:z.5f}" if turn or scale != 1 else "1 0 0 1"
+    matrix = f"{cos:z.5f} {-sin:z.5f} {sin:z.5f} {cos:z.5f}" if turn or scale != 1 else "1 0 0 1"
+    # The last space keeps reportlab from trying, and failing, to merge its next transform into this line.
+    return f"q {matrix} {x:z.3f} {y:z.3f} cm "
 
 
-class moved:  # a class because a kit opens thousands, and @contextmanager is several times slower
-    """Draw about a new origin, turned clockwise by `turn` degrees, for the length of a `with` block."""
+class _Block:
+    """Puts the canvas back as it was at the end of a `with`. A kit opens thousands, and @contextmanager is slow."""
 
-    def __init__(self, canvas: Canvas, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> None:
-        self.canvas = canvas
-        # The last space keeps reportlab from trying, and failing, to merge its next transform into this line.
-        self.opening = f"q {_matrix(turn, scale)} {x:z.3f} {y:z.3f} cm " if x or y or turn or scale != 1 else "q"
+    def __init__(self, canvas: Canvas, opening: str) -> None:
+        self.canvas, self.opening = canvas, opening
 
     def __enter__(self) -> None:
         self.canvas.addLiteral(self.opening)
 
     def __exit__(self, *error: object) -> None:
         self.canvas.addLiteral("Q")
+
+
+def moved(canvas: Canvas, x: float = 0, y: float = 0, turn: float = 0, scale: float = 1) -> _Block:
+    """Draw about a new origin, turned clockwise by `turn` degrees, for the length of a `with` block."""
+    return _Block(canvas, _transform(x, y, turn, scale))
+
+
+def clipped(canvas: Canvas, path: str) -> _Block:
+    """Draw only inside a path, for the length of a `with` block."""
+    return _Block(canvas, f"q {path}W n")

@@ -43,8 +43,10 @@ class Line(NamedTuple):
 
 def _shaped(run: Run, lang: str, tracked: bool) -> Any:
     buffer = hb.Buffer()
-    buffer.add_codepoints(list(map(ord, run.text)))
-    if not run.text.isascii():
+    if run.text.isascii():
+        buffer.add_utf8(run.text.encode())
+    else:
+        buffer.add_codepoints(list(map(ord, run.text)))
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.direction = "rtl" if run.right_to_left else "ltr"
     buffer.language = han_region(run.text, lang) if run.script == HAN else lang
@@ -110,18 +112,16 @@ def shape(
     return Line(text, width, top / EM, bottom / EM, cap_height, tuple(glyphs), right_to_left, is_plain)
 
 
-@lru_cache(maxsize=16)
-def _ascii_glyphs(font: Font) -> dict[str, Placed]:
-    return {}
+@lru_cache(maxsize=1024)
+def _placed(character: str, pen: int, font: Font) -> Placed:
+    outline, spelt, advance, _, y = shape(character, font).glyphs[0]
+    return outline, spelt, advance, pen, y
 
 
 def spell(code: str, font: Font) -> Line:
-    """Set a code of ASCII letters and digits without kerning, for a tenth of what shaping it costs."""
-    known, glyphs, pen = _ascii_glyphs(font), [], 0
+    """Set a code of ASCII letters and digits without kerning, for a fraction of what shaping it costs."""
+    glyphs, pen = [], 0
     for character in code:
-        if character not in known:
-            known[character] = shape(character, font).glyphs[0]
-        outline, spelt, advance, _, y = known[character]
-        glyphs.append((outline, spelt, advance, pen, y))
-        pen += advance
-    return Line(code, pen / EM, 1.0, -0.3, first_choice(font).cap_height, tuple(glyphs), False, True)
+        glyphs.append(glyph := _placed(character, pen, font))
+        pen += glyph[2]
+    return Line(code, pen / EM, 1.0, -0.3, 0.7, tuple(glyphs), False, True)  # heights that hold for any such code

@@ -47,7 +47,11 @@ SYMBOLS = {
 }
 
 
-def draw_symbol(canvas: Canvas, name: str, x: float, y: float, radius: float, colour: str) -> None:
+def draw_symbol(
+    canvas: Canvas, name: str, x: float, y: float, radius: float, colour: str, edge: str | None = None
+) -> None:
     path, stroke = SYMBOLS[name]
     with moved(canvas, x, y, scale=radius):
+        if edge:
+            paint(canvas, path, None, edge, stroke + 0.22)
         paint(canvas, path, colour, colour if stroke else None, stroke, holes=True)

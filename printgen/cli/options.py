@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
 import click
-from click.shell_completion import CompletionItem
 
 from printgen.edition import SETTINGS, Edition, flag, tidy
 
@@ -33,8 +32,10 @@ def examples(*lines: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
 
 
-def _completer(name: str) -> Callable[[click.Context, click.Parameter, str], list[CompletionItem]]:
-    def complete(ctx: click.Context, option: click.Parameter, typed: str) -> list[CompletionItem]:
+def _completer(name: str) -> Callable[[click.Context, click.Parameter, str], list[Any]]:
+    def complete(ctx: click.Context, option: click.Parameter, typed: str) -> list[Any]:
+        from click.shell_completion import CompletionItem
+
         kind = SETTINGS[name].kind
         choices: Iterable[str] = kind.choices
         if kind.metavar == "SOURCE":

@@ -1,7 +1,7 @@
 """Put cards on sheets so that each back lands behind its own front, the right way up."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 
 from printgen.errors import InputError
@@ -30,11 +30,10 @@ class Slot(NamedTuple):
     hinge: str | None  # if set, the back lies beside the front and not on the sheet's other side
 
 
-@dataclass
-class Sheet:
+class Sheet(NamedTuple):
     size: Size
     extent: Box  # of the slots, with those left empty
-    slots: list[Slot] = field(default_factory=list)
+    slots: list[Slot]
 
 
 def flip_axis(paper: Size, sides: str) -> str | None:
@@ -50,6 +49,13 @@ def behind(front: Place, axis: str, within: Box) -> Place:
     if axis == "vertical":
         return Place(box._replace(x=within.x + within.right - box.right), -turn % 360)
     return Place(box._replace(y=within.y + within.bottom - box.bottom), (180 - turn) % 360)
+
+
+@lru_cache(maxsize=256)
+def on_the_back(front: Place, axis: str, paper: Size, offset: tuple[float, float]) -> Place:
+    """Find the place on a sheet's other side, moved to cancel a printer's drift."""
+    box, turn = behind(front, axis, Box(0, 0, *paper))
+    return Place(box._replace(x=box.x + offset[0], y=box.y + offset[1]), turn)
 
 
 def impose(
@@ -73,24 +79,27 @@ def impose(
             raise _does_not_fit(cards[run[0]], folded, paper)
         for n, index in enumerate(run):
             used = n % grid.capacity + 1
-            if used == 1 and not shares:
-                sheets.append(Sheet(paper.size, extent=grid.first.joined(grid.slot(grid.capacity - 1))))
-            slot = _slot(index, grid, used - 1)
-            if axis and cards[index].has_back:
-                box, turn = behind(slot.front, axis, Box(0, 0, *paper.size))
-                slot = slot._replace(back=Place(box._replace(x=box.x + back_offset[0], y=box.y + back_offset[1]), turn))
-            sheets[-1].slots.append(slot)
-            sheets[-1].extent = sheets[-1].extent.joined(slot.outline)
+            if shares:
+                sheets[-1] = sheets[-1]._replace(extent=sheets[-1].extent.joined(grid.slot(n)))
+            elif used == 1:
+                sheets.append(Sheet(paper.size, grid.first.joined(grid.slot(grid.capacity - 1)), []))
+            flips = axis if cards[index].has_back else None
+            sheets[-1].slots.append(Slot(index, *_places(grid, used - 1, flips, paper.size, back_offset), grid.hinge))
     return sheets
 
 
-def _slot(card: int, grid: Grid, index: int) -> Slot:
+@lru_cache(maxsize=256)  # every sheet of a part has the same slots
+def _places(
+    grid: Grid, index: int, axis: str | None, paper: Size, offset: tuple[float, float]
+) -> tuple[Box, Place, Place | None]:
+    """Return a slot's outline, and where its front and its back go."""
     outline = grid.slot(index)
-    if not grid.hinge:
-        return Slot(card, outline, Place(outline, grid.turn), None, None)
-    half = {"width": outline.width / 2} if grid.hinge == "vertical" else {"height": outline.height / 2}
-    front = Place(outline._replace(**half), grid.turn)
-    return Slot(card, outline, front, behind(front, grid.hinge, outline), grid.hinge)
+    if grid.hinge:
+        half = {"width": outline.width / 2} if grid.hinge == "vertical" else {"height": outline.height / 2}
+        front = Place(outline._replace(**half), grid.turn)
+        return outline, front, behind(front, grid.hinge, outline)
+    front = Place(outline, grid.turn)
+    return outline, front, on_the_back(front, axis, paper, offset) if axis else None
 
 
 def _does_not_fit(card: Card, folded: bool, paper: Paper | Stock) -> InputError:

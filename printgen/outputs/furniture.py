@@ -1,22 +1,27 @@
 """What a sheet carries besides its cards: cut marks, fold lines, the caption and the ruler."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import product
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.colours import BLACK, WHITE
+from printgen.art.lettering import draw_line
 from printgen.art.look import Look
-from printgen.art.shapes import Point, clip, line, moved, paint, rectangle
+from printgen.art.pdf import stamp
+from printgen.art.shapes import Point, clipped, line, moved, paint, rectangle, set_fill
+from printgen.art.shaping import shape
 from printgen.layout.grid import CAPTION_DEPTH, Box
 from printgen.layout.imposition import Sheet, Slot
 from printgen.measures import Size
+from printgen.units import PT
 
 _ARM = 1.4  # of the cross on a card's corner
 _TICK = 5.0  # longest mark in a margin
 _INK = "#404040"
+_CAPTION_SIZE = 6.5  # pt
 
 
 class Strip(NamedTuple):
@@ -38,32 +43,51 @@ def page_rectangle(box: Box, size: Size) -> str:
     return rectangle(box.x, size.height - box.bottom, box.width, box.height)
 
 
-def draw_caption(canvas: Canvas, look: Look, size: Size, strip: Strip, reach: float, text: str) -> None:
+def draw_caption(canvas: Canvas, look: Look, size: Size, strip: Strip, reach: float, runs: Sequence[str]) -> None:
     inset = reach + 6
     length = (size.height if strip.upright else size.width) - 2 * inset
     ruler = 50 if length > 170 else 20
-    origin = (strip.start, size.height - inset, 90) if strip.upright else (inset, strip.start, 0)
-    with moved(canvas, *origin):
-        left = length - ruler
-        marks = (line((left + n, 0.3), (left + n, 2.4 if n % 10 == 0 else 1.4)) for n in range(0, ruler + 1, 5))
-        paint(canvas, "".join(marks) + line((left, 0.3), (length, 0.3)), None, _INK, 0.15)
-        look.write(canvas, f"{ruler} mm", left - 1.5, 1.45, 6.5, 10, colour=_INK, align="right")
-        look.write(canvas, text, 0, 1.45, 6.5, left - 14, colour=_INK)
+    lines = [shape(run, look.fonts["text"]) for run in runs]
+    ems = sum(each.width for each in lines)
+    points = min(_CAPTION_SIZE * look.theme.text_scale, (length - ruler - 14) / ems / PT)
+    look.mind_size("the sheets' captions", points, 4.5)
+    with moved(canvas, *((strip.start, size.height - inset, 90) if strip.upright else (inset, strip.start, 0))):
+        stamp(
+            canvas,
+            ("ruler", ruler),
+            (-14, 0, ruler + 1, CAPTION_DEPTH),
+            partial(_draw_ruler, look, ruler),
+            [(length - ruler, 0)],
+        )
+        set_fill(canvas, _INK)
+        x = 0.0
+        for each in lines:
+            draw_line(canvas, each, x, 0.65, points)
+            x += each.width * points * PT
+
+
+def _draw_ruler(look: Look, length: int, canvas: Canvas) -> None:
+    marks = (line((n, 0.3), (n, 2.4 if n % 10 == 0 else 1.4)) for n in range(0, length + 1, 5))
+    paint(canvas, "".join(marks) + line((0, 0.3), (length, 0.3)), None, _INK, 0.15)
+    look.write(canvas, f"{length} mm", -1.5, 1.45, _CAPTION_SIZE, 10, colour=_INK, align="right")
 
 
 def draw_cut_marks(canvas: Canvas, sheet: Sheet, style: str, strip: Strip, reach: float, bleed: float) -> None:
     """Mark every corner, so that each strip still shows its cuts once the margins are gone."""
     size, clear = sheet.size, strip.start + CAPTION_DEPTH - 0.6
     left, bottom = (max(reach, clear), reach) if strip.upright else (reach, max(reach, clear))
-    with moved(canvas):
-        clip(canvas, rectangle(left, bottom, size.width - reach - left, size.height - reach - bottom))
+    with clipped(canvas, rectangle(left, bottom, size.width - reach - left, size.height - reach - bottom)):
         if style != "none":
             marks = _marks(tuple(slot.outline for slot in sheet.slots), size.height, style, bleed)
-            paint(canvas, marks, None, WHITE, 0.42)  # so that they show on dark covers
-            paint(canvas, marks, None, BLACK, 0.14)
+            stamp(canvas, marks, (0, 0, *size), partial(_draw_cased, marks, BLACK, ()))
         folds = "".join(_fold(slot, size.height) for slot in sheet.slots if slot.hinge)
-        paint(canvas, folds, None, WHITE, 0.42, (1, 2))
-        paint(canvas, folds, None, _INK, 0.14, (1, 2))
+        _draw_cased(folds, _INK, (1, 2), canvas)
+
+
+def _draw_cased(path: str, colour: str, dash: Sequence[float], canvas: Canvas) -> None:
+    """Draw a hairline with white beside it, so that it shows on dark covers."""
+    paint(canvas, path, None, WHITE, 0.42, dash)
+    paint(canvas, path, None, colour, 0.14, dash)
 
 
 @lru_cache(maxsize=16)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
@@ -10,6 +11,7 @@ from printgen.art.look import Look
 from printgen.art.shapes import moved
 from printgen.edition import Edition
 from printgen.errors import counted
+from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
 from printgen.pieces import Face, Form, Part, Piece, Trim
 
@@ -55,17 +57,27 @@ def describe(part: Part) -> str:
 
 
 def draw_face(canvas: Canvas, face: Face, place: Place, page_height: float, bleed: float = 0) -> None:
+    x, y, trim = _origin(place, page_height, bleed)
+    with moved(canvas, x, y, place.turn):
+        face.draw(canvas, trim)
+
+
+@lru_cache(maxsize=256)
+def _origin(place: Place, page_height: float, bleed: float) -> tuple[float, float, Trim]:
+    """Find a face's bottom left corner, which goes round the box as the face turns."""
     box, turn = place
-    width, height = (box.height, box.width) if turn % 180 else (box.width, box.height)
-    # The face's origin is its bottom left corner, which goes round the box as the face turns.
     x, y = {0: (box.x, box.bottom), 90: (box.x, box.y), 180: (box.right, box.y), 270: (box.right, box.bottom)}[turn]
-    with moved(canvas, x, page_height - y, turn):
-        face.draw(canvas, Trim(width, height, bleed))
+    return x, page_height - y, Trim(*((box.height, box.width) if turn % 180 else (box.width, box.height)), bleed)
+
+
+@lru_cache(maxsize=256)
+def _rounded(box: Box) -> tuple[float, ...]:
+    return tuple(round(length + 0.0, 3) for length in box)
 
 
 def face_entry(face: Face, place: Place, **where: object) -> dict[str, Any]:
     """Say in the manifest where a face is and what it shows."""
-    return {**where, "box": [round(length, 3) for length in place.box], "turn": place.turn, **face.facts}
+    return {**where, "box": _rounded(place.box), "turn": place.turn, **face.facts}
 
 
 def card_entry(piece: Piece) -> dict[str, Any]:

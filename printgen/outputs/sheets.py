@@ -1,16 +1,19 @@
 """Sheets for a home printer: a PDF for each part, or one for them all."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.pdf import finish, new_canvas, start_page
-from printgen.art.shapes import clip, moved
+from printgen.art.shapes import clipped
 from printgen.art.shaping import missing_characters
 from printgen.layout.grid import CAPTION_DEPTH, Box
-from printgen.layout.imposition import Place, Sheet, behind, flip_axis
+from printgen.layout.imposition import Place, Sheet, behind, flip_axis, on_the_back
 from printgen.layout.overrun import OVERRUN, overruns
+from printgen.measures import Size
 from printgen.outputs.furniture import Strip, caption_strip, draw_caption, draw_cut_marks, page_rectangle
 from printgen.outputs.instructions import printing_steps
 from printgen.outputs.job import Document, Job, Output, card_entry, describe, draw_face, face_entry
@@ -108,19 +111,15 @@ def _draw_page(canvas: Canvas, job: Job, page: Page, cards: list[dict[str, Any]]
     axis = flip_axis(sheet.size, edition.sides) if page.is_back else None
     outlines = [slot.outline for slot in sheet.slots]
     if axis:
-        outlines = [behind(Place(box, 0), axis, paper).box for box in outlines]
-        outlines = [
-            box._replace(x=box.x + edition.back_offset[0], y=box.y + edition.back_offset[1]) for box in outlines
-        ]
+        outlines = [on_the_back(Place(box, 0), axis, sheet.size, edition.back_offset).box for box in outlines]
     areas = [[box.grown(section.bleed)] for box in outlines]
     bleed = section.bleed
     if section.part.form is Form.CARDS and (page.is_back or section.perforated):
         areas, bleed = overruns(tuple(area[0] for area in areas), paper.grown(-section.reach)), bleed + OVERRUN
 
     def draw(face: Face, place: Place, area: Sequence[Box]) -> dict[str, Any]:
-        with moved(canvas):
-            if section.part.form is Form.CARDS:
-                clip(canvas, "".join([page_rectangle(box, sheet.size) for box in area]))
+        # Only bleed can stray onto a neighbour.
+        with clipped(canvas, _outline(tuple(area), sheet.size)) if bleed else nullcontext():
             draw_face(canvas, face, place, sheet.size.height, bleed)
         return face_entry(face, place, **where)
 
@@ -151,13 +150,19 @@ def _draw_page(canvas: Canvas, job: Job, page: Page, cards: list[dict[str, Any]]
         draw_caption(canvas, job.look, sheet.size, strip, section.reach, _caption(job, page))
 
 
+@lru_cache(maxsize=256)
+def _outline(boxes: Sequence[Box], paper: Size) -> str:
+    return "".join(page_rectangle(box, paper) for box in boxes)
+
+
 def _half(box: Box, hinge: str, first: bool) -> Box:
     if hinge == "vertical":
         return box._replace(x=box.x + (0 if first else box.width / 2), width=box.width / 2)
     return box._replace(y=box.y + (0 if first else box.height / 2), height=box.height / 2)
 
 
-def _caption(job: Job, page: Page) -> str:
+def _caption(job: Job, page: Page) -> list[str]:
+    """Word the caption in three runs, of which only the middle one changes from sheet to sheet."""
     look, section, seed = job.look, page.section, job.edition.seed or ""
     if section.two_sided:
         sides = job.edition.sides.replace("-", "_")
@@ -167,12 +172,9 @@ def _caption(job: Job, page: Page) -> str:
     if missing_characters(seed, look.fonts["text"]):
         seed = ascii(seed)[1:-1]
     number = look.say("sheet_number", number=page.number + 1, count=len(section.sheets))
-    return " · ".join(
-        [
-            job.label(section.part.name),
-            f"{number}, {look.say('sheet_back')}" if page.is_back else number,
-            *([look.say("sheet_seed", seed=seed)] if section.part.shows_seed else []),
-            look.say("sheet_scale"),
-            look.say(f"sheet_{sides}"),
-        ]
-    )
+    advice = [look.say("sheet_seed", seed=seed)] * section.part.shows_seed + [
+        look.say("sheet_scale"),
+        look.say(f"sheet_{sides}"),
+    ]
+    number = f"{number}, {look.say('sheet_back')}" if page.is_back else number
+    return [f"{job.label(section.part.name)} · ", number, "".join(f" · {each}" for each in advice)]

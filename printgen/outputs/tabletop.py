@@ -8,7 +8,7 @@ from typing import Any
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.patterns import draw_pattern
-from printgen.art.shapes import clip, moved
+from printgen.art.shapes import clipped
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
 from printgen.measures import Size
@@ -111,8 +111,7 @@ def _deck(
 
 def _draw_sheet(placed: Sequence[tuple[Face, Place]], canvas: Canvas, trim: Trim) -> None:
     for face, place in placed:
-        with moved(canvas):
-            clip(canvas, page_rectangle(place.box, Size(trim.width, trim.height)))
+        with clipped(canvas, page_rectangle(place.box, Size(trim.width, trim.height))):
             draw_face(canvas, face, place, trim.height)
 
 

@@ -11,7 +11,7 @@ from printgen.art.fitting import fit_paragraph
 from printgen.art.lettering import draw_block
 from printgen.art.look import ROLES, Look
 from printgen.art.ribbons import draw_ribbon
-from printgen.art.roles import draw_plate, draw_role_symbol, draw_tile
+from printgen.art.roles import draw_plate, draw_tile
 from printgen.art.shapes import circle, line, moved, paint, rectangle, set_fill
 from printgen.art.symbols import draw_symbol
 from printgen.content import Content
@@ -175,6 +175,14 @@ def _draw_key(canvas: Canvas, content: Content, look: Look, board: Board, holder
     for card, letter, (x, y, width, height) in zip(board.cards, "".join(board.grids[holder]), cells, strict=True):
         role = ROLES[letter]
         draw_plate(canvas, look, role, rectangle(x, y, width, height, 1.6))
+        # A copier may turn a middling colour white, so a white symbol has a dark edge.
+        symbol = partial(
+            draw_symbol,
+            canvas,
+            look.theme.symbols[role],
+            colour=look.on(role),
+            edge=look.colours["ink"] if look.on(role) == WHITE else None,
+        )
         # What the cell holds stands on white, so that it outlives a photocopy of the colour.
         if board.rules.game == "pictures":
             side = min(height - 2, width - 10)
@@ -182,11 +190,11 @@ def _draw_key(canvas: Canvas, content: Content, look: Look, board: Board, holder
             draw_picture(
                 canvas, look, content.pictures[card], x + width - 1 - side / 2, y + height / 2, side - 1.4, height - 3.4
             )
-            draw_role_symbol(canvas, look, role, x + (width - side - 1) / 2, y + height / 2, 3.2)
+            symbol(x + (width - side - 1) / 2, y + height / 2, 3.2)
         else:
             label = height - 7.4
             paint(canvas, rectangle(x + 1, y + 1, width - 2, label, 1), WHITE)
-            draw_role_symbol(canvas, look, role, x + width / 2, y + height - 3.2, 2.3)
+            symbol(x + width / 2, y + height - 3.2, 2.3)
             block = look.fit_word(content.words[card], width - 4, label - 1.4, look.theme.word_size * 0.48, least=6)
             set_fill(canvas, look.colours["ink"])
             draw_block(canvas, block, x + width / 2, y + 1 + label / 2)

@@ -12,7 +12,7 @@ from printgen.art.lettering import draw_block
 from printgen.art.look import Look
 from printgen.art.patterns import draw_pattern, flood
 from printgen.art.roles import draw_plate, draw_role_symbol
-from printgen.art.shapes import around, circle, clip, moved, paint, polygon, rectangle, set_fill
+from printgen.art.shapes import around, circle, clipped, moved, paint, polygon, rectangle, set_fill
 from printgen.content import Content
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, TEAMS
 from printgen.measures import Size
@@ -59,8 +59,9 @@ def _cover(look: Look, role: str, name: str, number: int, double: bool = False) 
         labels.append(look.say("double_agent" if double else "agent"))
 
     def draw(canvas: Canvas, trim: Trim) -> None:
-        with moved(canvas):
-            clip(canvas, rectangle(-trim.bleed, -trim.bleed, trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed))
+        with clipped(
+            canvas, rectangle(-trim.bleed, -trim.bleed, trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed)
+        ):
             ink = STYLES[look.theme.covers](canvas, look, trim, role, number, labels)
         draw_id(canvas, look, name, ink)
 

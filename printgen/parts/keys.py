@@ -9,7 +9,7 @@ from printgen.art.look import Look
 from printgen.art.patterns import bleed_box, draw_pattern
 from printgen.art.pdf import stamp
 from printgen.art.roles import draw_key_grid, draw_plate, draw_role_symbol
-from printgen.art.shapes import circle, clip, line, moved, paint, polygon, rectangle
+from printgen.art.shapes import circle, clipped, line, moved, paint, polygon, rectangle
 from printgen.art.symbols import draw_symbol
 from printgen.content import KEY, OBLONG_KEY, Content
 from printgen.game.keys import Grid, Key, deal_duet_keys, deal_keys, half_turn
@@ -53,7 +53,7 @@ def _count(content: Content, game: str) -> int:
 
 def draw_key(look: Look, key: Key, name: str, canvas: Canvas, trim: Trim) -> None:
     pitch = min((trim.width - 2 * _BORDER) / len(key.grid[0]), (trim.height - 2 * _BORDER) / len(key.grid))
-    stamp(canvas, f"starts {key.starts} {trim}", bleed_box(trim), partial(_draw_markers, look, key.starts, trim))
+    stamp(canvas, ("starts", key.starts, trim), bleed_box(trim), partial(_draw_markers, look, key.starts, trim))
     draw_key_grid(canvas, look, key.grid, trim.width / 2, trim.height / 2, pitch, pitch)
     draw_id(canvas, look, name)
 
@@ -72,7 +72,7 @@ def _draw_markers(look: Look, team: str, trim: Trim, canvas: Canvas) -> None:
 def _draw_duet_side(look: Look, grid: Grid, side: str, name: str, canvas: Canvas, trim: Trim) -> None:
     pitch_x, pitch_y = (trim.width - 2 * SAFE - 6) / 5, (trim.height - 2 * _BORDER + 1) / 5
     draw_key_grid(canvas, look, grid, trim.width / 2, trim.height / 2, pitch_x, pitch_y)
-    stamp(canvas, f"side {side} {trim}", bleed_box(trim), partial(_draw_duet_head, look, side, trim))
+    stamp(canvas, ("side", side, trim), bleed_box(trim), partial(_draw_duet_head, look, side, trim))
     draw_id(canvas, look, name)
 
 
@@ -89,15 +89,14 @@ def _draw_duet_head(look: Look, side: str, trim: Trim, canvas: Canvas) -> None:
 
 
 def _draw_back(content: Content, look: Look, game: str, canvas: Canvas, trim: Trim) -> None:
-    stamp(canvas, f"key back {game} {trim}", bleed_box(trim), partial(_draw_back_once, content, look, game, trim))
+    stamp(canvas, ("key back", game, trim), bleed_box(trim), partial(_draw_back_once, content, look, game, trim))
 
 
 def _draw_back_once(content: Content, look: Look, game: str, trim: Trim, canvas: Canvas) -> None:
     x, y = trim.width / 2, trim.height / 2
     width, height = trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed
     if content.back_picture:
-        with moved(canvas):
-            clip(canvas, rectangle(-trim.bleed, -trim.bleed, width, height))
+        with clipped(canvas, rectangle(-trim.bleed, -trim.bleed, width, height)):
             draw_print(canvas, "back", content.back_picture, x, y, width, height, cover=True)
         if not content.logo:
             return

@@ -1,6 +1,6 @@
 """Word cards. Both sides are printed alike and without a frame, so neither shows a printer's drift."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -44,11 +44,13 @@ def _word_face(look: Look, word: str, name: str) -> Face:
     return Face(partial(_draw_word, look, word, name), {"word": plain(word)})
 
 
+@lru_cache(maxsize=16)
 def _scale_and_ribbon(trim: Trim) -> tuple[float, float]:
     scale = min(trim.width / _DRAWN_FOR.width, trim.height / _DRAWN_FOR.height)
     return scale, SAFE + 0.7 * (trim.height - 2 * SAFE)
 
 
+@lru_cache(maxsize=16)
 def _panel(trim: Trim) -> tuple[float, float, float]:
     """Return the width, height and middle of the room under the ribbon."""
     scale, ribbon = _scale_and_ribbon(trim)

@@ -1,7 +1,7 @@
 """Tell how the user's own words were read, and what `printgen words check` finds in them."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -36,7 +36,7 @@ def account_of_words(order: Order) -> list[dict[str, Any]]:
             "words": [plain(word) for word in found.words[:_WORDS_SHOWN]],
             "notes": [order.shown(note) for note in found.notes],
             "findings": [order.shown(finding) for finding in _findings(found.words, lettering)],
-            "columns": [asdict(column) for column in found.columns],
+            "columns": [column._asdict() for column in found.columns],
             "column": found.column,
             "sheets": found.sheets,
         }

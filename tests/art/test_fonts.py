@@ -5,7 +5,7 @@ from type_samples import BOLD, WORD_BOX, centred, ink, pages, pdfium_text, requi
 
 from printgen.art import fonts, system_fonts
 from printgen.art.fitting import fit
-from printgen.art.fonts import Font
+from printgen.art.fonts import Font, own_font
 from printgen.art.shaping import shape
 from printgen.errors import InputError
 from printgen.resources import FONTS
@@ -14,7 +14,7 @@ PLAYFAIR = FONTS / "PlayfairDisplay-SemiBold.ttf"
 
 
 def own(path, family="barlow-bold"):
-    return Font(family, file=str(path))
+    return own_font(family, "en", str(path))
 
 
 def build_font(path, chars, *, height=700, cff=False, tables=(), variable=False):

@@ -2,15 +2,14 @@
 
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
 from printgen.inputs.words.model import WordList
 from printgen.resources import WORDLISTS
 
 
-@dataclass(frozen=True)
-class BundledList:
+class BundledList(NamedTuple):
     """A table of wordlists/index.toml."""
 
     name: str

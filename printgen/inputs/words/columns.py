@@ -9,7 +9,8 @@ from printgen.errors import InputError, did_you_mean, some_of
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.headers import filled, is_number
 from printgen.inputs.words.labels import Role, label_key, names_language, role_of
-from printgen.inputs.words.model import MOST_COLUMNS, Column, Row, Table
+from printgen.inputs.words.model import Column
+from printgen.inputs.words.rows import MOST_COLUMNS, Row, Table
 
 _CELLS_JUDGED = 60
 _ROLE_SCORES = {Role.WORD: 3.0, Role.MAYBE_WORD: 0.2, Role.MEANING: -1.5, Role.OTHER: -2.0}

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 from printgen.inputs.words.cells import Line, lines_of, split_cells
 from printgen.inputs.words.markup import has_html, without_html
-from printgen.inputs.words.model import Row, Table
+from printgen.inputs.words.rows import Row, Table
 
 _DIRECTIVE = r"#(separator|html|columns|tags|deck|notetype|if matches|[a-z ]{1,20} column):(.*)\n"
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "space": " ", "pipe": "|", "colon": ":"}

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.labels import Role, is_title, label_key, role_of
-from printgen.inputs.words.model import MOST_COLUMNS, Row
 from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.rows import MOST_COLUMNS, Row
 
 _MOST_TITLE_ROWS = 10
 _BODY_SAMPLE = 100

@@ -10,7 +10,8 @@ from typing import Any
 from printgen import limits
 from printgen.errors import InputError
 from printgen.inputs.words.labels import label_key, role_of
-from printgen.inputs.words.model import MOST_COLUMNS, Reading, Table
+from printgen.inputs.words.model import Reading
+from printgen.inputs.words.rows import MOST_COLUMNS, Table
 
 Path = tuple[str, ...]
 Record = dict[Path, str]

@@ -1,13 +1,12 @@
 """What a reader is asked, and what it gives back."""
 
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 # Two values of `Reading.column` that overrule the guessed layout.
 EVERY_CELL = "all"
 WHOLE_LINES = "lines"
-
-MOST_COLUMNS = 200  # that are looked at when one is chosen
 
 
 @dataclass(frozen=True)
@@ -22,8 +21,7 @@ class Reading:
     whole_kit: bool = False  # every word is to be printed, so stop at once past a kit's limit
 
 
-@dataclass(frozen=True)
-class Column:
+class Column(NamedTuple):
     """A column that the user could choose."""
 
     number: int
@@ -46,22 +44,3 @@ class WordList:
     sheets: tuple[str, ...] = ()
     bundled: bool = False
     lang: str | None = None
-
-
-Row = tuple[int, Sequence[str]]  # its number in the file, and its cells
-
-
-@dataclass(frozen=True)
-class Table:
-    """What every reader makes of its kind of file. A plain list has one column."""
-
-    how: str
-    rows: Iterable[Row]  # read once; notes may still come up meanwhile
-    long_rows: Iterable[Row] = ()  # of a big file, to find an overlong entry without waiting for all the rest
-    place: str = "line"  # what a row's number counts
-    headers: Sequence[str] | None = None  # None: look for a header row; empty: there is none
-    formal: bool = False  # made by a program that is likely to write a header, even over one column
-    bookkeeping: frozenset[int] = frozenset()  # indexes of columns that never hold the words
-    without_markup: Callable[[str], str] = str
-    reformatted: Container[str] = ()  # cells that may look otherwise in the program that made the file
-    sheets: tuple[str, ...] = ()

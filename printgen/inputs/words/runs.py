@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
 from printgen.inputs.words.cells import Line, outside_quotes, split_cells, without_inner_commas
-from printgen.inputs.words.model import Row
 from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.rows import Row
 
 _LIST_MARKS = ",;，、；،؛•·"
 _INLINE_NUMBER = r" \d{1,4}[.)] "

@@ -6,8 +6,9 @@ from printgen.errors import InputError, did_you_mean, some_of
 from printgen.inputs.words.archives import checked_workbook, damaged
 from printgen.inputs.words.cleaning import excerpt
 from printgen.inputs.words.labels import Role, label_key, role_of
-from printgen.inputs.words.model import Reading, Table
+from printgen.inputs.words.model import Reading
 from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.rows import Table
 
 _COVER_SHEET_ROWS = 5
 

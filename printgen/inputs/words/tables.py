@@ -9,8 +9,9 @@ from printgen.inputs.words.cleaning import clean
 from printgen.inputs.words.columns import Profile, describe, is_grid, likeliest, named_column, profiles
 from printgen.inputs.words.entries import Entry, collect
 from printgen.inputs.words.headers import filled, is_number, split_off_header
-from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading, Row, Table, WordList
+from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading, WordList
 from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.rows import Row, Table
 
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Totale")
 _HEAD_ROWS = 1000  # guesses rest on these, so that the rest is read once and need not be kept

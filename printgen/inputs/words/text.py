@@ -12,9 +12,10 @@ from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, 
 from printgen.inputs.words.flashcards import anki_table, cards_on_one_line, is_two_line_cards, two_line_cards
 from printgen.inputs.words.labels import role_of
 from printgen.inputs.words.markup import has_html, without_html, without_markdown, without_quotes
-from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading, Row, Table
+from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.outline import find_outline, items_of
+from printgen.inputs.words.rows import Row, Table
 from printgen.inputs.words.separators import SEPARATOR_NAMES, Separator, find_separator, split_pair
 
 _MOST_BREAKS = 7  # in one word
