@@ -1,4 +1,4 @@
-"""Time the developing of 12 MP photos against a plain open-and-resize loop. Run: python benchmarks/photos.py"""
+"""Time a deck of 12 MP photos against a plain open-and-resize loop. Run: python benchmarks/photos.py"""
 
 import multiprocessing
 import random
@@ -14,8 +14,7 @@ from typing import TypeVar
 
 from PIL import Image, ImageCms
 
-from printgen.inputs.developing import develop_photos
-from printgen.inputs.photos import find_photos
+import printgen
 
 T = TypeVar("T")
 
@@ -23,7 +22,6 @@ PHOTOS = 280
 DIFFERENT_PHOTOS = 7  # the rest are copies, which cost as much to develop
 PLAIN_PHOTOS = 28
 SIZE = (4000, 3000)
-WINDOW_MM = (58, 58)
 WINDOW_PIXELS = (685, 685)
 
 
@@ -52,12 +50,13 @@ def plain_loop(folder: Path) -> float:
     return (time.perf_counter() - start) / PLAIN_PHOTOS
 
 
-def printgen(folder: Path) -> tuple[float, str, float]:
-    """Return the seconds a photo, the peak memory and the MB of JPEG."""
-    start = time.perf_counter()
-    prints, _ = develop_photos(find_photos(folder)[0], WINDOW_MM, "cover", {})
-    seconds = (time.perf_counter() - start) / len(prints)
-    return seconds, peak_memory(), sum(len(each.jpeg) for each in prints) / 1e6
+def whole_deck(folder: Path) -> tuple[float, str, float]:
+    """Return the seconds a photo, the peak memory and the MB of PDF."""
+    with tempfile.TemporaryDirectory() as out:
+        start = time.perf_counter()
+        printgen.build(printgen.Edition(seed="7", only="pictures", images=str(folder), out=out))
+        seconds = (time.perf_counter() - start) / PHOTOS
+        return seconds, peak_memory(), Path(out, "pictures.pdf").stat().st_size / 1e6
 
 
 def peak_memory() -> str:
@@ -79,11 +78,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         megabytes = apart(make_photos, Path(name))
         plain = apart(plain_loop, Path(name))
-        ours, memory, total = apart(printgen, Path(name))
+        ours, memory, total = apart(whole_deck, Path(name))
     print(f"{PHOTOS} photos of 12 MP and {megabytes:.1f} MB each")
     print(f"speed   {plain / ours:.1f}x the plain loop ({ours * 1000:.0f} ms a photo against {plain * 1000:.0f})")
     print(f"memory  {memory}")
-    print(f"JPEGs   {total:.0f} MB")
+    print(f"PDF     {total:.0f} MB")
 
 
 if __name__ == "__main__":

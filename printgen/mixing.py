@@ -12,7 +12,7 @@ from printgen.edition_file import load_edition, read_small_file
 from printgen.errors import InputError, counted, some_of
 from printgen.game.deal import deal_words
 from printgen.inputs.words import Reading, WordList, bundled_lists, read_entries, read_source
-from printgen.inputs.words.entries import too_many_words
+from printgen.inputs.words.entries import TooManyWords
 from printgen.spelling import identity, plain
 
 WORDS_IN_A_BOX = 400
@@ -123,7 +123,7 @@ def _count(edition: Edition, pools: Sequence[int], filling: bool, whole_lists: b
         return edition.count
     count = own + (bundled if whole_lists else min(bundled, WORDS_IN_A_BOX))
     if count > limits.WORDS and not whole_lists:
-        raise too_many_words("The mix of lists")
+        raise TooManyWords.among("The mix of lists")
     return min(max(count, WORDS_IN_A_BOX), available) if filling else count
 
 

@@ -9,6 +9,7 @@ import click
 from printgen import __version__
 from printgen.cli.console import show_progress, show_summary, tell
 from printgen.cli.options import Command, edition_from, examples, options_of, setting_options
+from printgen.cli.startup import defer_pillow
 from printgen.cli.words import words
 from printgen.errors import PrintgenError
 
@@ -48,6 +49,7 @@ def kit(edition: str | None, **options: Any) -> None:
     Options override the edition file.
     """
     settings = edition_from(options, edition)
+    defer_pillow()
     from printgen.pipeline import build
 
     show_summary(build(settings, show_progress))

@@ -199,3 +199,11 @@ def test_a_list_past_a_kits_limit_can_be_shown_but_is_a_finding(cli, tmp_path):
 def test_a_header_in_the_classs_own_script_is_no_card(cli, tmp_path, header):
     (tmp_path / "class.csv").write_text(f"{header}\nكتاب,book\nقلم,pen\nباب,door\nشمس,sun", encoding="utf-8")
     assert cli("words", "show", "class.csv")[1].split() == ["كتاب", "قلم", "باب", "شمس"]
+
+
+def test_pillow_is_loaded_only_for_a_kit_that_needs_it(tmp_path):
+    for number in range(20):
+        scenery(number, (40, 40)).save(tmp_path / f"{number}.png")
+    for options, needed in ((["--only", "keys"], False), (["--only", "pictures", "--images", tmp_path], True)):
+        made = process("kit", "--out", tmp_path / "out", *options, PYTHONPROFILEIMPORTTIME="1")
+        assert (made.returncode, b"PIL._imaging" in made.stderr) == (0, needed)

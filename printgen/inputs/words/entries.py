@@ -12,6 +12,15 @@ from printgen.spelling import identity, plain
 Entry = tuple[int, str, str]  # the number of its line, its text and its definition
 
 
+class TooManyWords(InputError):
+    """More words than one kit can hold."""
+
+    @classmethod
+    def among(cls, name: str) -> "TooManyWords":
+        cause = f"{name} has more words than the limit of {limits.WORDS:,} in a kit."
+        return cls(cause, "Let the seed choose some of them with --count.", setting="words")
+
+
 def collect(
     entries: Iterable[Entry],
     name: str,
@@ -40,7 +49,7 @@ def collect(
             repeats[word] = None
             notes.tally("Dropped {}", "repeat", word)
         elif whole_kit and len(words) == limits.WORDS:
-            raise too_many_words(name)
+            raise TooManyWords.among(name)
         else:
             words[key] = word
         if definition and (meaning := clean(without_markup(_on_one_line(definition)))):
@@ -56,14 +65,6 @@ def _on_one_line(definition: str) -> str:
     """Keep senses that stood on lines of their own apart."""
     *earlier, last = [line.strip() for line in definition.split("\n") if line.strip()] or [""]
     return " ".join([*(line if line[-1] in ".,;:!?" else line + ";" for line in earlier), last])
-
-
-def too_many_words(name: str) -> InputError:
-    return InputError(
-        f"{name} has more words than the limit of {limits.WORDS:,} in a kit.",
-        "Let the seed choose some of them with --count.",
-        setting="words",
-    )
 
 
 def _too_long(word: str, where: str) -> InputError:

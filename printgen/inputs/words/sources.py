@@ -13,11 +13,12 @@ from pathlib import Path
 from printgen import limits
 from printgen.errors import InputError, did_you_mean
 from printgen.inputs.words.bundled import bundled_lists, read_bundled
-from printgen.inputs.words.entries import collect
+from printgen.inputs.words.entries import TooManyWords, collect
 from printgen.inputs.words.model import Reading, WordList
 from printgen.inputs.words.notes import Notes
 
 _WORKED_OUT = Reading()
+_FIRST_LOOK = 1_000_000  # characters of a huge text that may already show it to be past a kit's limit
 
 
 def read_source(source: str, reading: Reading = _WORKED_OUT) -> WordList:
@@ -65,6 +66,13 @@ def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordLi
     else:
         from printgen.inputs.words.text import text_table
 
+        if reading.whole_kit and len(decoded.text) > 2 * _FIRST_LOOK:
+            try:
+                read_table(text_table(decoded.text[:_FIRST_LOOK], name, reading, Notes()), name, reading, Notes())
+            except TooManyWords:
+                raise
+            except InputError:
+                pass  # perhaps only because the text was cut
         table = text_table(decoded.text, name, reading, notes)
     return read_table(replace(table, how=f"{decoded.encoding}, {table.how}"), name, reading, notes)
 

@@ -130,3 +130,9 @@ def test_whatever_a_csv_writer_wrote_is_read_back(rows, separator):
     csv.writer(file, delimiter=separator).writerows([("word", "meaning"), *rows])
     expected = read_entries([word for word, _ in rows], "rows").words
     assert read_bytes(file.getvalue().encode(), "list.csv").words == expected
+
+
+def test_a_huge_list_for_a_whole_kit_is_refused_by_its_beginning():
+    line = ", ".join(f"w{n}x" for n in range(300_000)) + ", " + "y" * 101
+    with pytest.raises(InputError, match="limit of 20,000"):
+        read_bytes(line.encode(), "line.txt", Reading(whole_kit=True))
