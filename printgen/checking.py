@@ -45,6 +45,6 @@ def check_count(count: int) -> list[str]:
     """Say if a list is too short or too long to be printed on its own."""
     if count < (cells := rules_for("classic").cells):
         return [f"Too few for a board of {cells}: add {cells - count}, or top up with --fill."]
-    return [f"Too many for one kit, whose limit is {limits.WORDS:,}: choose some with --count."] * (
-        count > limits.WORDS
-    )
+    if count > limits.WORDS:
+        return [f"Too many for one kit, whose limit is {limits.WORDS:,}: choose some with --count."]
+    return []

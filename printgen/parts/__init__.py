@@ -38,5 +38,6 @@ def make_kit_parts(content: Content, look: Look, wanted: Sequence[str], every: S
             # The game can be played without a stand or a box, so small paper need not stop the whole kit.
             if error.setting != "paper" or name in content.edition.only:
                 raise
-            content.warnings += [f"There is no {name}. {error}"] * (name in wanted)
+            if name in wanted:
+                content.warnings.append(f"There is no {name}. {error}")
     return [in_sets(made[name], look, content.edition.sets) for name in wanted if name in made]

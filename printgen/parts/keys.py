@@ -5,11 +5,12 @@ from functools import partial
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.colours import WHITE
+from printgen.art.lettering import draw_block
 from printgen.art.look import Look
 from printgen.art.patterns import bleed_box, draw_pattern
 from printgen.art.pdf import stamp
 from printgen.art.roles import draw_key_grid, draw_plate, draw_role_symbol
-from printgen.art.shapes import circle, clipped, line, moved, paint, polygon, rectangle
+from printgen.art.shapes import circle, clipped, line, moved, paint, polygon, rectangle, set_fill
 from printgen.art.symbols import draw_symbol
 from printgen.content import KEY, OBLONG_KEY, Content
 from printgen.game.keys import Grid, Key, deal_duet_keys, deal_keys, half_turn
@@ -62,11 +63,17 @@ def _draw_markers(look: Look, team: str, trim: Trim, canvas: Canvas) -> None:
     for turn in (0, 90, 180, 270):
         along, across = (trim.height, trim.width) if turn % 180 else (trim.width, trim.height)
         with moved(canvas, trim.width / 2, trim.height / 2, turn):
-            y, end = across / 2 - SAFE - _MARKER / 2, along / 2 - _BORDER - 1.5
-            paint(canvas, line((-end, y), (-10.2, y)) + line((10.2, y), (end, y)), None, look.strong(team), 0.7)
-            draw_plate(canvas, look, team, rectangle(-8.5, y - _MARKER / 2, 17, _MARKER, _MARKER / 2))
-            for x in (-4.6, 0, 4.6):
-                draw_role_symbol(canvas, look, team, x, y, 1.55)
+            y, end = across / 2 - SAFE - _MARKER / 2, along / 2 - _BORDER
+            name = look.fit_label(look.shout(team), 7.5, 2 * end - 9, font="word", height=_MARKER - 0.6, tracking=0.06)
+            half = max(name.width / 2 + 5.2, 8.5)
+            if half + 4 < end:
+                bars = line((1.5 - end, y), (-half - 1.7, y)) + line((half + 1.7, y), (end - 1.5, y))
+                paint(canvas, bars, None, look.strong(team), 0.7)
+            draw_plate(canvas, look, team, rectangle(-half, y - _MARKER / 2, 2 * half, _MARKER, _MARKER / 2))
+            for x in (2.6 - half, half - 2.6):
+                draw_role_symbol(canvas, look, team, x, y, 1.5)
+            set_fill(canvas, look.on(team))
+            draw_block(canvas, name, 0, y)
 
 
 def _draw_duet_side(look: Look, grid: Grid, side: str, name: str, canvas: Canvas, trim: Trim) -> None:

@@ -20,7 +20,7 @@ from printgen.game.boards import Board
 from printgen.game.rules import DUET_TOKENS, DUET_TURNS, TEAMS
 from printgen.measures import Size
 from printgen.parts.artwork import draw_print
-from printgen.parts.covers import STYLES
+from printgen.parts.cover_styles import STYLES
 from printgen.parts.pictures import draw_picture
 from printgen.pieces import Face, Piece, Show, Trim
 from printgen.resources import FONTS

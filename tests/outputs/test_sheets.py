@@ -53,9 +53,10 @@ def test_keys_read_from_pixels_are_those_of_the_manifest(kit):
         for card in kit.cards(part):
             picture, team = kit.picture(card["front"]), card["front"]["starts"][0].upper()
             assert read_grid(picture, 5, rows, (pitch, pitch)) == card["front"]["grid"]
+            assert kit.text_on(card["front"]).count(card["front"]["starts"].upper()) == 4
             for _ in range(4):
                 picture = picture.rotate(90, expand=True)
-                assert role_of(picture.getpixel((picture.width // 2 + 29, 24))) == team
+                assert role_of(picture.getpixel((picture.width // 2, 18))) == team
 
 
 def test_duet_keys_pair_up_on_the_physical_card(kit):

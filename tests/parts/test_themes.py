@@ -63,6 +63,7 @@ def test_team_names_and_colours_reach_every_part(tmp_path):
     for file in ("covers.pdf", "rules.pdf", "score-sheet.pdf"):
         assert all(name.upper() in kit.text(file).upper() for name in names.values())
         assert "assassin" not in kit.text(file).lower()
+    assert all(name.upper() in kit.text("keys.pdf") for name in (names["red_name"], names["blue_name"]))
     for file in ("keys.pdf", "covers.pdf", "rules.pdf", "score-sheet.pdf"):
         colours = {colour for _, colour in kit.page(file, 1).getcolors(1 << 24)}
         assert {(0xF0, 0x8C, 0), (0x1C, 0x60, 0x68)} <= colours
