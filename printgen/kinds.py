@@ -29,8 +29,8 @@ class Kind(NamedTuple):
 def _string(value: object) -> str:
     if not isinstance(value, str):
         raise TypeError
-    value.encode()  # bytes that the console could not decode arrive as lone surrogates
-    return unicodedata.normalize("NFC", value)
+    # In an ASCII locale, other letters arrive from the command line as escaped bytes. They must at least be UTF-8.
+    return unicodedata.normalize("NFC", value.encode(errors="surrogateescape").decode())
 
 
 def line(longest: int, metavar: str = "TEXT", *, numbers: bool = False) -> Kind:

@@ -29,6 +29,7 @@ EXAMPLE = (Path(__file__).parents[1] / "examples" / "wedding.toml").read_bytes()
         ("back_offset", "1,5;-0,5", (1.5, -0.5)),
         ("grid", "4 × 5", "4x5"),
         ("grid", "4", "4x4"),
+        ("column", "espa\udcc3\udcb1ol", "español"),
         ("split", "8 + 8", "8+8"),
         ("lang", "pt_BR", "pt-br"),
         ("red_colour", "Dark Orange", "#ff8c00"),

@@ -57,6 +57,8 @@ def write(parts: Sequence[Part], job: Job) -> Output:
         output.steps.append(
             "Oblong cards are turned upright, fronts and backs in opposite ways. Do not turn them again."
         )
+        if "duet-keys" in output.parts:
+            output.steps.append("These Duet keys are square: stand them with the arrow up or down, never sideways.")
     else:
         output.steps.append("The images are 300 dpi and upright. A front and its back share their number.")
     return output
