@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from printgen import limits
 from printgen.edition import Edition
@@ -13,7 +13,7 @@ from printgen.errors import InputError, counted, some_of
 from printgen.game.deal import deal_words
 from printgen.inputs.words import Reading, WordList, bundled_lists, read_entries, read_source
 from printgen.inputs.words.entries import TooManyWords
-from printgen.spelling import identity, plain
+from printgen.spelling import base_language, identity, plain
 
 WORDS_IN_A_BOX = 400
 
@@ -31,7 +31,7 @@ def reading_of(edition: Edition) -> Reading:
 
 
 def default_list(lang: str | None) -> str:
-    base = (lang or "en").partition("-")[0]
+    base = base_language(lang or "en")
     return base if base in bundled_lists() else "en"
 
 
@@ -42,7 +42,7 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     notes = []
     if not edition.words and not edition.word_list:
         edition = replace(edition, words=default_list(edition.lang))
-        if edition.lang and edition.lang.partition("-")[0] != edition.words[0]:
+        if edition.lang and base_language(edition.lang) != edition.words[0]:
             notes.append(
                 f'There is no bundled list in "{edition.lang}", so the words are English. Give yours with --words.'
             )
@@ -175,14 +175,10 @@ def _read(source: str, reading: Reading, strict: bool) -> WordList:
     try:
         return read_source(source, reading)
     except InputError as error:
-        if strict or source == "-" or error.setting not in ("column", "sheet", "definitions"):
+        if strict or source == "-" or not (simpler := reading.without(error.setting)):
             raise
-        lacking = error.setting
-        if getattr(reading, lacking) is None:
-            raise
-    without: dict[str, Any] = {lacking: None}
-    found = _read(source, replace(reading, **without), strict)
-    return replace(found, notes=(f"--{lacking} does not apply to this file.", *found.notes))
+        found = _read(source, simpler, strict)
+        return replace(found, notes=(f"--{error.setting} does not apply to this file.", *found.notes))
 
 
 def _words_of_kit(path: Path, within: Sequence[Path]) -> list[str] | None:

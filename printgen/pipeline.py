@@ -14,7 +14,7 @@ from printgen.outputs import writer
 from printgen.outputs.job import Document, Job, Output
 from printgen.parts import make_kit_parts
 from printgen.publishing import MANIFEST, RECIPE, check_folder, publish
-from printgen.resolving import FOLDED_PARTS, parts_of, resolve
+from printgen.resolving import parts_of, resolve, wanted_parts
 
 
 class Result(NamedTuple):
@@ -76,10 +76,7 @@ def build_calibration(edition: Edition) -> Result:
 
 def render_kit(edition: Edition, progress: Progress = _quietly, *, abridged: tuple[str, ...] = ()) -> Rendered:
     edition = resolve(edition, "kit")
-    every = parts_of(edition)
-    wanted = [part for part in every if part in edition.only or not edition.only or edition.cards]
-    if edition.cards:
-        wanted = [part for part in wanted if part not in FOLDED_PARTS]
+    every, wanted = parts_of(edition), wanted_parts(edition)
     content = gather(edition, every if "box" in wanted else wanted, progress)
     look = Look(content.edition, content.word_langs)
     parts = make_kit_parts(content, look, wanted, every)

@@ -95,3 +95,10 @@ def parts_of(edition: Edition) -> list[str]:
     """Name the parts of a resolved edition's games, whether or not all are to be printed."""
     parts = [part for part, games in PARTS.items() if set(games) & set(edition.game)]
     return [part for part in parts if edition.format == "sheets" or part not in FOLDED_PARTS]
+
+
+def wanted_parts(edition: Edition) -> list[str]:
+    """Name those that are to be printed. A reprint may ask for a card of any of them."""
+    if edition.cards:
+        return [part for part in parts_of(edition) if part not in FOLDED_PARTS]
+    return [part for part in parts_of(edition) if part in edition.only or not edition.only]

@@ -11,11 +11,16 @@ def plain(entry: str) -> str:
     return entry if entry.isalpha() else entry.translate(_WITHOUT_MARKS)
 
 
+def base_language(lang: str) -> str:
+    """Drop a code's region and script: pt-BR is pt."""
+    return lang.lower().replace("_", "-").partition("-")[0]
+
+
 def identity(entry: str, lang: str | None = None) -> str:
     """Return what repeats have in common. Case does not count; accents do, and so does ß (Maße, Masse)."""
     if entry.isalpha() and entry.islower() and entry.isascii():  # most entries, and kits compare thousands
         return entry
     text = unicodedata.normalize("NFC", plain(entry)).replace("İ", "i")
-    if lang and lang.partition("-")[0] in ("tr", "az"):
+    if lang and base_language(lang) in ("tr", "az"):
         text = text.replace("I", "ı")
     return text.lower().replace("ς", "σ")

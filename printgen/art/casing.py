@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from printgen.spelling import base_language
+
 _GREEK_WORD = "[\u0370-\u03ff][\u0370-\u03ff\u0300-\u036f|\u00ad]*"
 _GREEK_ACCENTS = "[\u0300\u0301\u0313\u0314\u0342]"
 # An accent on the first of two vowels shows that they are said apart. In capitals a dialytika takes over that job.
@@ -27,7 +29,7 @@ def _capital(char: str) -> str:
 
 def capitals(text: str, lang: str) -> str:
     """Write text in capitals. Break marks and scripts without capitals pass through."""
-    language = lang.lower().replace("_", "-").partition("-")[0]
+    language = base_language(lang)
     if language in ("tr", "az", "crh"):
         text = unicodedata.normalize("NFC", text).replace("i", "İ")
     elif language == "ga":

@@ -49,9 +49,14 @@ def lightness(colour: str) -> float:
     return _lab(_linear(colour))[0]
 
 
+def is_dark(colour: str) -> bool:
+    """Tell whether a colour and white show against each other."""
+    return lightness(colour) < 63
+
+
 def readable_on(background: str, dark: str) -> str:
     """Choose white or the given dark colour, whichever shows on a background."""
-    return WHITE if lightness(background) < 63 else dark
+    return WHITE if is_dark(background) else dark
 
 
 def too_alike(colour: str, other: str) -> list[str]:

@@ -54,6 +54,9 @@ class Look:
     def shout(self, key: str, **values: object) -> str:
         return capitals(self.say(key, **values), self.lang)
 
+    def part_name(self, part: str) -> str:
+        return self.say(f"part_{part.replace('-', '_')}")
+
     def cased(self, entry: str) -> str:
         """Spell an entry as its card shows it."""
         return entry if self._keep_case else capitals(entry, self._word_langs.get(entry, self.lang))
@@ -67,7 +70,7 @@ class Look:
         colour = self.colours[role]
         if self.theme.black_only:
             return self.colours["ink"]
-        return colour if colours.lightness(colour) < 63 else colours.mix(colour, colours.BLACK, 0.38)
+        return colour if colours.is_dark(colour) else colours.mix(colour, colours.BLACK, 0.38)
 
     def fit_word(self, entry: str, width: float, height: float, size: float, least: float = SMALL_PT) -> Block:
         """Fit one of the game's words into a box."""

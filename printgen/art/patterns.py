@@ -84,8 +84,10 @@ def bleed_box(trim: Trim) -> tuple[float, float, float, float]:
     return -trim.bleed, -trim.bleed, trim.width + trim.bleed, trim.height + trim.bleed
 
 
+def bleed_path(trim: Trim) -> str:
+    return rectangle(-trim.bleed, -trim.bleed, trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed)
+
+
 def flood(canvas: Canvas, trim: Trim, colour: str) -> None:
     """Fill a face and its bleed."""
-    paint(
-        canvas, rectangle(-trim.bleed, -trim.bleed, trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed), colour
-    )
+    paint(canvas, bleed_path(trim), colour)

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from printgen.edition import Edition
 from printgen.errors import InputError, did_you_mean
 from printgen.resources import data_names, read_data
+from printgen.spelling import base_language
 
 # Lines that any other line may quote, with the settings that replace them.
 _NAMES = {
@@ -22,7 +23,7 @@ _BLANK = re.compile(r"\{(\w+)\}")
 
 def sheet_language(lang: str) -> str | None:
     """Name the text file for a language, or None if the sheets must stay in English."""
-    base = lang.partition("-")[0]
+    base = base_language(lang)
     return base if base in data_names("text") else None
 
 

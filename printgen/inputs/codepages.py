@@ -11,6 +11,8 @@ from itertools import islice, pairwise
 from math import log
 from unicodedata import category
 
+from printgen.spelling import base_language
+
 # Each language's letters beyond ASCII, commonest first. "en" stands for any mixture of western languages.
 _WESTERN = {
     "en": "éäüöáóíèñàçãßêúâôîõûëïòùœ",
@@ -85,7 +87,7 @@ _MISPLACED = (
 
 def likely_code_pages(data: bytes, lang: str | None) -> list[str]:
     """Return the code pages that make some sense of the data, likeliest first."""
-    language = re.split("[-_]", (lang or "").lower())[0]
+    language = base_language(lang or "")
     sample = b"\n".join(match[0] for match in islice(_telling_words(data), 400))
     scores: dict[str, float] = {}
     for code_page, rarity, alphabets in _ALPHABETS:

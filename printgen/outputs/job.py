@@ -22,11 +22,8 @@ class Job(NamedTuple):
     progress: Callable[[str, int, int], None]
     abridged: Sequence[str] = ()  # for a preview: parts whose sheets are all counted, but only the first drawn
 
-    def label(self, part: str) -> str:
-        return self.look.say(f"part_{part.replace('-', '_')}")
-
     def title(self, part: str | None) -> str:
-        return " – ".join([self.look.say("title"), *([self.label(part)] if part else [])])
+        return " – ".join([self.look.say("title"), *([self.look.part_name(part)] if part else [])])
 
 
 class Document(NamedTuple):

@@ -109,4 +109,4 @@ def _caption(job: Job, page: Page) -> list[str]:
     if section.part.shows_seed:
         advice.insert(0, look.say("sheet_seed", seed=seed))
     number = f"{number}, {look.say('sheet_back')}" if page.is_back else number
-    return [f"{job.label(section.part.name)} · ", number, "".join(f" · {each}" for each in advice)]
+    return [f"{job.look.part_name(section.part.name)} · ", number, "".join(f" · {each}" for each in advice)]

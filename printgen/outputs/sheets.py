@@ -66,7 +66,7 @@ def _write_document(output: Output, job: Job, stem: str, sections: Sequence[Sect
             start_page(canvas, *page.sheet.size)
             if edition.merge and (number == 1 or pages[number - 2].section is not page.section):
                 canvas.bookmarkPage(str(number))
-                canvas.addOutlineEntry(job.label(page.section.part.name), str(number))
+                canvas.addOutlineEntry(job.look.part_name(page.section.part.name), str(number))
                 canvas.showOutline()
             where = {"file": name, "page": number} if len(files) > 1 else {"page": number}
             draw_page(canvas, job, page, cards[id(page.section)], where)

@@ -14,7 +14,7 @@ from printgen.content import Content
 from printgen.game.boards import Board
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, DUET_TURNS, TEAMS, Rules
 from printgen.measures import Size
-from printgen.parts.artwork import draw_print
+from printgen.parts.artwork import draw_logo
 from printgen.parts.pictures import draw_picture
 
 _GAP = 1.8  # between cells
@@ -45,9 +45,7 @@ def draw_board(content: Content, look: Look, board: Board, canvas: Canvas, page:
     used = draw_code(canvas, look, board, y, 19)
     right = page.width
     if content.logo:
-        width = min(24, 8.5 * content.logo.pixels[0] / content.logo.pixels[1])
-        draw_print(canvas, "logo", content.logo, right - width / 2, y, width, 8.5)
-        right -= width + 3
+        right -= draw_logo(canvas, content.logo, right, y, 24, 8.5) + 3
     title = " · ".join(filter(None, (look.say("title"), look.subtitle)))
     look.write(canvas, title, right, y, 13, right - used - 8, height=8.5, font="word", align="right")
     draw_ribbon(canvas, look, 0, page.height - 11, page.width, 0.9)

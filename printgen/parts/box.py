@@ -160,7 +160,7 @@ def _draw(content: Content, look: Look, box: Carton, canvas: Canvas, trim: Trim)
         look.write(canvas, str(stack.cards), back + 17 * scale, row, size, 12 * scale, font="strong", align="right")
         look.write(
             canvas,
-            look.say(f"part_{stack.part.replace('-', '_')}"),
+            look.part_name(stack.part),
             back + 20 * scale,
             row,
             size,

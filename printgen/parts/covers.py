@@ -5,8 +5,8 @@ from functools import partial
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
-from printgen.art.patterns import flood
-from printgen.art.shapes import clipped, moved, paint, polygon, rectangle
+from printgen.art.patterns import bleed_path, flood
+from printgen.art.shapes import clipped, moved, paint, polygon
 from printgen.content import Content
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, TEAMS
 from printgen.measures import Size
@@ -54,9 +54,7 @@ def _cover(look: Look, role: str, name: str, number: int, double: bool = False) 
         labels.append(look.say("double_agent" if double else "agent"))
 
     def draw(canvas: Canvas, trim: Trim) -> None:
-        with clipped(
-            canvas, rectangle(-trim.bleed, -trim.bleed, trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed)
-        ):
+        with clipped(canvas, bleed_path(trim)):
             ink = STYLES[look.theme.covers](canvas, look, trim, role, number, labels)
         draw_id(canvas, look, name, ink)
 

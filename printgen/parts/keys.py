@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.colours import WHITE
 from printgen.art.lettering import draw_block
 from printgen.art.look import Look
-from printgen.art.patterns import bleed_box, draw_pattern
+from printgen.art.patterns import bleed_box, bleed_path, draw_pattern
 from printgen.art.pdf import stamp
 from printgen.art.roles import draw_key_grid, draw_plate, draw_role_symbol
 from printgen.art.shapes import circle, clipped, line, moved, paint, polygon, rectangle, set_fill
@@ -103,7 +103,7 @@ def _draw_back_once(content: Content, look: Look, game: str, trim: Trim, canvas:
     x, y = trim.width / 2, trim.height / 2
     width, height = trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed
     if content.back_picture:
-        with clipped(canvas, rectangle(-trim.bleed, -trim.bleed, width, height)):
+        with clipped(canvas, bleed_path(trim)):
             draw_print(canvas, "back", content.back_picture, x, y, width, height, cover=True)
         if not content.logo:
             return

@@ -13,7 +13,7 @@ from printgen.art.shapes import moved, set_fill
 from printgen.content import Content
 from printgen.errors import InputError
 from printgen.measures import Size, paper_size
-from printgen.parts.artwork import draw_print
+from printgen.parts.artwork import draw_logo
 from printgen.pieces import Face, Trim
 from printgen.units import PT
 
@@ -55,9 +55,7 @@ def draw_head(canvas: Canvas, content: Content, look: Look, page: Size, heading:
     """Write the page's heading on the left, and the edition's title and logo on the right."""
     right, y = page.width, page.height - 7.5
     if content.logo:
-        width = min(34, 16 * content.logo.pixels[0] / content.logo.pixels[1])
-        draw_print(canvas, "logo", content.logo, right - width / 2, y - 0.5, width, 16)
-        right -= width + 4
+        right -= draw_logo(canvas, content.logo, right, y - 0.5, 34, 16) + 4
     used = look.write(canvas, heading, 0, y, 27, page.width * 0.52, font="word")
     room = right - used - 8
     look.write(canvas, look.say("title"), right, y + 2.4, 13, room, font="word", align="right")

@@ -14,7 +14,7 @@ from printgen.outputs.faces import faces_pdf, leaf
 from printgen.outputs.job import Document
 from printgen.outputs.raster import Shot, page_sizes, rasterise
 from printgen.pipeline import Rendered, render_boards, render_kit
-from printgen.resolving import parts_of, resolve
+from printgen.resolving import resolve, wanted_parts
 from printgen.web.orders import Order
 from printgen.web.sampling import card_parts, choose_samples
 
@@ -69,11 +69,7 @@ class Shelf:
 
 def _content(order: Order) -> Content:
     edition = resolve(order.edition, order.command)
-    return gather(edition, _wanted(edition), lambda task, done, total: None)
-
-
-def _wanted(edition: Edition) -> list[str]:
-    return [part for part in parts_of(edition) if part in edition.only or not edition.only]
+    return gather(edition, wanted_parts(edition), lambda task, done, total: None)
 
 
 def recipe(order: Order, key: str) -> Proof:
@@ -89,7 +85,7 @@ def samples(order: Order, key: str) -> Proof:
         parts = []
         pieces = edition.groups * edition.rounds * sum(rules.cells for rules in content.rules.values())
     else:
-        parts = [] if edition.cards else card_parts(content, look, _wanted(edition))
+        parts = [] if edition.cards else card_parts(content, look, wanted_parts(edition))
         pieces = sum(len(part.pieces) for part in parts)
     chosen = choose_samples(parts, edition)
     cards = [
@@ -97,7 +93,7 @@ def samples(order: Order, key: str) -> Proof:
             "part": part.name,
             "id": piece.id,
             "side": "front" if face is piece.front else "back",
-            "label": face.facts.get("word") or f"{_label(look, part.name)}, {piece.id}",
+            "label": face.facts.get("word") or f"{look.part_name(part.name)}, {piece.id}",
             "size": piece.size,
             "url": f"/api/pages/{key}/0/{page}",
         }
@@ -106,10 +102,6 @@ def samples(order: Order, key: str) -> Proof:
     leaves = [leaf(face, piece.size, 0) for _, piece, face in chosen]
     files = {"samples.pdf": faces_pdf(leaves, "", look.lang)} if leaves else {}
     return Proof(files, {"cards": cards, "pieces": pieces, "games": edition.game}, edition)
-
-
-def _label(look: Look, part: str) -> str:
-    return look.lines.get(f"part_{part.replace('-', '_')}", part)
 
 
 def render(order: Order, abridged: tuple[str, ...] = ()) -> Rendered:
@@ -129,7 +121,7 @@ def sheets(order: Order, key: str, abridged: tuple[str, ...] = ()) -> Proof:
         order = order._replace(edition=replace(order.edition, format="shop", vendor=None, bleed=0))
     edition, output = render(order, abridged)
     look, places = Look(edition), {name: place for place, name in enumerate(output.files)}
-    labels = {entry["file"]: _label(look, part) for part, entry in output.parts.items()}
+    labels = {entry["file"]: look.part_name(part) for part, entry in output.parts.items()}
     if edition.merge:
         labels = dict.fromkeys(labels, look.say("title"))
 

@@ -1,7 +1,6 @@
 """Tell how the user's own words were read, and what `printgen words check` finds in them."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -50,10 +49,8 @@ def _read(source: str, reading: Reading) -> WordList | None:
     try:
         return read_source(source, reading)
     except InputError as error:
-        if error.setting in ("column", "sheet", "definitions") and getattr(reading, error.setting):
-            without: dict[str, Any] = {error.setting: None}
-            return _read(source, replace(reading, **without))
-        return None
+        simpler = reading.without(error.setting)
+        return _read(source, simpler) if simpler else None
 
 
 @lru_cache(maxsize=8)  # a long list takes seconds, and most changes do not touch it

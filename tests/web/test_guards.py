@@ -12,9 +12,10 @@ from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
+from document_samples import zipped
 from hypothesis import given
 from hypothesis import strategies as st
-from serving import WORDS, Site, errors, pdf_words, photo, serving, zipped
+from serving import WORDS, Site, errors, pdf_words, photo, serving
 
 from printgen.cli import run
 from printgen.edition_file import PATH_SETTINGS, SOURCE_SETTINGS

@@ -1,8 +1,9 @@
 """A recipe makes the same kit in the browser and on the command line, whichever of them wrote it."""
 
 import pytest
+from document_samples import zipped
 from picture_samples import encoded, quarters
-from serving import WORDS, Site, errors, photo, unzipped, zipped
+from serving import WORDS, Site, errors, photo, unzipped
 
 from printgen.cli import run
 from printgen.resources import FONTS

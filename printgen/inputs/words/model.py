@@ -1,8 +1,8 @@
 """What a reader is asked, and what it gives back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
 
 # Two values of `Reading.column` that overrule the guessed layout.
 EVERY_CELL = "all"
@@ -19,6 +19,13 @@ class Reading:
     lang: str | None = None
     definitions: str | None = None  # a column, like `column`
     whole_kit: bool = False  # every word is to be printed, so stop at once past a kit's limit
+
+    def without(self, setting: str | None) -> "Reading | None":
+        """Drop the column, sheet or definitions that an error blames. Return None if it blames something else."""
+        if setting not in ("column", "sheet", "definitions") or getattr(self, setting) is None:
+            return None
+        dropped: dict[str, Any] = {setting: None}
+        return replace(self, **dropped)
 
 
 class Column(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from printgen.spelling import identity
+from printgen.spelling import base_language, identity
 
 _ARTICLES = {
     "en": "the a an to",
@@ -57,7 +57,7 @@ _SHORTEST_SINGULAR = 3
 
 def near_repeats(words: Iterable[str], lang: str) -> list[tuple[str, str]]:
     """Pair up singulars with plurals, and entries that differ by an article, a space or a hyphen, in list order."""
-    language = lang.replace("_", "-").partition("-")[0].lower()
+    language = base_language(lang)
     articles = _ARTICLES.get(language, "").split()
     endings = [rule.split(">") for rule in _PLURAL_ENDINGS.get(language, "").split()]
     not_plurals = set(_NOT_PLURALS.get(language, "").split())
