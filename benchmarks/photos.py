@@ -19,7 +19,7 @@ import printgen
 T = TypeVar("T")
 
 PHOTOS = 280
-DIFFERENT_PHOTOS = 7  # the rest are copies, which cost as much to develop
+DIFFERENT_PHOTOS = 7  # the rest are copies, which cost as much to prepare
 PLAIN_PHOTOS = 28
 SIZE = (4000, 3000)
 WINDOW_PIXELS = (685, 685)

@@ -4,10 +4,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from printgen.edition import Edition
-    from printgen.edition_file import load_edition
-    from printgen.errors import InputError, PrintgenError
+    from printgen.base.errors import InputError, PrintgenError
     from printgen.pipeline import Result, build, build_boards, build_calibration
+    from printgen.settings.edition import Edition
+    from printgen.settings.files import load_edition
 
 __version__ = "1.0.0"
 __all__ = [
@@ -21,7 +21,12 @@ __all__ = [
     "load_edition",
 ]
 
-_HOMES = {"Edition": "edition", "load_edition": "edition_file", "InputError": "errors", "PrintgenError": "errors"}
+_HOMES = {
+    "Edition": "settings.edition",
+    "load_edition": "settings.files",
+    "InputError": "base.errors",
+    "PrintgenError": "base.errors",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.measures import Size
+from printgen.base.lengths import Size
 
 SAFE = 4.0  # mm inside the trim, past which nothing that matters is drawn
 

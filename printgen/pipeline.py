@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printgen.art.look import Look
-from printgen.content import Content, Progress, gather
-from printgen.edition import Edition
-from printgen.edition_file import FORMAT, recipe_text, with_paths
-from printgen.errors import InputError
+from printgen.base.errors import InputError
+from printgen.content.gathering import Content, Progress, gather
 from printgen.outputs import writer
 from printgen.outputs.job import Document, Job, Output
 from printgen.parts import make_kit_parts
-from printgen.publishing import MANIFEST, RECIPE, check_folder, publish
-from printgen.resolving import parts_of, resolve, wanted_parts
+from printgen.publish import MANIFEST, RECIPE, check_folder, publish
+from printgen.settings.edition import Edition
+from printgen.settings.files import FORMAT, recipe_text, with_paths
+from printgen.settings.resolving import parts_of, resolve, wanted_parts
 
 
 class Result(NamedTuple):
@@ -109,7 +109,7 @@ def render_boards(edition: Edition, progress: Progress = _quietly) -> Rendered:
     output.steps.append("Cut each page of board-keys.pdf in two, and give the halves to that board's spymasters only.")
     if edition.projector:
         from printgen.outputs.projector import add_projector
-        from printgen.parts.projector import projector_show
+        from printgen.parts.boards.projector import projector_show
 
         add_projector(output, projector_show(content, look, boards))
     return _finished(content, look, output)

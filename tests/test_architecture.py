@@ -9,27 +9,26 @@ from pathlib import Path
 import pytest
 
 import printgen
-from printgen.edition import PARTS
 from printgen.parts import MAKERS
+from printgen.settings.edition import PARTS
 
 PACKAGE = Path(printgen.__file__).parent
-BASE = {"errors", "limits", "units", "resources", "spelling", "measures"}
-SETTINGS = {"kinds", "edition", "edition_file", "resolving"}
 MAY_IMPORT = {
-    **dict.fromkeys(BASE, BASE),
-    **dict.fromkeys(SETTINGS, BASE | SETTINGS),
-    "game": BASE,
-    "inputs": BASE,
-    "layout": BASE,
-    "pieces": BASE,
-    "publishing": BASE,
-    "mixing": BASE | SETTINGS | {"game", "inputs"},
-    "content": BASE | SETTINGS | {"game", "inputs", "mixing"},
-    "art": BASE | {"edition", "game", "pieces"},
-    "parts": BASE | {"edition", "game", "inputs", "content", "art", "pieces"},
-    "outputs": BASE | {"edition", "art", "pieces", "layout"},
+    "base": set(),
+    "game": {"base"},
+    "inputs": {"base"},
+    "layout": {"base"},
+    "pdf": {"base"},
+    "pieces": {"base"},
+    "publish": {"base"},
+    "settings": {"base"},
+    "content": {"base", "settings", "game", "inputs"},
+    "type": {"base", "pdf"},
+    "art": {"base", "settings", "game", "inputs", "pdf", "type", "pieces"},
+    "parts": {"base", "settings", "game", "inputs", "content", "pdf", "type", "art", "pieces"},
+    "outputs": {"base", "settings", "pdf", "type", "art", "pieces", "layout"},
 }
-DRAWS = {"art", "parts", "pieces", "outputs"}
+DRAWS = {"pdf", "type", "art", "parts", "pieces", "outputs"}
 
 
 def imports():
@@ -64,7 +63,7 @@ def test_every_stage_has_a_rule():
     assert {stage(module) for module in IMPORTS} - MAY_IMPORT.keys() == {
         None,
         "__main__",
-        "checking",
+        "check",
         "pipeline",
         "cli",
         "web",
@@ -85,10 +84,16 @@ def test_there_are_no_import_cycles():
 
 def test_one_module_knows_reportlabs_internals():
     assert [module for module, names in IMPORTS.items() if any("pdfbase" in each for each in names)] == [
-        "printgen.art.pdf"
+        "printgen.pdf.canvas"
     ]
 
 
 def test_help_loads_no_pdf_library():
     code = "import sys, printgen.cli as c; c.run(['kit', '--help']); sys.exit('reportlab' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+def test_a_folder_can_be_taken_in_at_a_glance():
+    assert len([file for file in PACKAGE.glob("*.py") if not file.name.startswith("__")]) <= 5
+    sizes = {file.parent.name: len([*file.parent.glob("[a-z]*.py")]) for file in PACKAGE.rglob("__init__.py")}
+    assert {folder: size for folder, size in sizes.items() if size > 18} == {}

@@ -14,7 +14,7 @@ from picture_samples import scenery
 
 from printgen.cli import printgen as command_line
 from printgen.cli import run
-from printgen.edition_file import parse_edition
+from printgen.settings.files import parse_edition
 
 ROOT = Path(__file__).parents[1]
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}

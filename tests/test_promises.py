@@ -11,9 +11,9 @@ import pytest
 from kits import Kit
 
 import printgen
+from printgen.base.resources import WORDLISTS
+from printgen.content.mixing import mix_words
 from printgen.inputs.words import bundled_lists
-from printgen.mixing import mix_words
-from printgen.resources import WORDLISTS
 
 FIXTURES = Path(__file__).parent / "fixtures"
 CARDS = "words,keys,picture-keys,duet-keys"

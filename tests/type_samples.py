@@ -7,11 +7,11 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from printgen.art.fonts import Font
-from printgen.art.lettering import draw_block
-from printgen.art.pdf import finish, new_canvas, start_page
-from printgen.art.shaping import missing_characters
-from printgen.units import PT
+from printgen.base.lengths import PT
+from printgen.pdf.canvas import finish, new_canvas, start_page
+from printgen.type.fonts import Font
+from printgen.type.lettering import draw_block
+from printgen.type.shaping import missing_characters
 
 BOLD = Font("barlow-bold")
 WORD_BOX = (56, 19)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import wordfreq
 
-from printgen.resources import DATA
+from printgen.base.resources import DATA
 
 # The files of animals, artefacts, body parts, foods, places, natural objects, people, phenomena, plants, substances
 PHYSICAL_FILES = {"05", "06", "08", "13", "15", "17", "18", "19", "20", "27"}

@@ -14,11 +14,11 @@ import pypdfium2
 from PIL import Image, ImageDraw, ImageFont
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.pdf import finish, new_canvas, start_page
 from printgen.art.scenes import draw_scene
 from printgen.art.scenes.stage import Pose, draw_motif
 from printgen.game.chance import shuffled
 from printgen.game.scenes import Scene, casts_for, deal_scenes
+from printgen.pdf.canvas import finish, new_canvas, start_page
 
 # A caption, and what draws the picture in a square of side 100 at the origin.
 Cell = tuple[str, Callable[[Canvas], None]]

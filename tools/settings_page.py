@@ -3,7 +3,7 @@
 from itertools import groupby
 from pathlib import Path
 
-from printgen.edition import FORMATS, SETTINGS, Setting, flag
+from printgen.settings.edition import FORMATS, SETTINGS, Setting, flag
 
 PAGE = Path(__file__).parents[1] / "docs" / "settings.md"
 HEAD = """# Settings

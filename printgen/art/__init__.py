@@ -1,1 +1,1 @@
-"""What faces are drawn with: fonts, shaping, fitting, themes, symbols."""
+"""What faces look like: themes, wording, patterns, symbols and scenes."""

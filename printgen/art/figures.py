@@ -2,9 +2,9 @@
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.colours import BLACK, WHITE, lightness, mix
-from printgen.art.shapes import moved, paint, sketch
-from printgen.resources import read_data
+from printgen.base.colours import BLACK, WHITE, lightness, mix
+from printgen.base.resources import read_data
+from printgen.pdf.paths import moved, paint, sketch
 
 _SEPIA = "#5c4020"  # black would turn a pale background muddy
 

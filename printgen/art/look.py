@@ -5,19 +5,19 @@ from itertools import combinations
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art import colours
-from printgen.art.casing import capitals
-from printgen.art.fitting import SMALL_PT, Block, fit
-from printgen.art.fonts import first_choice, own_font
-from printgen.art.lettering import draw_block
-from printgen.art.shapes import set_fill
 from printgen.art.themes import load_theme
 from printgen.art.wording import fill_in, load_lines, sheet_language
-from printgen.edition import Edition
-from printgen.errors import counted, some_of
+from printgen.base import colours
+from printgen.base.errors import counted, some_of
+from printgen.base.lengths import PT
+from printgen.base.spelling import plain
 from printgen.game import rules
-from printgen.spelling import plain
-from printgen.units import PT
+from printgen.pdf.paths import set_fill
+from printgen.settings.edition import Edition
+from printgen.type.casing import capitals
+from printgen.type.fitting import SMALL_PT, Block, fit
+from printgen.type.fonts import first_choice, own_font
+from printgen.type.lettering import draw_block
 
 ROLES = {
     rules.RED: "red",
@@ -51,7 +51,7 @@ class Look:
     def say(self, key: str, **values: object) -> str:
         return fill_in(self.lines, key, **values)
 
-    def shout(self, key: str, **values: object) -> str:
+    def say_in_capitals(self, key: str, **values: object) -> str:
         return capitals(self.say(key, **values), self.lang)
 
     def part_name(self, part: str) -> str:
@@ -76,12 +76,12 @@ class Look:
         """Fit one of the game's words into a box."""
         tracking = 0 if self._keep_case else self.theme.tracking
         block = fit(self.cased(entry), self.fonts["word"], width, height, size, tracking=tracking)
-        self.mind_size(plain(entry), block.size, least)
+        self.note_size(plain(entry), block.size, least)
         if self.fonts["word"].file and not first_choice(self.fonts["word"]).has("".join(block.text.split())):
             self._not_in_font[plain(entry)] = None
         return block
 
-    def mind_size(self, text: str, size: float, least: float) -> None:
+    def note_size(self, text: str, size: float, least: float) -> None:
         if size < least:
             self._small[text] = min(size, self._small.get(text, size))
 
@@ -115,7 +115,7 @@ class Look:
         block = fit(
             text, self.fonts[font], width, room, size, lines=lines, tracking=tracking, whole_words_above=SMALL_LABEL
         )
-        self.mind_size(text, block.size, min(SMALL_LABEL, 0.75 * size))
+        self.note_size(text, block.size, min(SMALL_LABEL, 0.75 * size))
         return block
 
     def small_text(self) -> list[str]:

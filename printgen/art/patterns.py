@@ -8,11 +8,11 @@ from itertools import product
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.colours import WHITE, mix
 from printgen.art.look import Look
-from printgen.art.pdf import stamp
-from printgen.art.shapes import Point, bend, curve, line, moved, paint, rectangle
 from printgen.art.symbols import draw_symbol
+from printgen.base.colours import WHITE, mix
+from printgen.pdf.canvas import stamp
+from printgen.pdf.paths import Point, bend, curve, line, moved, paint, rectangle
 from printgen.pieces import Trim
 
 # Each pattern is a square tile in a few variants. It draws one variant about the origin, at the size given.

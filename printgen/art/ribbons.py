@@ -5,9 +5,9 @@ from collections.abc import Callable
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
-from printgen.art.pdf import stamp
-from printgen.art.shapes import curve, line, moved, paint, polygon
 from printgen.art.symbols import draw_symbol
+from printgen.pdf.canvas import stamp
+from printgen.pdf.paths import curve, line, moved, paint, polygon
 
 
 def _repeats(width: float, period: float) -> tuple[float, list[float]]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.colours import lightness, mix
 from printgen.art.look import ROLES, Look
-from printgen.art.pdf import stamp
-from printgen.art.shapes import Point, paint, rectangle
 from printgen.art.symbols import draw_symbol
+from printgen.base.colours import lightness, mix
+from printgen.pdf.canvas import stamp
+from printgen.pdf.paths import Point, paint, rectangle
 
 
 def draw_plate(canvas: Canvas, look: Look, role: str, path: str) -> None:

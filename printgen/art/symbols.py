@@ -2,7 +2,7 @@
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.shapes import around, circle, moved, paint, polygon, sketch
+from printgen.pdf.paths import around, circle, moved, paint, polygon, sketch
 
 
 def _star(points: int, outer: float, inner: float) -> str:

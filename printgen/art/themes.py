@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from printgen.resources import read_data
+from printgen.base.resources import read_data
 
 
 class Theme(NamedTuple):

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from printgen.edition import Edition
-from printgen.errors import InputError, did_you_mean
-from printgen.resources import data_names, read_data
-from printgen.spelling import base_language
+from printgen.base.errors import InputError, did_you_mean
+from printgen.base.resources import data_names, read_data
+from printgen.base.spelling import base_language
+from printgen.settings.edition import Edition
 
 # Lines that any other line may quote, with the settings that replace them.
 _NAMES = {

@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from printgen import __version__
+from printgen.base.errors import PrintgenError
 from printgen.cli.console import show_progress, show_summary, tell
 from printgen.cli.options import Command, edition_from, examples, options_of, setting_options
 from printgen.cli.startup import defer_pillow
 from printgen.cli.words import words
-from printgen.errors import PrintgenError
 
 _EDITION = click.argument("edition", required=False, metavar="[EDITION.toml]", type=click.Path(readable=False))
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printgen.errors import counted
+from printgen.base.errors import counted
 
 if TYPE_CHECKING:
     from printgen.pipeline import Result

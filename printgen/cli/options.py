@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 import click
 
-from printgen.edition import SETTINGS, Edition, flag, tidy
+from printgen.settings.edition import SETTINGS, Edition, flag, tidy
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -94,11 +94,11 @@ def edition_from(options: Mapping[str, Any], file: str | None = None) -> Edition
     given = {name: tidy(name, value, typed=True) for name, value in options.items() if value not in (None, ())}
     if file is None:
         return Edition(**given)
-    from printgen.edition_file import load_edition
+    from printgen.settings.files import load_edition
 
     edition = load_edition(file)
     if given.keys() & {"words", "fill", "exclude", "images", "picture_subjects"}:
-        from printgen.content import without_usual_counts
+        from printgen.content.gathering import without_usual_counts
 
         edition = without_usual_counts(edition)
     return edition.overridden(**given)

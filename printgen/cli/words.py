@@ -4,10 +4,10 @@ from typing import Any
 
 import click
 
-from printgen import limits
+from printgen.base import limits
 from printgen.cli.console import printable, tell
 from printgen.cli.options import Command, edition_from, examples, setting_options
-from printgen.edition import tidy
+from printgen.settings.edition import tidy
 
 _SOURCES = click.argument("sources", nargs=-1, required=True, metavar="SOURCE...", type=click.Path(readable=False))
 _READING = ("column", "sheet", "encoding", "lang")
@@ -48,8 +48,8 @@ def list_bundled() -> None:
 )  # fmt: skip
 def show(sources: tuple[str, ...], **options: Any) -> None:
     """Print the entries of lists as read, one a line."""
-    from printgen.mixing import mix_words
-    from printgen.resolving import fresh_seed
+    from printgen.content.mixing import mix_words
+    from printgen.settings.resolving import fresh_seed
 
     edition = edition_from(options | {"words": sources, "seed": options["seed"] or fresh_seed()})
     mix = mix_words(edition, whole_lists=True)
@@ -69,10 +69,10 @@ def check(sources: tuple[str, ...], **options: Any) -> None:
 
     The exit status is 2 if a list cannot be printed.
     """
-    from printgen.checking import check_count, check_words
-    from printgen.errors import InputError
+    from printgen.base.errors import InputError
+    from printgen.check import check_count, check_words
+    from printgen.content.mixing import reading_of
     from printgen.inputs.words import read_source
-    from printgen.mixing import reading_of
 
     edition, unprintable = edition_from(options), []
     for source in sources:

@@ -4,8 +4,8 @@ from collections import deque
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from printgen.base.spelling import identity
 from printgen.game.chance import shuffled
-from printgen.spelling import identity
 
 T = TypeVar("T")
 

@@ -5,7 +5,7 @@ from itertools import count as attempts
 from math import factorial, prod
 from typing import NamedTuple, TypeVar
 
-from printgen.errors import InputError
+from printgen.base.errors import InputError
 from printgen.game.chance import below, shuffled
 from printgen.game.rules import ASSASSIN, BLUE, BYSTANDER, DUET, DUET_PAIRS, RED, Rules
 

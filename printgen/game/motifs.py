@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
-from printgen.resources import DATA
+from printgen.base.resources import DATA
 
 FOLDER = DATA / "motifs"
 

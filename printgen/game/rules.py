@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from printgen.errors import InputError, counted
+from printgen.base.errors import InputError, counted
 
 RED, BLUE, AGENT, BYSTANDER, ASSASSIN = "RBGNA"
 TEAMS = {"red": RED, "blue": BLUE}

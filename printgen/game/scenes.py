@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import count as counting
 from itertools import islice
 
-from printgen import limits
-from printgen.errors import InputError, counted, did_you_mean
+from printgen.base import limits
+from printgen.base.errors import InputError, counted, did_you_mean
 from printgen.game import motifs
 from printgen.game.chance import below, shuffled
 

@@ -11,7 +11,7 @@ from itertools import islice, pairwise
 from math import log
 from unicodedata import category
 
-from printgen.spelling import base_language
+from printgen.base.spelling import base_language
 
 # Each language's letters beyond ASCII, commonest first. "en" stands for any mixture of western languages.
 _WESTERN = {

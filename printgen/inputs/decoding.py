@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from itertools import islice
 
-from printgen.errors import InputError, did_you_mean
+from printgen.base.errors import InputError, did_you_mean
 
 _SAMPLE = 20_000
 _USUAL_ENCODINGS = ("utf-8", "utf-16", "latin-1", "mac-roman", "shift-jis", *(f"windows-125{n}" for n in range(9)))

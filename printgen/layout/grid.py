@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from printgen.measures import Size, paper_size
-from printgen.resources import read_data
+from printgen.base.lengths import Size, paper_size
+from printgen.base.resources import read_data
 
 CAPTION_DEPTH = 3.4  # of the strip that holds a sheet's caption and ruler
 MARGIN_PAST_REACH = 1.0  # cards stay this far inside what the printer reaches, to leave room for cut marks

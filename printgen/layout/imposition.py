@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from printgen.errors import InputError
+from printgen.base.errors import InputError
+from printgen.base.lengths import Size
 from printgen.layout.grid import Box, Grid, Paper, Stock
-from printgen.measures import Size
 
 
 class Card(NamedTuple):

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printgen.art.pdf import finish, new_canvas, start_page
+from printgen.base.lengths import PT, Size, paper_size
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
-from printgen.measures import Size, paper_size
 from printgen.outputs.job import Job, draw_face
+from printgen.pdf.canvas import finish, new_canvas, start_page
 from printgen.pieces import Back, Face, Form, Part, Piece
-from printgen.units import PT
 
 BLANK = Face(lambda canvas, trim: None)
 

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
-from printgen.art.shapes import moved
-from printgen.edition import Edition
-from printgen.errors import counted
+from printgen.base.errors import counted
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
+from printgen.pdf.paths import moved
 from printgen.pieces import Face, Form, Part, Piece, Trim
+from printgen.settings.edition import Edition
 
 
 class Job(NamedTuple):

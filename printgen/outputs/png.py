@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from printgen.errors import InputError
-from printgen.measures import Size
+from printgen.base.errors import InputError
+from printgen.base.lengths import INCH, Size
+from printgen.base.resources import read_data
 from printgen.outputs.faces import BLANK, Leaf, back_of, faces_pdf, leaf, upright_leaf
 from printgen.outputs.job import Document, Job, Output, card_entry, describe, face_entry
-from printgen.outputs.raster import Shot, rasterise
+from printgen.pdf.raster import PageImage, rasterise
 from printgen.pieces import Face, Form, Part
-from printgen.resources import read_data
-from printgen.units import INCH
 
 _PIXEL = INCH / 300  # mm
 _MOST_PIXELS = 40_000_000  # in one image: a little over A2
@@ -22,7 +21,7 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     vendor = read_data("vendors", job.edition.vendor) if job.edition.vendor else None
     names: list[str] = []
     pdfs: list[bytes] = []
-    shots: list[Shot] = []
+    wanted: list[PageImage] = []
     for part in parts:
         product = vendor["oblong" if part.fits_stock else "square"] if vendor and part.form is Form.CARDS else None
         two_sided, digits = any(map(back_of, part.pieces)), max(len(str(len(part.pieces))), 3)
@@ -38,11 +37,11 @@ def write(parts: Sequence[Part], job: Job) -> Output:
                 else:
                     leaves.append(upright_leaf(face or BLANK, part, job, job.edition.bleed or 0))
                 names.append(f"{part.name}/{number:0{digits}}-{piece.id}-{tag}.png")
-                shots.append(Shot(len(pdfs), len(leaves) - 1, *_pixels(leaves[-1])))
+                wanted.append(PageImage(len(pdfs), len(leaves) - 1, *_pixels(leaves[-1])))
                 card[side] = face and face_entry(face, leaves[-1].place, file=names[-1], page=1)
         pdfs.append(faces_pdf(leaves, job.title(part.name), job.look.lang))
         output.parts[part.name] = {"file": f"{part.name}/", "cards": cards}
-        contents = f"{describe(part)}, {shots[-1].width} x {shots[-1].height} px"
+        contents = f"{describe(part)}, {wanted[-1].width} x {wanted[-1].height} px"
         if product:
             output.parts[part.name]["product"] = product["product"]
             contents += f"; order {product['product']}"
@@ -51,7 +50,7 @@ def write(parts: Sequence[Part], job: Job) -> Output:
             output.warnings.append(
                 f"{vendor['name']}'s square size is unconfirmed. Check {product['pixels'][0]} px against its template."
             )
-    output.files |= zip(names, rasterise(pdfs, shots, partial(job.progress, "Drawing images")), strict=True)
+    output.files |= zip(names, rasterise(pdfs, wanted, partial(job.progress, "Drawing images")), strict=True)
     if vendor:
         output.steps.append(f"At {vendor['name']}, upload each folder as one deck, pairing fronts and backs by number.")
         output.steps.append(

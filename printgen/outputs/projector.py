@@ -10,12 +10,12 @@ from string import Template
 
 from PIL import Image
 
-from printgen.errors import counted
+from printgen.base.errors import counted
+from printgen.base.resources import DATA
 from printgen.outputs.faces import faces_pdf, leaf
 from printgen.outputs.job import Document, Output
-from printgen.outputs.raster import Shot, rasterise
+from printgen.pdf.raster import PageImage, rasterise
 from printgen.pieces import Piece, Show
-from printgen.resources import DATA
 
 NAME = "projector.html"
 _SCRIPTS = ("common.js", "rules.js", "board.js", "timer.js", "score.js", "main.js")
@@ -54,7 +54,7 @@ def _images(pieces: Sequence[Piece]) -> Iterator[str]:
         batch = pieces[start : start + _BATCH]
         pdf = faces_pdf([leaf(piece.front, piece.size, 0) for piece in batch], NAME, "en")
         sizes = ([round(side * _PIXELS_PER_MM) for side in piece.size] for piece in batch)
-        for png in rasterise([pdf], [Shot(0, page, width, height) for page, (width, height) in enumerate(sizes)]):
+        for png in rasterise([pdf], [PageImage(0, page, width, height) for page, (width, height) in enumerate(sizes)]):
             webp = BytesIO()
             Image.open(BytesIO(png)).save(webp, "WEBP", quality=82, method=2)
             yield _data_url("image/webp", webp.getvalue())

@@ -8,16 +8,15 @@ from typing import Any
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.patterns import draw_pattern
-from printgen.art.shapes import clipped
+from printgen.base.lengths import INCH, Size
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
-from printgen.measures import Size
 from printgen.outputs.faces import back_of, faces_pdf, leaf, upright_leaf
-from printgen.outputs.furniture import page_rectangle
 from printgen.outputs.job import Document, Job, Output, card_entry, describe, draw_face, face_entry
-from printgen.outputs.raster import Shot, rasterise
+from printgen.outputs.sheets.furniture import page_rectangle
+from printgen.pdf.paths import clipped
+from printgen.pdf.raster import PageImage, rasterise
 from printgen.pieces import Face, Form, Part, Piece, Trim
-from printgen.units import INCH
 
 _COLUMNS, _ROWS = 10, 7  # at most; the last slot is what other players see of a card in someone's hand
 _SHEET_PIXELS = 4096
@@ -54,8 +53,10 @@ def write(parts: Sequence[Part], job: Job) -> Output:
         output.parts[part.name]["file"] = images[before][0]
         output.documents.append(Document(f"{part.name}-*.png", describe(part)))
     pdf = faces_pdf([leaf(face, size, 0) for _, face, size, _ in images], job.title(None), job.look.lang)
-    shots = [Shot(0, page, *image[3], round(INCH * image[3][0] / image[2].width)) for page, image in enumerate(images)]
-    pngs = rasterise([pdf], shots, partial(job.progress, "Drawing images"))
+    wanted = [
+        PageImage(0, page, *image[3], round(INCH * image[3][0] / image[2].width)) for page, image in enumerate(images)
+    ]
+    pngs = rasterise([pdf], wanted, partial(job.progress, "Drawing images"))
     output.files |= zip((image[0] for image in images), pngs, strict=True)
     output.files[NOTES] = "\n".join(notes).encode()
     output.steps.insert(

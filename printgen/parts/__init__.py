@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from printgen.art.look import Look
-from printgen.content import Content
-from printgen.errors import InputError
-from printgen.parts.marks import in_sets
+from printgen.base.errors import InputError
+from printgen.content.gathering import Content
+from printgen.parts.drawing.marks import in_sets
 from printgen.pieces import Form, Part
 
 # Each part's module, its function of (content, look) and any further arguments. Only those in use are imported.

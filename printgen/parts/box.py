@@ -10,13 +10,13 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.art.patterns import draw_pattern
 from printgen.art.ribbons import draw_ribbon
-from printgen.art.shapes import moved, paint, rectangle
-from printgen.content import Content
-from printgen.errors import InputError
-from printgen.measures import Size
-from printgen.parts.artwork import draw_print
-from printgen.parts.nets import draw_net, draw_net_legend
-from printgen.parts.page import draw_text
+from printgen.base.errors import InputError
+from printgen.base.lengths import Size
+from printgen.content.gathering import Content
+from printgen.parts.drawing.artwork import draw_print
+from printgen.parts.drawing.nets import draw_net, draw_net_legend
+from printgen.parts.drawing.page import draw_text
+from printgen.pdf.paths import moved, paint, rectangle
 from printgen.pieces import Face, Form, Net, Part, Piece, Trim, one_sided
 
 _PLAY = 1.5  # mm of room round the cards, over and above the box's own walls
@@ -131,7 +131,7 @@ def carton_net(box: Carton) -> Net:
 def _draw(content: Content, look: Look, box: Carton, canvas: Canvas, trim: Trim) -> None:
     (back, side, front, far_side, _), bottom, top = _creases(box)
     scale = min(box.width / 68, box.height / 46)
-    title = partial(look.write, canvas, look.shout("title"), font="word", align="centre", tracking=0.04)
+    title = partial(look.write, canvas, look.say_in_capitals("title"), font="word", align="centre", tracking=0.04)
     for left in (side, far_side):
         with moved(canvas, left, bottom):
             draw_pattern(canvas, look, Trim(box.depth, box.height))

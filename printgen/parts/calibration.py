@@ -5,13 +5,13 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.colours import BLACK
 from printgen.art.look import Look
-from printgen.art.shapes import circle, line, moved, paint, rectangle
-from printgen.content import Content
-from printgen.errors import InputError
-from printgen.measures import Size
-from printgen.parts.page import HEAD, draw_head, draw_text, page_face, page_scale, page_size
+from printgen.base.colours import BLACK
+from printgen.base.errors import InputError
+from printgen.base.lengths import Size
+from printgen.content.gathering import Content
+from printgen.parts.drawing.page import HEAD, draw_head, draw_text, page_face, page_scale, page_size
+from printgen.pdf.paths import circle, line, moved, paint, rectangle
 from printgen.pieces import Back, Form, Part, Piece
 
 STEPS = [n / 2 for n in range(-10, 11)]  # mm

@@ -6,12 +6,12 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.art.patterns import bleed_path, flood
-from printgen.art.shapes import clipped, moved, paint, polygon
-from printgen.content import Content
+from printgen.base.lengths import Size
+from printgen.content.gathering import Content
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, TEAMS
-from printgen.measures import Size
-from printgen.parts.cover_styles import STYLES
-from printgen.parts.marks import draw_id
+from printgen.parts.drawing.cover_styles import STYLES
+from printgen.parts.drawing.marks import draw_id
+from printgen.pdf.paths import clipped, moved, paint, polygon
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
 
 _SMALLEST_TOKEN = Size(33, 22)
@@ -70,6 +70,14 @@ def _draw_token(look: Look, name: str, canvas: Canvas, trim: Trim) -> None:
         paint(canvas, polygon(arrow), look.colours["ink"], look.colours["ink"], 0.5)
     y = trim.height / 2 - 5.2 * scale
     look.write(
-        canvas, look.shout("token"), trim.width / 2, y, 8 * scale, 14 * scale, font="word", align="centre", tracking=0.1
+        canvas,
+        look.say_in_capitals("token"),
+        trim.width / 2,
+        y,
+        8 * scale,
+        14 * scale,
+        font="word",
+        align="centre",
+        tracking=0.1,
     )
     draw_id(canvas, look, name)

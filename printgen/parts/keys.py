@@ -4,20 +4,20 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.colours import WHITE
-from printgen.art.lettering import draw_block
 from printgen.art.look import Look
 from printgen.art.patterns import bleed_box, bleed_path, draw_pattern
-from printgen.art.pdf import stamp
 from printgen.art.roles import draw_key_grid, draw_plate, draw_role_symbol
-from printgen.art.shapes import circle, clipped, line, moved, paint, polygon, rectangle, set_fill
 from printgen.art.symbols import draw_symbol
-from printgen.content import KEY, OBLONG_KEY, Content
+from printgen.base.colours import WHITE
+from printgen.content.gathering import KEY, OBLONG_KEY, Content
 from printgen.game.keys import Grid, Key, deal_duet_keys, deal_keys, half_turn
 from printgen.game.rules import KEYS_IN_A_BOX
-from printgen.parts.artwork import draw_print
-from printgen.parts.marks import draw_id
+from printgen.parts.drawing.artwork import draw_print
+from printgen.parts.drawing.marks import draw_id
+from printgen.pdf.canvas import stamp
+from printgen.pdf.paths import circle, clipped, line, moved, paint, polygon, rectangle, set_fill
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
+from printgen.type.lettering import draw_block
 
 _MARKER = 4.2  # mm, the depth of the marker on each edge
 _BORDER = SAFE + _MARKER + 1.1  # from the trim to the grid
@@ -64,7 +64,9 @@ def _draw_markers(look: Look, team: str, trim: Trim, canvas: Canvas) -> None:
         along, across = (trim.height, trim.width) if turn % 180 else (trim.width, trim.height)
         with moved(canvas, trim.width / 2, trim.height / 2, turn):
             y, end = across / 2 - SAFE - _MARKER / 2, along / 2 - _BORDER
-            name = look.fit_label(look.shout(team), 7.5, 2 * end - 9, font="word", height=_MARKER - 0.6, tracking=0.06)
+            name = look.fit_label(
+                look.say_in_capitals(team), 7.5, 2 * end - 9, font="word", height=_MARKER - 0.6, tracking=0.06
+            )
             half = max(name.width / 2 + 5.2, 8.5)
             if half + 4 < end:
                 bars = line((1.5 - end, y), (-half - 1.7, y)) + line((half + 1.7, y), (end - 1.5, y))
@@ -88,11 +90,29 @@ def _draw_duet_head(look: Look, side: str, trim: Trim, canvas: Canvas) -> None:
     middle, y, inset = trim.width / 2, trim.height - SAFE - 1.9, SAFE + 3.4
     room = middle - inset - 5
     paint(canvas, polygon([(middle - 2.6, y - 1.5), (middle + 2.6, y - 1.5), (middle, y + 1.7)]), look.colours["ink"])
-    look.write(canvas, look.shout("side", side=side), inset, y, 9, room, font="word", tracking=0.06)
+    look.write(canvas, look.say_in_capitals("side", side=side), inset, y, 9, room, font="word", tracking=0.06)
     look.write(
-        canvas, look.shout("key_top"), trim.width - inset, y, 7, room, colour="muted", align="right", tracking=0.1
+        canvas,
+        look.say_in_capitals("key_top"),
+        trim.width - inset,
+        y,
+        7,
+        room,
+        colour="muted",
+        align="right",
+        tracking=0.1,
     )
-    look.write(canvas, look.shout("game_duet"), middle, SAFE + 1.6, 7, 30, colour="muted", align="centre", tracking=0.2)
+    look.write(
+        canvas,
+        look.say_in_capitals("game_duet"),
+        middle,
+        SAFE + 1.6,
+        7,
+        30,
+        colour="muted",
+        align="centre",
+        tracking=0.2,
+    )
 
 
 def _draw_back(content: Content, look: Look, game: str, canvas: Canvas, trim: Trim) -> None:
@@ -124,7 +144,7 @@ def _draw_back_once(content: Content, look: Look, game: str, trim: Trim, canvas:
         draw_symbol(canvas, look.theme.symbols[team], x + offset, y + 8.6, 1.5, look.colours["accent"])
     look.write(
         canvas,
-        look.shout("title"),
+        look.say_in_capitals("title"),
         x,
         y + 0.2,
         14,
@@ -137,7 +157,7 @@ def _draw_back_once(content: Content, look: Look, game: str, trim: Trim, canvas:
     )
     look.write(
         canvas,
-        look.shout(f"game_{game}"),
+        look.say_in_capitals(f"game_{game}"),
         x,
         y - 8.3,
         6,

@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.colours import WHITE
 from printgen.art.look import Look
-from printgen.art.shapes import moved, paint, polygon, rectangle
-from printgen.content import PICTURE_BORDER, Content
+from printgen.base.colours import WHITE
+from printgen.content.gathering import PICTURE_BORDER, Content
 from printgen.game.deal import pair_up
 from printgen.game.scenes import Scene
-from printgen.parts.artwork import draw_print
-from printgen.parts.marks import draw_id
+from printgen.parts.drawing.artwork import draw_print
+from printgen.parts.drawing.marks import draw_id
+from printgen.pdf.paths import moved, paint, polygon, rectangle
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
 
 if TYPE_CHECKING:
-    from printgen.inputs.developing import Print
+    from printgen.inputs.photos.preparing import Print
 
 _SCENE_BORDER = SAFE + 2.5  # leaves the corners to the top mark and the id
 _TOP_MARK = 4.2  # mm

@@ -7,15 +7,14 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.art.roles import draw_tile
-from printgen.art.shapes import line, paint
-from printgen.content import Content
-from printgen.errors import InputError
+from printgen.base.errors import InputError
+from printgen.base.lengths import PT, Size
+from printgen.content.gathering import Content
 from printgen.game.rules import DUET_AGENTS, DUET_TURNS, Rules
-from printgen.measures import Size
-from printgen.parts.diagram import draw_setup
-from printgen.parts.page import HEAD, draw_head, draw_text, page_face, page_size, text_height
+from printgen.parts.drawing.diagram import draw_setup
+from printgen.parts.drawing.page import HEAD, draw_head, draw_text, page_face, page_size, text_height
+from printgen.pdf.paths import line, paint
 from printgen.pieces import Form, Part, Piece
-from printgen.units import PT
 
 _GUTTER = 9.0
 _DIAGRAM = 66.0  # its least height
@@ -142,7 +141,7 @@ def _draw_legend(canvas: Canvas, look: Look, rules: Rules, width: float) -> None
     else:
         either = " / ".join(map(str, dict.fromkeys((rules.first, rules.second))))
         counts[:0] = [("red", either), ("blue", either)]
-    heading = look.shout("rules_duet_legend" if rules.game == "duet" else "rules_legend")
+    heading = look.say_in_capitals("rules_duet_legend" if rules.game == "duet" else "rules_legend")
     used = look.write(canvas, heading, 0, 19, 8, width / 2, font="strong", colour="muted", tracking=0.1)
     paint(canvas, line((used + 3, 19), (width, 19)), None, look.colours["rule"])
     step = width / len(counts)

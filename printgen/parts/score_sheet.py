@@ -8,12 +8,12 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.art.roles import draw_tile
-from printgen.art.shapes import circle, line, paint, rectangle
 from printgen.art.symbols import draw_symbol
-from printgen.content import Content
+from printgen.base.lengths import Size
+from printgen.content.gathering import Content
 from printgen.game.rules import DUET_AGENTS, TEAMS
-from printgen.measures import Size
-from printgen.parts.page import HEAD, draw_head, page_face, page_size
+from printgen.parts.drawing.page import HEAD, draw_head, page_face, page_size
+from printgen.pdf.paths import circle, line, paint, rectangle
 from printgen.pieces import Back, Form, Part, Piece
 
 _TABLE_HEAD = 10.0

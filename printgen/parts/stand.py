@@ -4,18 +4,18 @@ from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.colours import WHITE, mix
 from printgen.art.look import Look
 from printgen.art.ribbons import draw_ribbon
 from printgen.art.roles import draw_key_grid
-from printgen.art.shapes import line, moved, paint, polygon, rectangle
-from printgen.content import Content
-from printgen.errors import InputError
+from printgen.base.colours import WHITE, mix
+from printgen.base.errors import InputError
+from printgen.base.lengths import Size
+from printgen.content.gathering import Content
 from printgen.game.keys import deal_keys
 from printgen.game.rules import rules_for
-from printgen.measures import Size
-from printgen.parts.nets import draw_net, draw_net_legend
-from printgen.parts.page import draw_text
+from printgen.parts.drawing.nets import draw_net, draw_net_legend
+from printgen.parts.drawing.page import draw_text
+from printgen.pdf.paths import line, moved, paint, polygon, rectangle
 from printgen.pieces import Face, Form, Net, Part, Piece, Trim
 
 _SIZE = Size(124, 108)
@@ -47,7 +47,16 @@ def _draw(look: Look, canvas: Canvas, trim: Trim) -> None:
             draw_ribbon(canvas, look, -_LENGTH / 2, -_HEIGHT + 3.5, _LENGTH)
             for x in (-_SLIT_FROM_BEND / 2, _SLIT_FROM_BEND / 2):
                 look.write(
-                    canvas, look.shout("title"), x, -7, 10, 25, height=10, font="word", align="centre", tracking=0.04
+                    canvas,
+                    look.say_in_capitals("title"),
+                    x,
+                    -7,
+                    10,
+                    25,
+                    height=10,
+                    font="word",
+                    align="centre",
+                    tracking=0.04,
                 )
     draw_net(canvas, look, _net())
 

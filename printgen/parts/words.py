@@ -4,18 +4,18 @@ from functools import lru_cache, partial
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.fitting import Block, fit_paragraph
-from printgen.art.lettering import draw_block
 from printgen.art.look import Look
 from printgen.art.ribbons import draw_ribbon
-from printgen.art.shapes import moved, set_fill
-from printgen.content import Content
-from printgen.errors import counted, some_of
+from printgen.base.errors import counted, some_of
+from printgen.base.lengths import Size
+from printgen.base.spelling import plain
+from printgen.content.gathering import Content
 from printgen.game.deal import pair_up
-from printgen.measures import Size
-from printgen.parts.marks import draw_id
+from printgen.parts.drawing.marks import draw_id
+from printgen.pdf.paths import moved, set_fill
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
-from printgen.spelling import plain
+from printgen.type.fitting import Block, fit_paragraph
+from printgen.type.lettering import draw_block
 
 _DRAWN_FOR = Size(66, 44)  # the theme's sizes are for this card
 _ECHO = 0.46  # size of the upside-down word, against the word's own
@@ -85,7 +85,7 @@ def _draw_word(look: Look, word: str, name: str, canvas: Canvas, trim: Trim) -> 
 def _draw_definition(look: Look, word: str, definition: str, canvas: Canvas, trim: Trim) -> None:
     width, height, middle = _panel(trim)
     block = fit_paragraph(definition, look.fonts["text"], width, height, 16 * _scale_and_ribbon(trim)[0])
-    look.mind_size(f"definition of {plain(word)}", block.size, _SMALL_DEFINITION)
+    look.note_size(f"definition of {plain(word)}", block.size, _SMALL_DEFINITION)
     set_fill(canvas, look.colours["ink"])
     draw_block(canvas, block, trim.width / 2, middle)
     _draw_top(canvas, look, trim, fit_on_card(look, word, trim), 0)

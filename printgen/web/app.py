@@ -15,9 +15,9 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 from werkzeug.wsgi import wrap_file
 
-from printgen.errors import InputError, PrintgenError
-from printgen.resolving import fresh_seed
-from printgen.resources import FONTS
+from printgen.base.errors import InputError, PrintgenError
+from printgen.base.resources import FONTS
+from printgen.settings.resolving import fresh_seed
 from printgen.web import downloads, proofs, uploads
 from printgen.web.form import describe_form
 from printgen.web.orders import Order, Refused, taken

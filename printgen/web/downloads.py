@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from printgen.edition import PARTS, Edition
-from printgen.errors import InputError
-from printgen.publishing import RECIPE
+from printgen.base.errors import InputError
+from printgen.publish import RECIPE
+from printgen.settings.edition import PARTS, Edition
 from printgen.web import proofs
 from printgen.web.orders import Order
 from printgen.web.recipes import Contents, recipe_files

@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from printgen.art.fonts import FAMILIES
 from printgen.art.themes import load_theme
-from printgen.edition import SETTINGS, Edition, flag, tidy
-from printgen.edition_file import PATH_SETTINGS, SOURCE_SETTINGS, parse_edition
-from printgen.errors import InputError
+from printgen.base.errors import InputError
+from printgen.base.resources import data_names
 from printgen.game.motifs import subjects
 from printgen.inputs.words import bundled_lists
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES
-from printgen.resolving import resolve
-from printgen.resources import data_names
+from printgen.settings.edition import SETTINGS, Edition, flag, tidy
+from printgen.settings.files import PATH_SETTINGS, SOURCE_SETTINGS, parse_edition
+from printgen.settings.resolving import resolve
+from printgen.type.fonts import FAMILIES
 
 COMMANDS = ("kit", "boards")
 FIELDS = {name: setting for name, setting in SETTINGS.items() if name != "out"}  # the browser decides where files go

@@ -13,11 +13,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
-from printgen import limits
-from printgen.edition import Edition
-from printgen.edition_file import SOURCE_SETTINGS, parse_edition, read_small_file
-from printgen.errors import InputError, PrintgenError, some_of
+from printgen.base import limits
+from printgen.base.errors import InputError, PrintgenError, some_of
 from printgen.inputs.words import bundled_lists
+from printgen.settings.edition import Edition
+from printgen.settings.files import SOURCE_SETTINGS, parse_edition, read_small_file
 from printgen.web.form import COMMANDS, FIELDS, FILE_SETTINGS, FOLDER_SETTINGS, read_field
 from printgen.web.uploads import Uploads, link, safe_names
 

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from printgen.art.look import Look
 from printgen.art.wording import load_lines
-from printgen.content import Content, gather
-from printgen.edition import SETTINGS, Edition
+from printgen.content.gathering import Content, gather
 from printgen.outputs.faces import faces_pdf, leaf
 from printgen.outputs.job import Document
-from printgen.outputs.raster import Shot, page_sizes, rasterise
+from printgen.pdf.raster import PageImage, page_sizes, rasterise
 from printgen.pipeline import Rendered, render_boards, render_kit
-from printgen.resolving import resolve, wanted_parts
+from printgen.settings.edition import SETTINGS, Edition
+from printgen.settings.resolving import resolve, wanted_parts
 from printgen.web.orders import Order
 from printgen.web.sampling import card_parts, choose_samples
 
@@ -168,4 +168,4 @@ def page_image(proof: Proof, file: int, page: int, pixels: int) -> bytes:
     name, pdf = list(proof.files.items())[file]
     width, height = (page_sizes(pdf) if name.endswith(".pdf") else [])[page]
     scale = pixels / max(width, height)
-    return rasterise([pdf], [Shot(0, page, math.ceil(width * scale), math.ceil(height * scale), kind="BMP")])[0]
+    return rasterise([pdf], [PageImage(0, page, math.ceil(width * scale), math.ceil(height * scale), kind="BMP")])[0]

@@ -4,13 +4,13 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from printgen import limits
-from printgen.checking import check_words
-from printgen.edition import Edition
-from printgen.errors import InputError
+from printgen.base import limits
+from printgen.base.errors import InputError
+from printgen.base.spelling import plain
+from printgen.check import check_words
+from printgen.content.mixing import reading_of
 from printgen.inputs.words import Reading, WordList, bundled_lists, read_entries, read_source
-from printgen.mixing import reading_of
-from printgen.spelling import plain
+from printgen.settings.edition import Edition
 from printgen.web.orders import Order
 
 _WORDS_SHOWN = 400

@@ -9,13 +9,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import IO, Any
 
-from printgen import limits
-from printgen.edition import SETTINGS, Edition
-from printgen.edition_file import SOURCE_SETTINGS, parse_edition, recipe_text
-from printgen.errors import InputError
+from printgen.base import limits
+from printgen.base.errors import InputError
 from printgen.inputs.words import bundled_lists
-from printgen.publishing import RECIPE
-from printgen.resolving import resolve
+from printgen.publish import RECIPE
+from printgen.settings.edition import SETTINGS, Edition
+from printgen.settings.files import SOURCE_SETTINGS, parse_edition, recipe_text
+from printgen.settings.resolving import resolve
 from printgen.web import uploads
 from printgen.web.form import FILE_SETTINGS, FOLDER_SETTINGS, form_values
 from printgen.web.orders import Order

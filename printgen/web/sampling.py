@@ -5,12 +5,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from printgen.art.look import Look
-from printgen.content import Content
-from printgen.edition import Edition
-from printgen.outputs.sections import as_printed
+from printgen.base.spelling import plain
+from printgen.content.gathering import Content
+from printgen.outputs.sheets.sections import as_printed
 from printgen.parts import make_kit_parts
 from printgen.pieces import Back, Face, Form, Part, Piece
-from printgen.spelling import plain
+from printgen.settings.edition import Edition
 
 _ROW = 5  # cards
 _OF_A_SECOND_DECK = 3

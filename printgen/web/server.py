@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from waitress.server import create_server
 
-from printgen.errors import InputError
+from printgen.base.errors import InputError
 from printgen.web.app import create_app
 from printgen.web.uploads import TOTAL_BYTES
 

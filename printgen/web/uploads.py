@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import NamedTemporaryFile
 from typing import IO
 
-from printgen.errors import InputError
+from printgen.base.errors import InputError
 
 FILE_BYTES = 300_000_000
 TOTAL_BYTES = 4_000_000_000

@@ -5,13 +5,13 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from printgen.art.pdf import finish, new_canvas, start_page
 from printgen.art.scenes import draw_scene
+from printgen.art.scenes.notation import parse
 from printgen.art.scenes.outlines import MEASUREMENTS, outline
-from printgen.art.scenes.paths import parse
 from printgen.art.scenes.stage import LINE, Pose, Stage, pin
 from printgen.game.motifs import catalogue
 from printgen.game.scenes import KINDS, Scene, deal_scenes
+from printgen.pdf.canvas import finish, new_canvas, start_page
 
 SIDE, BORDER = 56, 4  # mm
 PAGE = SIDE + 2 * BORDER

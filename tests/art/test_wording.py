@@ -4,13 +4,13 @@ from string import Formatter
 import pytest
 
 from printgen import Edition
-from printgen.art.fonts import FAMILIES, Font
 from printgen.art.look import Look
-from printgen.art.shaping import shape
 from printgen.art.wording import fill_in, load_lines
-from printgen.errors import InputError
+from printgen.base.errors import InputError
+from printgen.base.resources import data_names, read_data
 from printgen.pipeline import render_boards, render_kit
-from printgen.resources import data_names, read_data
+from printgen.type.fonts import FAMILIES, Font
+from printgen.type.shaping import shape
 
 ENGLISH = read_data("text", "en")
 NAMES = ("title", "red", "blue", "agent", "double_agent", "bystander", "assassin")

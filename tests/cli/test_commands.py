@@ -7,10 +7,10 @@ from kits import some_words
 from picture_samples import scenery
 
 import printgen
-from printgen.checking import check_count
+from printgen.check import check_count
 from printgen.cli import run
-from printgen.edition import SETTINGS, flag
 from printgen.inputs.words import bundled_lists
+from printgen.settings.edition import SETTINGS, flag
 
 
 @pytest.fixture
@@ -148,7 +148,7 @@ def test_every_bundled_list_is_listed_and_checks_clean(cli, name):
     status, out, _ = cli("words", "check", name)
     assert (status, out.splitlines()[1:]) == (0, ["  No findings."])
     # Read as any user's file is, it is just as clean.
-    assert cli("words", "show", printgen.resources.WORDLISTS / f"{name}.txt") == cli("words", "show", name)
+    assert cli("words", "show", printgen.base.resources.WORDLISTS / f"{name}.txt") == cli("words", "show", name)
 
 
 def test_extracted_words_are_printed_one_a_line(cli, tmp_path):

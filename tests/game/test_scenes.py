@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen import limits
-from printgen.errors import InputError
+from printgen.base import limits
+from printgen.base.errors import InputError
 from printgen.game.motifs import catalogue, subjects
 from printgen.game.scenes import KINDS, Scene, deal_scenes, most_scenes
 

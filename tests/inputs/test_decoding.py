@@ -1,6 +1,6 @@
 import pytest
 
-from printgen.errors import InputError
+from printgen.base.errors import InputError
 from printgen.inputs.decoding import decode
 
 LISTS = {

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from kits import SIDES
 
 from printgen import InputError
+from printgen.base.lengths import PAPERS, Size
 from printgen.layout.grid import Paper, load_stock
 from printgen.layout.imposition import Card, impose
-from printgen.measures import PAPERS, Size
 
 SLACK = 1e-4
 papers = st.sampled_from(list(PAPERS.values())) | st.builds(Size, st.integers(100, 450), st.integers(100, 450))

@@ -5,7 +5,7 @@ from kits import DUET_TABLE, MM, Kit, cut, duet_pairs, ink_box, read_duet_grid, 
 from PIL import Image
 
 from printgen import InputError
-from printgen.outputs.raster import Shot, rasterise
+from printgen.pdf.raster import PageImage, rasterise
 
 DOTS = 300 / 25.4
 
@@ -98,7 +98,7 @@ def test_a_big_deck_is_split_into_sheets_that_the_table_accepts(tmp_path):
 
 def test_worker_processes_give_the_same_images_in_the_same_order(tmp_path):
     pdf = (Kit(tmp_path, format="shop", only="keys", keys=25).folder / "keys.pdf").read_bytes()
-    shots, steps = [Shot(0, page, 60, 60) for page in range(50)], []
+    shots, steps = [PageImage(0, page, 60, 60) for page in range(50)], []
     together = rasterise([pdf], shots, lambda done, total: steps.append((done, total)))
     assert together == rasterise([pdf], shots[:25]) + rasterise([pdf], shots[25:])
     assert steps == [(done, 50) for done in range(1, 51)]

@@ -6,10 +6,10 @@ import pytest
 from kits import LETTERS, Kit, ink_box, read_grid
 from PIL import ImageChops, ImageStat
 
-from printgen.art.colours import lightness, too_alike
 from printgen.art.look import Look
 from printgen.art.themes import load_theme
-from printgen.resources import FONTS, data_names
+from printgen.base.colours import lightness, too_alike
+from printgen.base.resources import FONTS, data_names
 
 THEMES = data_names("themes")
 

@@ -8,9 +8,9 @@ from kits import Kit
 from PIL import Image, ImageChops, ImageStat
 from serving import WORDS, Site, errors, pdf_words, photo, unzipped
 
-from printgen import kinds
-from printgen.edition import SETTINGS, Setting
-from printgen.inputs import developing
+from printgen.inputs.photos import preparing
+from printgen.settings import kinds
+from printgen.settings.edition import SETTINGS, Setting
 from printgen.web import form
 
 TABLE = "English,German\n" + "".join(f"{word},das {word}chen\n" for word in WORDS)
@@ -140,16 +140,16 @@ def test_images_are_previewed_without_being_drawn_and_download_as_a_zip(site):
     assert Image.open(io.BytesIO(files["keys/001-K01-1-front.png"])).size == (825, 825)
 
 
-def test_photos_are_developed_once_and_never_mistaken_for_others_of_their_name(site):
+def test_photos_are_prepared_once_and_never_mistaken_for_others_of_their_name(site):
     def first_picture(photos, **more):
         cards = site.post("samples", only="pictures", grid="3x3", files={"images": photos}, **more).json["cards"]
         return image(site, cards[0]["url"], 60)
 
     photos = site.photos()
     before = first_picture(photos)
-    developed = developing._develop_once.cache_info().misses
+    prepared = preparing._prepare_once.cache_info().misses
     assert first_picture(photos, title="Another") == before
-    assert developing._develop_once.cache_info().misses == developed
+    assert preparing._prepare_once.cache_info().misses == prepared
     assert first_picture([site.upload(each["name"], photo(50 + n)) for n, each in enumerate(photos)]) != before
 
 

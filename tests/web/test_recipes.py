@@ -5,8 +5,8 @@ from document_samples import zipped
 from picture_samples import encoded, quarters
 from serving import WORDS, Site, errors, photo, unzipped
 
+from printgen.base.resources import FONTS
 from printgen.cli import run
-from printgen.resources import FONTS
 
 FONT = (FONTS / "PlayfairDisplay-SemiBold.ttf").read_bytes()
 LOGO = encoded(quarters(), "PNG")

@@ -1,7 +1,7 @@
 """Scenes in which a motif with arms and legs does something with another. Each is staged about 100 wide."""
 
 from printgen.art.scenes import props
-from printgen.art.scenes.figures import LIMB, arm, centred, fitted, fitted_round, leg, shadow, stander, standing, torso
+from printgen.art.scenes.limbs import LIMB, arm, centred, fitted, fitted_round, leg, shadow, stander, standing, torso
 from printgen.art.scenes.outlines import outline
 from printgen.art.scenes.stage import Pose, Stage, pin
 from printgen.game.motifs import catalogue

@@ -1,7 +1,7 @@
 """Scenes in which motifs travel by air, road or sea. Each is staged about 100 wide and heads left."""
 
 from printgen.art.scenes import props
-from printgen.art.scenes.figures import (
+from printgen.art.scenes.limbs import (
     arm,
     centred,
     clearance,

@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.pdf import stamp_stream
+from printgen.art.scenes.notation import along, cubic, parse, written
 from printgen.art.scenes.outlines import GRID, outline
-from printgen.art.scenes.paths import along, cubic, parse, written
+from printgen.pdf.canvas import stamp_stream
 
 LINE = 0.012  # of the square's side: 0.65 mm on a card
 MARGIN = 0.016  # of the side; extents are taken along the middle of lines, and a limb is two lines wide

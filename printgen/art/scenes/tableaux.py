@@ -1,9 +1,9 @@
 """Scenes in which one motif is on, in or beside another. Each is staged about 100 wide."""
 
 from printgen.art.scenes import props
-from printgen.art.scenes.figures import LIMB, centred, clearance, fitted, fitted_round, peeker, shadow
+from printgen.art.scenes.limbs import LIMB, centred, clearance, fitted, fitted_round, peeker, shadow
+from printgen.art.scenes.notation import parse
 from printgen.art.scenes.outlines import outline
-from printgen.art.scenes.paths import parse
 from printgen.art.scenes.stage import Pose, Stage, pin
 from printgen.game.motifs import catalogue
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printgen.errors import InputError, counted, some_of
+from printgen.base.errors import InputError, counted, some_of
 from printgen.inputs.texts.boilerplate import strip_boilerplate
 from printgen.inputs.texts.documents import read_document, source_name
 from printgen.inputs.texts.language import detect_language, language_code, load_language, require_extra

@@ -7,7 +7,7 @@ from io import BytesIO
 from urllib.parse import unquote
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from printgen import limits
+from printgen.base import limits
 from printgen.inputs.decoding import decode
 from printgen.inputs.texts.markup import declared_encoding, html_text
 from printgen.inputs.texts.refusals import damaged, locked, too_large, unsupported

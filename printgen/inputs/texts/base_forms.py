@@ -1,9 +1,9 @@
 """Find the base form of a word and its natural case."""
 
+from printgen.base.spelling import identity
 from printgen.inputs.texts.language import Language
 from printgen.inputs.texts.nouns import has_plural
 from printgen.inputs.texts.usage import Census
-from printgen.spelling import identity
 
 _NAME_SHARE = 0.8
 _NOUN_SHARE = 1 / 3

@@ -4,8 +4,8 @@ import re
 import sys
 from pathlib import Path
 
-from printgen import limits
-from printgen.errors import InputError
+from printgen.base import limits
+from printgen.base.errors import InputError
 from printgen.inputs.decoding import decode
 from printgen.inputs.texts.archives import archive_text
 from printgen.inputs.texts.markup import declared_encoding, html_text, looks_like_html, markdown_text

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
 
-from printgen.errors import InputError
-from printgen.resources import DATA
+from printgen.base.errors import InputError
+from printgen.base.resources import DATA
 
 # Those with both word frequencies and base forms.
 LANGUAGES = (

@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from printgen.base.resources import DATA
 from printgen.inputs.texts.language import Language
-from printgen.resources import DATA
 
 # How many of its uses as a noun go unnoticed, for each that the word before it gives away.
 _ENGLISH_BOOST = 2.2

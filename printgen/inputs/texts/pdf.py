@@ -4,8 +4,8 @@ import re
 import zlib
 from collections import Counter
 
-from printgen import limits
-from printgen.errors import InputError
+from printgen.base import limits
+from printgen.base.errors import InputError
 from printgen.inputs.texts.refusals import damaged, locked, too_large
 
 _EDGE_LINES = 2

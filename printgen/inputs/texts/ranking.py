@@ -3,10 +3,10 @@
 import math
 from collections import defaultdict
 
+from printgen.base.spelling import identity
 from printgen.inputs.texts.language import Language
 from printgen.inputs.texts.terms import Term
 from printgen.inputs.words import near_repeats
-from printgen.spelling import identity
 
 # Past this, being rarer makes a word obscure and no more characteristic.
 _RAREST_SHARE = 2e-6

@@ -1,7 +1,7 @@
 """The errors that the document readers share."""
 
-from printgen import limits
-from printgen.errors import InputError
+from printgen.base import limits
+from printgen.base.errors import InputError
 
 
 def too_large(name: str, verb: str) -> InputError:

@@ -3,11 +3,11 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
+from printgen.base.spelling import identity
 from printgen.inputs.texts.base_forms import base_form, natural_case
 from printgen.inputs.texts.language import Language
 from printgen.inputs.texts.nouns import is_intangible, noun_evidence
 from printgen.inputs.texts.usage import Census, take_census
-from printgen.spelling import identity
 
 _PHRASE_SHARE = 0.7
 

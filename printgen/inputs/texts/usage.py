@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
+from printgen.base.spelling import identity
 from printgen.inputs.texts.language import LETTERS, Language
-from printgen.spelling import identity
 
 _ELIDING = ("fr", "it", "ca")
 _SENTENCE_GOES_ON = {",", ";"}

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from printgen.base.resources import WORDLISTS
 from printgen.inputs.words.model import WordList
-from printgen.resources import WORDLISTS
 
 
 class BundledList(NamedTuple):

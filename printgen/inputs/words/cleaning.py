@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import partial
 
-from printgen.spelling import BREAK_MARKS
+from printgen.base.spelling import BREAK_MARKS
 
 # Terminal colours, controls, bidi marks, zero-width spaces, fillers and lone surrogates. ZWNJ, ZWJ, variation selectors
 # and the tags of flag emoji change how a word is drawn, so they stay.

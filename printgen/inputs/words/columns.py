@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printgen import limits
-from printgen.errors import InputError, did_you_mean, some_of
+from printgen.base import limits
+from printgen.base.errors import InputError, did_you_mean, some_of
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.headers import filled, is_number
 from printgen.inputs.words.labels import Role, label_key, names_language, role_of

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable
 
-from printgen import limits
-from printgen.errors import InputError
+from printgen.base import limits
+from printgen.base.errors import InputError
+from printgen.base.spelling import identity, plain
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.model import WordList
 from printgen.inputs.words.notes import Notes
-from printgen.spelling import identity, plain
 
 Entry = tuple[int, str, str]  # the number of its line, its text and its definition
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from printgen.errors import counted
+from printgen.base.errors import counted
 from printgen.inputs.words.cleaning import excerpt
 
 _EXAMPLES = 3

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from printgen.spelling import base_language, identity
+from printgen.base.spelling import base_language, identity
 
 _ARTICLES = {
     "en": "the a an to",

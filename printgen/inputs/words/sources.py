@@ -10,8 +10,8 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 
-from printgen import limits
-from printgen.errors import InputError, did_you_mean
+from printgen.base import limits
+from printgen.base.errors import InputError, did_you_mean
 from printgen.inputs.words.bundled import bundled_lists, read_bundled
 from printgen.inputs.words.entries import TooManyWords, collect
 from printgen.inputs.words.model import Reading, WordList
@@ -36,7 +36,7 @@ def read_source(source: str, reading: Reading = _WORKED_OUT) -> WordList:
 def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordList:
     """Read the contents of a file without touching the disk. They decide its kind; the name only settles doubts."""
     from printgen.inputs.decoding import work_out_text
-    from printgen.inputs.words.kinds import json_within, refuse_other_kinds
+    from printgen.inputs.words.formats.file_types import json_within, refuse_other_kinds
     from printgen.inputs.words.tables import read_table
 
     if len(data) > limits.WORD_FILE_BYTES:
@@ -49,7 +49,7 @@ def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordLi
         raise InputError(f"{name} is empty.", "Give a list with one entry a line.", setting="words")
     notes = Notes()
     if data.startswith((b"PK\3\4", b"PK\5\6")):
-        from printgen.inputs.words.spreadsheets import spreadsheet_table
+        from printgen.inputs.words.formats.spreadsheets import spreadsheet_table
 
         return read_table(spreadsheet_table(data, name, reading, notes), name, reading, notes)
 
@@ -60,7 +60,7 @@ def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordLi
     if reading.sheet:
         notes.add("Ignored --sheet, as this is not a spreadsheet.")
     if json := json_within(decoded.text, name):
-        from printgen.inputs.words.json_files import json_table
+        from printgen.inputs.words.formats.json_files import json_table
 
         table = json_table(json, name, reading)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, pairwise
 
-from printgen.errors import InputError
+from printgen.base.errors import InputError
 from printgen.inputs.words.cleaning import clean
 from printgen.inputs.words.columns import Profile, describe, is_grid, likeliest, named_column, profiles
 from printgen.inputs.words.entries import Entry, collect

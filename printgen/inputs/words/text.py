@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice, pairwise
 
-from printgen import limits
-from printgen.errors import InputError
-from printgen.inputs.words import runs
+from printgen.base import limits
+from printgen.base.errors import InputError
+from printgen.inputs.words import run_on
 from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, unquote
-from printgen.inputs.words.flashcards import anki_table, cards_on_one_line, is_two_line_cards, two_line_cards
+from printgen.inputs.words.formats.flashcards import anki_table, cards_on_one_line, is_two_line_cards, two_line_cards
+from printgen.inputs.words.formats.markup import has_html, without_html, without_markdown, without_quotes
 from printgen.inputs.words.labels import role_of
-from printgen.inputs.words.markup import has_html, without_html, without_markdown, without_quotes
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.outline import find_outline, items_of
@@ -80,26 +80,26 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
     separator = find_separator(sample, column_asked or formal)
     plainly_table = separator and (column_asked or _is_plainly_table(separator, sample))
     if not plainly_table:
-        if runs.is_prose(sample) and not (separator and separator.fit > 0.95 and len(sample) > 1):
+        if run_on.is_prose(sample) and not (separator and separator.fit > 0.95 and len(sample) > 1):
             raise InputError(
                 f"{name} is running text, not a list of words.",
                 f"To pick words from it, use `printgen words extract`; to print each line, --column {WHOLE_LINES}.",
                 setting="words",
             )
-        uneven = len(sample) == 1 or not separator or (separator.mark in (",", ";") and runs.is_ragged(sample))
-        if runs.is_labelled_run(sample) or (uneven and runs.is_run(sample)):
+        uneven = len(sample) == 1 or not separator or (separator.mark in (",", ";") and run_on.is_ragged(sample))
+        if run_on.is_labelled_run(sample) or (uneven and run_on.is_run(sample)):
             if separator and len(sample) > 1:
                 notes.add("Took every item as an entry; if this is a table, choose a column with --column.")
-            return Table("entries separated by commas or the like", runs.split_runs(lines, notes))
+            return Table("entries separated by commas or the like", run_on.split_runs(lines, notes))
     if separator:
         return _columns(separator, sample, lines, notes)
     if is_two_line_cards(head):
         return Table("cards of two lines", two_line_cards(lines))
     if reading.column == EVERY_CELL:
         return Table("words separated by spaces", ((number, line.split()) for number, line in lines), headers=())
-    if runs.is_word_rows(sample):
+    if run_on.is_word_rows(sample):
         notes.add(f"Split the lines at spaces; --column {WHOLE_LINES} keeps each line whole.")
-        return Table("words separated by spaces", runs.split_word_rows(lines, notes), headers=())
+        return Table("words separated by spaces", run_on.split_word_rows(lines, notes), headers=())
     _note_doubts(sample, notes)
     return Table("one entry a line", _whole_lines(lines, notes))
 
@@ -109,7 +109,7 @@ def _single_line(number: int, line: str) -> Table | None:
     if cards := cards_on_one_line(line):
         return Table("cards separated by semicolons", enumerate(cards, 1), place="card")
     mark = r"\|" if line.count("|") > _MOST_BREAKS else " [-–/] "
-    if not runs.has_list_marks(line) and len(items := re.split(mark, line)) > 2:
+    if not run_on.has_list_marks(line) and len(items := re.split(mark, line)) > 2:
         return Table("entries separated by dashes, slashes or bars", ((number, (item,)) for item in items))
     return None
 
@@ -141,7 +141,7 @@ def _note_doubts(sample: list[str], notes: Notes) -> None:
     """Say so where one entry a line is not the only sensible reading."""
     if len(sample) > 2 and all("|" in line for line in sample):
         notes.add("Took each | as a place where the word may break; if this is a table, give --column.")
-    elif len(sample) > 1 and runs.words_a_row(sample) >= 3:
+    elif len(sample) > 1 and run_on.words_a_row(sample) >= 3:
         notes.add(f"Kept each line as one entry; --column {EVERY_CELL} splits them at spaces.")
 
 
@@ -149,7 +149,7 @@ def _whole_lines(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
     for number, line in lines:
         if not line.isalpha():
             line = line.strip("".join(SEPARATOR_NAMES) + " ")  # left over from a list in code, or an empty column
-            if runs.has_list_marks(line) or len(split_pair(line)) > 1:
+            if run_on.has_list_marks(line) or len(split_pair(line)) > 1:
                 notes.tally("Kept {} whole that could be several entries or columns", "line", line)
             line = unquote(line)
         yield number, (line,)

@@ -11,8 +11,8 @@ from document_samples import docx, epub, pdf, zipped
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen import limits
-from printgen.errors import InputError
+from printgen.base import limits
+from printgen.base.errors import InputError
 from printgen.inputs.texts.documents import read_document
 
 SENTENCE = "The café’s volcano erupts."

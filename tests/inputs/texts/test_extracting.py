@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from printgen.errors import InputError
+from printgen.base.errors import InputError
 from printgen.inputs import texts
 from printgen.inputs.texts import extract_words
 

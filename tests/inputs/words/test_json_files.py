@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from printgen.errors import InputError
+from printgen.base.errors import InputError
 from printgen.inputs.words import Reading, read_bytes
 
 PAIRS = {"cat": "chat", "dog": "chien", "hen": "poule"}

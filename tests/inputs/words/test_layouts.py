@@ -2,7 +2,7 @@
 
 import pytest
 
-from printgen.errors import InputError
+from printgen.base.errors import InputError
 from printgen.inputs.words import Column, Reading, read_bytes
 
 PETS = ("cat", "dog", "guinea pig")

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen import limits
-from printgen.errors import InputError
+from printgen.base import limits
+from printgen.base.errors import InputError
 from printgen.inputs.words import Reading, bundled_lists, read_bytes, read_entries, read_source
 
 

@@ -5,7 +5,7 @@ import zipfile
 import pytest
 from document_samples import xlsx, xlsx_rows, zipped
 
-from printgen.errors import InputError
+from printgen.base.errors import InputError
 from printgen.inputs.words import Reading, read_bytes
 
 FAR_CELL = '<table:table-cell table:number-columns-repeated="16000"/>'

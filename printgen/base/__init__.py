@@ -1,0 +1,1 @@
+"""What every stage uses: errors, notices, limits, lengths, colours, spelling and the shipped files."""

@@ -1,0 +1,50 @@
+"""Find what would go wrong with a list on paper, without making a PDF."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from printgen.art.look import Look
+from printgen.base import limits
+from printgen.base.errors import InputError, some_of
+from printgen.content.gathering import card_sizes, casing_doubts
+from printgen.game.rules import rules_for
+from printgen.inputs.words import WordList, near_repeats
+from printgen.parts.words import fit_on_card
+from printgen.pieces import Trim
+from printgen.settings.edition import Edition
+
+_NAMED = 40  # of each kind of finding
+
+
+class Report(NamedTuple):
+    findings: list[str]
+    unprintable: list[str]
+
+
+def check_words(found: WordList, edition: Edition) -> Report:
+    lang = edition.lang or found.lang
+    look, trim = Look(replace(edition, lang=lang)), Trim(*card_sizes(edition)[0])
+    unprintable: dict[str, InputError] = {}
+    for word in found.words:
+        try:
+            fit_on_card(look, word, trim)
+        except InputError as error:
+            unprintable[word] = error
+    kinds = {
+        "Repeats, printed once": found.repeats,
+        "Near-repeats, which spoil a board": [" / ".join(pair) for pair in near_repeats(found.words, lang or "en")],
+        "Small print": look.small_text(),
+    }
+    findings = [f"{kind} ({len(names):,}): {some_of(names, _NAMED)}." for kind, names in kinds.items() if names]
+    findings += [str(error) for error in list(unprintable.values())[:_NAMED]]
+    findings += casing_doubts(found.words, replace(edition, lang=lang))
+    return Report(findings, list(unprintable))
+
+
+def check_count(count: int) -> list[str]:
+    """Say if a list is too short or too long to be printed on its own."""
+    if count < (cells := rules_for("classic").cells):
+        return [f"Too few for a board of {cells}: add {cells - count}, or top up with --fill."]
+    if count > limits.WORDS:
+        return [f"Too many for one kit, whose limit is {limits.WORDS:,}: choose some with --count."]
+    return []

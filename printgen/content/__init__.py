@@ -1,0 +1,1 @@
+"""What goes on the cards: the user's inputs, dealt by the seed."""

@@ -1,0 +1,1 @@
+"""Find the user's pictures and prepare them for print."""

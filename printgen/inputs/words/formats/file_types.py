@@ -1,0 +1,55 @@
+"""Tell from a file's first bytes what it is, and say what to do with one that is no word list."""
+
+import re
+
+from printgen.base.errors import InputError
+
+EXTRACT = "Paste the list into a text file, or pick words from a text with `printgen words extract`."
+SAVE_AS_TABLE = "Save it as .xlsx or .csv, without a password."
+UNPACK = "Unpack it and give the word list inside."
+_PASTE = "Paste the list into a plain text file."
+_PICTURE = "Type its words into a text file, or give pictures with --images."
+
+_SIGNATURES = (
+    (rb"%PDF-", "a PDF", EXTRACT),
+    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|mif1|avif)", "a picture", _PICTURE),
+    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY", "an archive", UNPACK),
+    (rb"SQLite format 3\0", "a database", "Export the words as .csv."),
+    (rb"\{\\rtf", "rich text (RTF)", "Save it as plain text. In TextEdit, choose Format > Make Plain Text."),
+    (rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html|table)", "a web page", EXTRACT),
+    (rb"(?:\xef\xbb\xbf)?\s*<\?xml", "XML", "Save the words as .csv or .xlsx, or paste them into a text file."),
+)
+_BEFORE_JSON = r"^(?:\s|(?://|#|```).*\n)*(?:[\w .]{1,60}=\s*|export default )?"
+_JSON_START = r"""\[\s*(?:["'{]|\[\s*["'\[\d{]|\]\s*$|-?[\d.]+\s*,|//|$)|\{\s*(?:["'}]|//)"""  # but not [Animals]
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+
+
+def not_a_list(name: str, kind: str, remedy: str) -> InputError:
+    """Word the error for a file of another kind."""
+    return InputError(f"{name} is {kind}, which cannot be read as a word list.", remedy, setting="words")
+
+
+def refuse_other_kinds(data: bytes, name: str) -> None:
+    """Raise a helpful error for a document, a picture, an archive and the like."""
+    if data.startswith(_OLD_OFFICE):
+        if "WordDocument".encode("utf-16-le") in data:
+            raise not_a_list(name, "an old Word document", _PASTE)
+        raise not_a_list(name, "an old or password-protected Office file", SAVE_AS_TABLE)
+    if data[:12].replace(b"\n", b"").replace(b"\r", b"").isalpha() and not data.startswith(b"RIFF"):
+        return  # a list of plain words need not wait for the patterns to compile
+    for signature, kind, remedy in _SIGNATURES:
+        if re.match(signature, data[:200], re.DOTALL):
+            raise not_a_list(name, kind, remedy)
+
+
+def json_within(text: str, name: str) -> str | None:
+    """Return the JSON in a text, even if it is broken, fenced as in a chat or assigned as in a program."""
+    if "[" not in text[:2000] and "{" not in text[:2000]:
+        return None
+    lead: str = re.findall(_BEFORE_JSON, text[:2000])[0]
+    start = text[len(lead) : len(lead) + 1000]
+    named = name.lower().endswith((".json", ".jsonl", ".ndjson")) and start.startswith(("[", "{"))
+    if not named and not re.match(_JSON_START, start):
+        return None
+    # Blank lines in place of the lead keep the line numbers of errors true.
+    return "\n" * lead.count("\n") + text[len(lead) :].rstrip().removesuffix("```").rstrip("; \r\n\0\x1a")

@@ -1,0 +1,78 @@
+"""Make a table of one sheet of an xlsx or ods workbook."""
+
+from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from printgen.base.errors import InputError, did_you_mean, some_of
+from printgen.inputs.words.cleaning import excerpt
+from printgen.inputs.words.formats.archives import checked_workbook, damaged
+from printgen.inputs.words.labels import Role, label_key, role_of
+from printgen.inputs.words.model import Reading
+from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.rows import Table
+
+_COVER_SHEET_ROWS = 5
+
+
+def spreadsheet_table(data: bytes, name: str, reading: Reading, notes: Notes) -> Table:
+    """Read the sheet that was asked for, or else the first that holds a list."""
+    archive = checked_workbook(data, name)
+    try:
+        workbook = CalamineWorkbook.from_filelike(archive)
+        listed = [about for about in workbook.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet]
+        sheets = {about.name: workbook.get_sheet_by_name(about.name) for about in listed}
+        visible = [sheets[about.name] for about in listed if about.visible == SheetVisibleEnum.Visible]
+        sheet = _named(reading.sheet, sheets, name) if reading.sheet else _likeliest(visible, name, notes)
+        values = sheet.to_python(skip_empty_area=False)
+    except (InputError, KeyboardInterrupt):
+        raise
+    except BaseException:  # a panic in calamine is no Exception
+        raise damaged(name) from None
+    reformatted: set[str] = set()
+    numbered = ((number, row) for number, row in enumerate(values, 1) if row.count("") < len(row))
+    rows = ((number, [_as_shown(value, reformatted) for value in row]) for number, row in numbered)
+    how = f'spreadsheet, sheet "{excerpt(sheet.name)}"'
+    return Table(how, rows, place="row", formal=True, reformatted=reformatted, sheets=tuple(sheets))
+
+
+def _named(wanted: str, sheets: dict[str, CalamineSheet], name: str) -> CalamineSheet:
+    by_number = {str(number): sheet for number, sheet in enumerate(sheets.values(), 1)}
+    by_key = {label_key(title): sheet for title, sheet in sheets.items()}
+    sheet = sheets.get(wanted) or by_number.get(wanted.strip()) or by_key.get(label_key(wanted))
+    if sheet is None:
+        raise InputError(
+            f'{name} has no sheet "{excerpt(wanted)}".',
+            did_you_mean(wanted, sheets) + f"It has: {_titles(list(sheets.values()))}.",
+            setting="sheet",
+        )
+    if not sheet.height:
+        raise InputError(f'Sheet "{excerpt(sheet.name)}" of {name} is empty.', "Choose another.", setting="sheet")
+    return sheet
+
+
+def _likeliest(sheets: list[CalamineSheet], name: str, notes: Notes) -> CalamineSheet:
+    """Pass over a cover sheet of a few rows, and prefer one called "Words"."""
+    used = [sheet for sheet in sheets if sheet.height]
+    if not used:
+        raise InputError(f"{name} has no words on any visible sheet.", "Type one entry a row.", setting="words")
+    tallest = max(sheet.height for sheet in used)
+    lists = [sheet for sheet in used if sheet.height > _COVER_SHEET_ROWS or sheet.height > tallest / 2]
+    sheet = next((sheet for sheet in lists if role_of(sheet.name) is Role.WORD), lists[0])
+    if others := [other for other in used if other is not sheet]:
+        notes.add(f"Used sheet {_titles([sheet])}; --sheet can choose {_titles(others)}.")
+    return sheet
+
+
+def _titles(sheets: list[CalamineSheet]) -> str:
+    return some_of([f'"{excerpt(sheet.name)}"' for sheet in sheets])
+
+
+def _as_shown(value: object, reformatted: set[str]) -> str:
+    """Write a value as a spreadsheet does by default. calamine gives no formats, so collect those that may have one."""
+    if isinstance(value, str):
+        return value.replace("\r", "\n")
+    if isinstance(value, bool):
+        return str(value).upper()
+    text = f"{value:.15g}" if isinstance(value, float) else str(value)
+    if not text.removeprefix("-").isdecimal():
+        reformatted.add(text)
+    return text

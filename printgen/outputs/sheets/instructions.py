@@ -1,0 +1,32 @@
+"""Tell the user how to print the sheets."""
+
+from collections.abc import Sequence
+
+from printgen.base.lengths import PAPERS
+from printgen.outputs.sheets.sections import Section
+from printgen.pieces import Form
+from printgen.settings.edition import Edition
+
+
+def printing_steps(edition: Edition, sections: Sequence[Section]) -> list[str]:
+    assert edition.paper
+    paper = edition.paper.capitalize() if edition.paper in PAPERS else edition.paper
+    steps = [f'Print on {paper} at 100% ("actual size"), never "fit to page".']
+    edge = "short" if edition.sides == "duplex-short" else "long"
+    if any(section.two_sided for section in sections):
+        if edition.manual_duplex:
+            steps.append(
+                f"Print a -fronts file, turn the pile over on its {edge} edge, put it back in the tray, then print "
+                f"its -backs file ({edition.manual_duplex} order). Try two sheets first."
+            )
+        else:
+            steps.append(f"Print the two-sided files with the flip on the {edge} edge.")
+    if perforated := [section.part.name for section in sections if section.perforated]:
+        steps.append(f"Load {edition.stock} sheets for {' and '.join(perforated)} only.")
+    if any(slot.hinge for section in sections for sheet in section.sheets for slot in sheet.slots):
+        steps.append("Fold on the dashed lines and glue; do not cut them.")
+    if edition.cut_marks != "none" and any(each.part.form is Form.CARDS and not each.perforated for each in sections):
+        steps.append("Cut from the front, along the marks.")
+    if any(section.part.name == "duet-keys" for section in sections):
+        steps.append("Check the first Duet key: the arrows on its two sides must point to the same edge.")
+    return steps

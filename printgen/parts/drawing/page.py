@@ -1,0 +1,79 @@
+"""What whole pages share: their size, their head, and running text."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.look import Look
+from printgen.art.ribbons import draw_ribbon
+from printgen.base.errors import InputError
+from printgen.base.lengths import PT, Size, paper_size
+from printgen.content.gathering import Content
+from printgen.parts.drawing.artwork import draw_logo
+from printgen.pdf.paths import moved, set_fill
+from printgen.pieces import Face, Trim
+from printgen.type.fitting import wrap
+from printgen.type.lettering import draw_line
+
+LEADING = 1.32
+HEAD = 27.0  # mm from the top of a page to its body
+_DRAWN_FOR = Size(188, 257)  # fits both A4 and Letter; a page is scaled for any other paper
+_CAPTION_ROOM = 5.0  # mm added to the margin
+
+
+def page_size(content: Content, landscape: bool = False) -> Size:
+    """Return the room on the edition's paper."""
+    assert content.edition.paper
+    margin = 2 * (max(content.edition.margin, 6) + _CAPTION_ROOM)
+    size = Size(*sorted((side - margin for side in paper_size(content.edition.paper)), reverse=landscape))
+    if (scale := page_scale(size)) < 0.2:
+        raise InputError("The margin leaves no room for a page.", "Choose a smaller --margin.", setting="margin")
+    warning = f"On this paper, whole pages such as the rules shrink to {scale:.0%} of their usual size."
+    if scale < 0.85 and warning not in content.warnings:
+        content.warnings.append(warning)
+    return size
+
+
+def page_scale(size: Size) -> float:
+    return min(min(size) / _DRAWN_FOR.width, max(size) / _DRAWN_FOR.height)
+
+
+def page_face(draw: Callable[[Canvas, Size], None], facts: Mapping[str, Any] = {}) -> Face:
+    """Make a face of a drawing that expects about the room of an A4 page."""
+
+    def scaled(canvas: Canvas, trim: Trim) -> None:
+        scale = page_scale(Size(trim.width, trim.height))
+        with moved(canvas, scale=scale):
+            draw(canvas, Size(trim.width / scale, trim.height / scale))
+
+    return Face(scaled, facts)
+
+
+def draw_head(canvas: Canvas, content: Content, look: Look, page: Size, heading: str, aside: str = "") -> None:
+    """Write the page's heading on the left, and the edition's title and logo on the right."""
+    right, y = page.width, page.height - 7.5
+    if content.logo:
+        right -= draw_logo(canvas, content.logo, right, y - 0.5, 34, 16) + 4
+    used = look.write(canvas, heading, 0, y, 27, page.width * 0.52, font="word")
+    room = right - used - 8
+    look.write(canvas, look.say("title"), right, y + 2.4, 13, room, font="word", align="right")
+    if under := " · ".join(filter(None, (look.subtitle, aside))):
+        look.write(canvas, under, right, y - 3.6, 9.5, room, height=6.5, colour="muted", align="right")
+    draw_ribbon(canvas, look, 0, page.height - 19, page.width, 1.15)
+
+
+def text_height(look: Look, text: str, size: float, width: float) -> float:
+    size *= look.theme.text_scale
+    return len(wrap(text, look.fonts["text"], size, width)) * size * PT * LEADING
+
+
+def draw_text(canvas: Canvas, look: Look, text: str, x: float, top: float, size: float, width: float) -> float:
+    """Write a paragraph from `top` down, and return where it ends."""
+    set_fill(canvas, look.colours["ink"])
+    size *= look.theme.text_scale
+    for row in wrap(text, look.fonts["text"], size, width):
+        align = "right" if row.right_to_left else "left"
+        draw_line(canvas, row, x + width * row.right_to_left, top - size * PT * 0.98, size, align)
+        top -= size * PT * LEADING
+    return top

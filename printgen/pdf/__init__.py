@@ -1,0 +1,1 @@
+"""Canvases, glyphs, paths and rasterising. Only this room knows reportlab's internals."""

@@ -1,0 +1,262 @@
+"""Canvases measured in millimetres, and art that is stored once and shown often.
+
+This is the only module that touches reportlab's internals. All state lives on the canvas, so threads can build
+different documents at once.
+"""
+
+import zlib
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
+from io import BytesIO
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.base.lengths import PT
+from printgen.pdf.glyphs import EM, Placed, Type3Fonts, font_entries, glyph_procedure, to_unicode, utf16
+
+Box = tuple[float, float, float, float]  # left, bottom, right, top
+# Glyphs, where their baseline starts in mm, and how much they are narrowed (1 is not at all).
+Row = tuple[Sequence[Placed], float, float, float]
+
+
+_QUICKLY = 1  # zlib's fastest level
+
+
+class _Deflate(pdfdoc.PDFStreamFilterZCompress):
+    def encode(self, text: str | bytes) -> bytes:
+        return zlib.compress(text.encode() if isinstance(text, str) else text, _QUICKLY)
+
+
+# reportlab's own streams and dictionaries are slow to write, and a kit has thousands of these two kinds.
+class _Stream(pdfdoc.PDFObject):
+    """A stream whose content and dictionary entries are ready to write."""
+
+    __RefOnly__ = 1
+
+    def __init__(self, content: bytes, entries: str = "/Filter/FlateDecode", mask: "_Stream | None" = None) -> None:
+        self.content, self.entries, self.mask = content, entries, mask
+
+    def format(self, document: Any) -> bytes:
+        mask = b"/SMask " + document.Reference(self.mask).format(document) if self.mask else b""
+        return b"<<%b%b/Length %d>>\nstream\n%b\nendstream\n" % (
+            self.entries.encode(),
+            mask,
+            len(self.content),
+            self.content,
+        )
+
+
+class _Directory(pdfdoc.PDFObject):
+    """A dictionary of references, from the names that content uses to those that the document knows."""
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        self.names = names
+
+    def format(self, document: Any) -> bytes:
+        numbers = document.idToObjectNumberAndVersion
+        return f"<<{''.join(f'/{name} {numbers[known][0]} 0 R' for name, known in self.names.items())}>>".encode()
+
+
+def _forms_in_use(names: Iterable[str]) -> _Directory:
+    return _Directory({name: name for name in map(pdfdoc.xObjectName, dict.fromkeys(names))})
+
+
+class _Document(Canvas):
+    """A canvas that remembers the forms, images and glyphs it has stored."""
+
+    _doc: Any
+    _code: list[str]
+    _extgstate: Any
+    _formsinuse: list[str]
+    _shadingUsed: dict[str, str]
+    _colorsUsed: dict[str, str]
+
+    def __init__(self, lang: str, outlines: bool) -> None:
+        # reportlab's own compression adds ASCII85 unless a process-wide setting is changed. A default filter does not.
+        super().__init__(BytesIO(), invariant=1, pageCompression=0, pdfVersion=(1, 7), lang=lang)
+        self._doc.defaultStreamFilters = [_Deflate()]
+        self._doc.xobjDict = _forms_in_use
+        self.outlines = outlines
+        self.stored: dict[Hashable, str] = {}
+        self.type3 = Type3Fonts()
+
+    def _make_preamble(self) -> None:
+        """Leave out the unembedded Helvetica that reportlab selects on every page."""
+        self._preamble = ""
+
+    def claim(self, key: Hashable) -> str:
+        """Give a form or an image the next short name."""
+        name = self.stored[key] = str(len(self.stored))
+        return name
+
+    def store(self, key: Hashable, stream: _Stream) -> str:
+        """Add a ready form or image to the document."""
+        name = self.claim(key)
+        self._doc.Reference(stream, pdfdoc.xObjectName(name))
+        return name
+
+
+def _document(canvas: Canvas) -> _Document:
+    assert isinstance(canvas, _Document), "make canvases with new_canvas()"
+    return canvas
+
+
+def _form(deflated: bytes, bbox: Box) -> _Stream:
+    box = " ".join(f"{side:.3f}" for side in bbox)
+    return _Stream(deflated, f"/Filter/FlateDecode/Type/XObject/Subtype/Form/BBox[{box}]/Resources<<>>")
+
+
+def _image(content: bytes, pixels: tuple[int, int], grey: bool, filter: str, mask: _Stream | None = None) -> _Stream:
+    shape = f"/Width {pixels[0]}/Height {pixels[1]}/ColorSpace/Device{'Gray' if grey else 'RGB'}/BitsPerComponent 8"
+    return _Stream(content, f"/Filter/{filter}/Type/XObject/Subtype/Image{shape}", mask)
+
+
+@lru_cache(maxsize=2048)
+def _deflated(operators: str) -> bytes:
+    """Compress a glyph once for all the documents of a kit."""
+    return zlib.compress(operators.encode("ascii"), _QUICKLY)
+
+
+def new_canvas(*, title: str, lang: str = "en", outlines: bool = False) -> Canvas:
+    """Start a document. With `outlines`, letters are plain shapes and the file has no fonts, as print shops prefer."""
+    canvas = _Document(lang, outlines)
+    canvas.setTitle(title)
+    canvas.setCreator("printgen")
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    return canvas
+
+
+def start_page(canvas: Canvas, width: float, height: float) -> None:
+    """Size the page and make its unit the millimetre, from the bottom left. `canvas.showPage()` ends it."""
+    canvas.setPageSize((width / PT, height / PT))
+    canvas.addLiteral(f"{1 / PT:.8f} 0 0 {1 / PT:.8f} 0 0 cm ")
+
+
+def finish(canvas: Canvas) -> bytes:
+    """Write the fonts and return the PDF."""
+    document = _document(canvas)
+    if document._code:
+        document.showPage()
+    fonts = document._doc.idToObject[pdfdoc.BasicFonts].dict
+    for number, glyphs in enumerate(document.type3.fonts):
+        procedures = (document._doc.Reference(_Stream(_deflated(glyph_procedure(glyph)))) for glyph in glyphs)
+        font = font_entries(glyphs) | {
+            "Name": f"/T{number}",
+            "CharProcs": _Directory({f"g{code}": procedure.name for code, procedure in enumerate(procedures)}),
+            "ToUnicode": _Stream(_deflated(to_unicode(glyphs))),
+        }
+        fonts[f"T{number}"] = document._doc.Reference(pdfdoc.PDFDictionary(font))
+    for page in document._doc.Pages.pages:
+        _lighten(page)
+    return bytes(document._doc.GetPDFData(document))
+
+
+def _lighten(page: Any) -> None:
+    """Spare reportlab the entries that it is slowest to write, and those that say nothing."""
+    page.Contents = _Stream(zlib.compress(page.stream.encode(), _QUICKLY))
+    page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]".encode()
+    page.Rotate = page.Trans = None
+    if not (page.ExtGState or page._shadingUsed or page._colorsUsed):
+        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
+        page.Resources = pdfdoc.PDFDictionary({"Font": fonts, "XObject": page.XObjects or b"<<>>"})
+
+
+def stamp(
+    canvas: Canvas,
+    name: Hashable,
+    bbox: Box,
+    draw: Callable[[Canvas], None],
+    at: Iterable[tuple[float, float]] = ((0, 0),),
+) -> None:
+    """Show art with its origin at each point, clipped to `bbox`. Only the first use of a name calls `draw`."""
+    document = _document(canvas)
+    if name not in document.stored:
+        document.beginForm(document.claim(name))
+        draw(document)
+        # reportlab leaves transparency, gradients and spot colours out of a form's resources.
+        resources = pdfdoc.PDFResourceDictionary(
+            XObject=document._doc.xobjDict(document._formsinuse), ExtGState=document._extgstate.getState() or {}
+        )
+        resources.basicFonts()
+        resources.setShading(document._shadingUsed)
+        resources.setColorSpace(document._colorsUsed)
+        document.endForm(BBox=pdfdoc.PDFArray(bbox), Resources=resources)
+    document._formsinuse.append(document.stored[name])
+    form = pdfdoc.xObjectName(document.stored[name])
+    document._code.append(" ".join([f"{_shifted(point)}/{form} Do Q" for point in at]))
+
+
+@lru_cache(maxsize=1024)  # the cells of every key lie in the same places
+def _shifted(point: tuple[float, float]) -> str:
+    return f"q 1 0 0 1 {point[0]:z.3f} {point[1]:z.3f} cm"
+
+
+@lru_cache(maxsize=1024)
+def _text_matrix(squeeze: float, x: float, y: float) -> str:
+    return f"{squeeze * PT:.6f} 0 0 {PT:.6f} {x:z.3f} {y:z.3f} Tm"
+
+
+def stamp_stream(canvas: Canvas, name: str, bbox: Box, deflated: bytes) -> None:
+    """Stamp a ready, zlib-compressed content stream. It inherits the canvas's colours and line width."""
+    document = _document(canvas)
+    document.doForm(document.stored.get(name) or document.store(name, _form(deflated, bbox)))
+
+
+def draw_jpeg(
+    canvas: Canvas,
+    name: str,
+    jpeg: bytes,
+    pixels: tuple[int, int],
+    x: float,
+    y: float,
+    width: float,
+    height: float,
+    *,
+    grey: bool = False,
+    alpha: bytes | None = None,
+) -> None:
+    """Show a JPEG, stored undecoded and once for each name. `alpha` holds one byte of opacity for each pixel."""
+    document = _document(canvas)
+    key = ("image", name)
+    if key not in document.stored:
+        mask = None if alpha is None else _image(zlib.compress(alpha), pixels, True, "FlateDecode")
+        document.store(key, _image(jpeg, pixels, grey, "DCTDecode", mask))
+    document._code.append(f"q {width:.4f} 0 0 {height:.4f} {x:.4f} {y:.4f} cm")
+    document.doForm(document.stored[key])
+    document._code.append("Q")
+
+
+def show_glyphs(canvas: Canvas, rows: Sequence[Row], size: float, reads: str, is_plain: bool) -> None:
+    """Show rows of glyphs at a size in points. `reads` is their text; `is_plain` if the glyphs alone spell it."""
+    document = _document(canvas)
+    if document.outlines:
+        for row in rows:
+            _show_outlines(document, row, size)
+        return
+    # The font is set at its true size and the matrix undoes the page's scale, so that readers report true sizes.
+    shown = " ".join(
+        [_text_matrix(squeeze, x, y) + document.type3.show(glyphs, size) for glyphs, x, y, squeeze in rows]
+    )
+    # PDFium ends a turned line at every change of font.
+    if not is_plain or shown.count("Tf") > 1:
+        shown = f"/Span<</ActualText<feff{utf16(reads)}>>>BDC {shown} EMC"
+    document._code.append(f"BT {shown} ET")
+
+
+def _show_outlines(document: _Document, row: Row, size: float) -> None:
+    glyphs, left, baseline, squeeze = row
+    unit = size * PT / EM
+    document._code.append(f"q {unit * squeeze:.8f} 0 0 {unit:.8f} {left:.3f} {baseline:.3f} cm")
+    pen_x = pen_y = 0
+    for outline, _, _, x, y in glyphs:
+        if outline.path:
+            document._code.append(f"1 0 0 1 {x - pen_x} {y - pen_y} cm")
+            key = ("glyph", outline.path)
+            document.doForm(
+                document.stored.get(key) or document.store(key, _form(_deflated(outline.path + "f"), outline.box))
+            )
+            pen_x, pen_y = x, y
+    document._code.append("Q")

@@ -1,0 +1,232 @@
+"""The settings. The options, the edition file's keys, the Python arguments and the web form all come from here."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, NamedTuple
+
+from printgen.base import limits
+from printgen.base.errors import InputError
+from printgen.base.resources import data_names
+from printgen.settings import kinds
+from printgen.settings.kinds import Kind, choice, length, line, path, several, table, whole
+
+GAMES = ("classic", "pictures", "duet")
+# Each part in printing order, with the games that need it.
+PARTS = {
+    "words": ("classic", "duet"),
+    "keys": ("classic",),
+    "covers": ("classic",),
+    "pictures": ("pictures",),
+    "picture-keys": ("pictures",),
+    "picture-covers": ("pictures",),
+    "duet-keys": ("duet",),
+    "duet-covers": ("duet",),
+    "stand": GAMES,
+    "score-sheet": GAMES,
+    "rules": GAMES,
+    "box": GAMES,
+}
+FORMATS = ("sheets", "shop", "png", "tts")
+
+
+class Setting(NamedTuple):
+    """What the front ends need to know about one field of `Edition`."""
+
+    group: str
+    kind: Kind
+    help: str
+    commands: tuple[str, ...] = ("kit", "boards")
+    formats: tuple[str, ...] = FORMATS  # those in which it means anything
+    option: bool = True  # False: only in an edition file or from Python
+    resets: tuple[str, ...] = ()  # settings that described the old value, when an option overrides this one
+    default: Any = None
+
+
+def _setting(group: str, kind: Kind, help: str, default: Any = None, **more: Any) -> Any:
+    metadata = {"setting": Setting(group, kind, help, default=default, **more)}
+    if kind.control == "table":
+        return field(default_factory=dict, metadata=metadata)
+    return field(default=default, metadata=metadata)
+
+
+_KIT = {"commands": ("kit",)}
+_BOARDS = {"commands": ("boards",)}
+_SHEETS = {"commands": ("kit",), "formats": ("sheets",)}
+_SOURCES = several(path("SOURCE"), "SOURCE", commas=False)
+_ENTRIES = several(kinds.ENTRY, "WORD", commas=False)
+_COLUMN = line(200, "COLUMN", numbers=True)
+_NAME = line(40, "NAME")
+
+
+# fmt: off
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
+class Edition:
+    """Everything that decides a kit. Values are checked and tidied on the way in; None means "work it out"."""
+
+    seed: str | None = _setting("Kit", line(200, numbers=True),
+        "Any text. The same seed makes the same cards (default: a fresh one).")
+    game: Sequence[str] = _setting("Kit", several(choice(*GAMES), "NAME"),
+        "classic, pictures or duet; repeatable (default: classic and pictures; for boards, classic).", ())
+    only: Sequence[str] = _setting("Kit", several(choice(*PARTS), "PART,..."),
+        f"Just these parts: {', '.join(PARTS)}.", (), **_KIT)
+    lang: str | None = _setting("Kit", kinds.LANGUAGE,
+        "Language of the sheets, capitals, hyphenation and default list (default: en).")
+    out: str = _setting("Kit", path("DIR"), "Folder to write to.", "output")
+
+    words: Sequence[str] = _setting("Words", _SOURCES,
+        "A bundled list, a file, or - for standard input; repeatable.", (), resets=("word_list",))
+    word_list: Sequence[str] = _setting("Words", _ENTRIES, "Your words, written out.", (), option=False)
+    column: str | None = _setting("Words", _COLUMN,
+        "The column of words: a header, a number, all (every cell) or lines (whole lines).")
+    sheet: str | None = _setting("Words", line(200, "NAME", numbers=True), "A spreadsheet's sheet, by name or number.")
+    encoding: str | None = _setting("Words", line(40, "NAME"), "A text file's encoding, such as cp1251.")
+    count: int | None = _setting("Words", whole(1, limits.WORDS),
+        "Words to print (default: all of yours; 400 of a bundled list).")
+    fill: Sequence[str] = _setting("Words", _SOURCES,
+        "Top up to the count from this list.", (), resets=("fill_list",))
+    fill_list: Sequence[str] = _setting("Words", _ENTRIES, "Words to top up from, written out.", (), option=False)
+    exclude: Sequence[str] = _setting("Words", _SOURCES,
+        "Leave out the words of a list, or of a kit's recipe or manifest.", (), resets=("exclude_list",))
+    exclude_list: Sequence[str] = _setting("Words", _ENTRIES, "Words to leave out, written out.", (), option=False)
+    case: str = _setting("Words", choice("upper", "keep"), "upper prints capitals; keep prints as typed.", "upper")
+    definitions: str | None = _setting("Words", _COLUMN, "Print this column on the backs, or as a glossary for boards.")
+    glossary: Mapping[str, str] = _setting("Words", table(line(2000, numbers=True)),
+        "Definitions, written out: word = \"definition\".", option=False)
+
+    images: str | None = _setting("Pictures", path("DIR"), "A folder of your own pictures.")
+    picture_count: int | None = _setting("Pictures", whole(1, limits.PICTURES),
+        "Pictures to print; scenes top up yours (default: all of yours, or 280).")
+    picture_subjects: Sequence[str] = _setting("Pictures", several(line(40), "NAME,..."),
+        "Draw scenes from these subjects only, such as animals,food.", ())
+    image_fit: str = _setting("Pictures", choice("cover", "contain"),
+        "cover crops a picture to the card; contain shows all of it.", "cover")
+    focus: Mapping[str, tuple[float, float]] = _setting("Pictures", table(kinds.POINT),
+        "The point of a picture to keep in the crop: \"name.jpg\" = [0.5, 0.2].", option=False)
+
+    keys: int | None = _setting("Rules", whole(1, limits.KEYS),
+        "Keys for each game (default: 40; pictures 60).", **_KIT)
+    grid: str | None = _setting("Rules", kinds.GRID, "Cards across and down, 3x3 to 6x6 (default: 5x5; pictures 5x4).")
+    assassins: int | None = _setting("Rules", whole(0, 34), "Assassins on a key (default: 1).")
+    split: str | None = _setting("Rules", kinds.SPLIT, "Agents of the starting and the other team, such as 8+8.")
+
+    groups: int = _setting("Class", whole(1, 100), "Groups that play at once.", 6, **_BOARDS)
+    rounds: int = _setting("Class", whole(1, 20), "Boards for each group.", 1, **_BOARDS)
+    projector: bool = _setting("Class", kinds.FLAG,
+        "Also write projector.html: the boards, a timer and the score.", False, **_BOARDS)
+
+    theme: str = _setting("Look", choice(*data_names("themes")), f"{', '.join(data_names('themes'))}.", "default")
+    title: str | None = _setting("Look", line(80), "The edition's title.")
+    subtitle: str | None = _setting("Look", line(120), "A line under the title.")
+    font: str | None = _setting("Look", path("FILE"), "A TTF, OTF or TTC font for words and headings.")
+    logo: str | None = _setting("Look", path("FILE"), "A picture for the keys' backs, the page heads and the box.")
+    back_picture: str | None = _setting("Look", path("FILE"), "A picture that fills the keys' backs.", **_KIT)
+    red_name: str | None = _setting("Look", _NAME, "The red team's name.")
+    blue_name: str | None = _setting("Look", _NAME, "The blue team's name.")
+    red_colour: str | None = _setting("Look", kinds.COLOUR, "The red team's colour.")
+    blue_colour: str | None = _setting("Look", kinds.COLOUR, "The blue team's colour.")
+    agent_name: str | None = _setting("Look", _NAME, "Another name for an agent.", option=False)
+    double_agent_name: str | None = _setting("Look", _NAME, "Another name for the double agent.", option=False)
+    bystander_name: str | None = _setting("Look", _NAME, "Another name for a bystander.", option=False)
+    assassin_name: str | None = _setting("Look", _NAME, "Another name for the assassin.", option=False)
+    text: Mapping[str, str] = _setting("Look", table(line(600)), "Printed lines to replace, by name.", option=False)
+
+    paper: str | None = _setting("Printing", kinds.PAPER,
+        f"{', '.join(kinds.PAPER.choices)}, or WxH with a unit (default: by locale).")
+    sides: str = _setting("Printing", choice("duplex", "duplex-short", "single", "fold"),
+        "duplex (long edge), duplex-short, single or fold.", "duplex", **_SHEETS)
+    manual_duplex: str | None = _setting("Printing", choice("same", "reversed"),
+        "Write fronts and backs apart, the backs in the same or reversed order.", **_SHEETS)
+    back_offset: tuple[float, float] = _setting("Printing", kinds.OFFSET,
+        "Move the backs right and down, in mm; see printgen calibrate.", (0.0, 0.0), **_SHEETS)
+    card_size: str = _setting("Printing", kinds.CARD_SIZE,
+        "Words, pictures and covers: standard, large or WxH.", "standard", **_KIT)
+    sets: int = _setting("Printing", whole(1, 40), "Copies of the kit, each with its number on every card.", 1, **_KIT)
+    margin: float = _setting("Printing", length(0, 50), "Least room at the paper's edge.", 6.0, formats=("sheets",))
+    bleed: float | None = _setting("Printing", length(0, 10), "Art past the cut (default: 0; for a shop, 3).",
+        formats=("sheets", "shop", "png"), **_KIT)
+    cut_marks: str = _setting("Printing", choice("corners", "lines", "none"),
+        "corners, lines or none.", "corners", **_SHEETS)
+    stock: str | None = _setting("Printing", choice(*data_names("stock")),
+        f"Perforated sheets for words and covers: {', '.join(data_names('stock'))}.",
+        resets=("paper", "card_size", "bleed"), **_SHEETS)
+    thickness: float = _setting("Printing", length(0.05, 3), "Of the card stock, to size the box.", 0.3, **_SHEETS)
+
+    format: str = _setting("Files", choice(*FORMATS),
+        "sheets to print at home, shop, png, or tts for Tabletop Simulator.", "sheets", resets=("bleed",), **_KIT)
+    vendor: str | None = _setting("Files", choice(*data_names("vendors")),
+        f"PNG files sized for {' or '.join(data_names('vendors'))}.",
+        formats=("png",), resets=("bleed", "card_size"), **_KIT)
+    merge: bool = _setting("Files", kinds.FLAG, "Write one bookmarked kit.pdf, not a file a part.", False, **_SHEETS)
+    cut_file: bool = _setting("Files", kinds.FLAG, "Also write SVG files for a cutting machine.", False, **_SHEETS)
+    cards: Sequence[str] = _setting("Files", several(line(20), "ID,..."),
+        "Reprint just these cards of a recipe, such as W017,K03.", (), **_SHEETS)
+    # fmt: on
+
+    def __post_init__(self) -> None:
+        for name, setting in SETTINGS.items():
+            value = getattr(self, name)
+            if value is None and setting.kind.control == "table":
+                value = {}
+            if value is not setting.default:
+                object.__setattr__(self, name, setting.default if value is None else tidy(name, value))
+
+    # Generating these three for so many fields would add milliseconds to every start.
+    def __repr__(self) -> str:
+        return f"Edition({', '.join(f'{name}={getattr(self, name)!r}' for name in SETTINGS if self.given(name))})"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Edition) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash(tuple(value for value in vars(self).values() if not isinstance(value, Mapping)))
+
+    def overridden(self, **changes: Any) -> "Edition":
+        """Apply options on top of a file's settings, dropping those that the options make meaningless."""
+        changes = {name: value if value is None else tidy(name, value) for name, value in changes.items()}
+        if changes.get("vendor"):
+            changes.setdefault("format", "png")
+        changed = [name for name, value in changes.items() if value != getattr(self, name)]
+        stale = [name for cause in changed for name in SETTINGS[cause].resets]
+        if "words" in changed and (self.words or self.word_list):
+            stale.append("glossary")
+        if "images" in changed and self.images:
+            stale += ["focus", "picture_count"]
+        if "format" in changed:
+            stale += [name for name, setting in SETTINGS.items() if changes["format"] not in setting.formats]
+        return replace(self, **{name: SETTINGS[name].default for name in stale} | changes)
+
+    def given(self, name: str) -> bool:
+        """Tell whether a setting differs from its default."""
+        return getattr(self, name) not in (SETTINGS[name].default, {})
+
+
+SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Edition)}
+
+
+def flag(name: str) -> str:
+    """Spell a setting as its option."""
+    return "--" + name.replace("_", "-")
+
+
+def tidy(name: str, value: Any, *, typed: bool = False) -> Any:
+    """Check one setting and return it in its stored form. `typed` text comes from a command line or a form."""
+    kind = SETTINGS[name].kind
+    try:
+        return kind.tidy(kind.from_text(value) if typed and isinstance(value, str) else value)
+    except (TypeError, ValueError) as problem:
+        remedy = str(problem) if isinstance(problem, kinds.Unusable) else f"Give {kind.wanted}."
+        if not typed and isinstance(value, str) and kind.control in ("number", "flag"):
+            remedy = f"Give {kind.wanted}, without quotes."
+        raise InputError(f"{flag(name) if typed else name} cannot be {_shown(value)}.", remedy, setting=name) from None
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, Mapping):
+        return "this table"
+    if isinstance(value, list | tuple) and len(value) == 1:
+        return _shown(value[0])
+    if isinstance(value, int) and value.bit_length() > 200:  # repr() refuses very long numbers
+        return "so large"
+    shown = repr(os.fspath(value) if isinstance(value, os.PathLike) else value)
+    return shown if len(shown) <= 60 else f"{shown[:57]}..."

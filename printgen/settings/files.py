@@ -1,0 +1,125 @@
+"""Edition files and recipes: the settings as TOML."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from printgen.base import limits
+from printgen.base.errors import InputError, did_you_mean
+from printgen.base.resources import WORDLISTS
+from printgen.settings.edition import SETTINGS, Edition
+
+FORMAT = 1
+_MOST_ITEMS = 10 * limits.WORDS  # a recipe has three lists and a glossary at most
+SOURCE_SETTINGS = ("words", "fill", "exclude")
+PATH_SETTINGS = tuple(name for name, setting in SETTINGS.items() if setting.kind.control == "path")
+# In a file, `format` is the version of the file itself.
+_KEYS = {name: "output_format" if name == "format" else name for name in SETTINGS}
+_NAMES = {key: name for name, key in _KEYS.items()}
+
+
+def load_edition(path: str | os.PathLike[str]) -> Edition:
+    """Read an edition file or a recipe. Paths in it are relative to it."""
+    path = Path(path)
+    edition = parse_edition(read_small_file(path), str(path))
+
+    def beside(relative: str) -> str:
+        return str(path.parent.absolute() / os.path.expanduser(relative))
+
+    sources: dict[str, Any] = {
+        name: [source if source == "-" or is_bundled(source) else beside(source) for source in getattr(edition, name)]
+        for name in SOURCE_SETTINGS
+    }
+    return replace(with_paths(edition, beside), **sources)
+
+
+def is_bundled(source: str) -> bool:
+    """Tell whether a source of words is a bundled list's name."""
+    return f"{source}.txt" in os.listdir(WORDLISTS)
+
+
+def with_paths(edition: Edition, change: Callable[[str], str]) -> Edition:
+    """Pass each file or folder setting that was given through `change`."""
+    changed: dict[str, Any] = {name: change(getattr(edition, name)) for name in PATH_SETTINGS if edition.given(name)}
+    return replace(edition, **changed)
+
+
+def read_small_file(path: Path) -> bytes:
+    """Read an edition file, a recipe or a manifest, refusing one past the limit."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limits.WORD_FILE_BYTES + 1)
+    except FileNotFoundError:
+        near = did_you_mean(path.name, (other.name for other in path.parent.glob(f"*{path.suffix}")))
+        raise InputError(f"There is no file {path}.", f"{near}Check the path.") from None
+    except OSError as error:
+        reason = "it is a folder" if path.is_dir() else error.strerror
+        raise InputError(f"Cannot read {path}: {reason}.", "Name a file that you can open.") from None
+    if len(data) > limits.WORD_FILE_BYTES:
+        raise InputError(f"{path} is over the limit of {limits.WORD_FILE_BYTES // 10**6} MB.", "Use a smaller file.")
+    return data
+
+
+def parse_edition(data: bytes, name: str) -> Edition:
+    """Read an edition file's bytes, leaving its paths as written."""
+    values = _parse_toml(data, name)
+    version = values.pop("format", FORMAT)
+    if isinstance(version, str):
+        values.setdefault("output_format", version)
+    elif type(version) is not int or version != FORMAT:
+        raise InputError(f"{name} is not in format {FORMAT}, the one that this printgen reads.", "Update printgen.")
+    settings = {}
+    for key, value in values.items():
+        setting = _NAMES.get(key.replace("-", "_").replace("color", "colour"))
+        if setting is None:
+            remedy = f"{did_you_mean(key, _NAMES)}docs/settings.md lists them all."
+            raise InputError(f'{name}: there is no setting "{key[:60]}".', remedy)
+        if setting in settings:
+            raise InputError(f'{name} sets "{setting}" twice.', "Remove one of them.", setting=setting)
+        settings[setting] = value
+    try:
+        return Edition(**settings)
+    except InputError as error:
+        raise InputError(f"{name}: {error.cause}", error.remedy, setting=error.setting) from None
+
+
+def _parse_toml(data: bytes, name: str) -> dict[str, Any]:
+    import tomllib
+
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(f"{name} is not UTF-8 text.", "Save it as UTF-8. A word list goes after --words.") from None
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    # Parsing a million entries would take many seconds, only for them to be refused.
+    if max(text.count('",') + text.count("',"), text.count("\n"), text.count(",") // 4) > _MOST_ITEMS:
+        cause = f"{name} holds far more entries than the limit of {limits.WORDS:,} words in a kit."
+        raise InputError(cause, "Put a long list in a word file, and choose some with count.")
+    # tomllib takes quadratic time over a dotted key.
+    if any(line.partition("=")[0].count(".") > 2000 for line in text.split("\n")):
+        raise InputError(f"{name} has a key with too many dots.", "Write one setting a line, as name = value.")
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        reason = "lists are nested too deep" if isinstance(error, RecursionError) else error
+        if not name.lower().endswith(".toml"):
+            remedy = f"If it is a word list, use --words {name}."
+        elif "Unescaped" in str(error) or "hex value" in str(error):
+            remedy = "Write paths with / or in 'single quotes'."
+        else:
+            remedy = 'Write one setting a line, with text in straight quotes: title = "Our party".'
+        raise InputError(f"{name} is not a valid edition file: {reason}.", remedy) from None
+
+
+def recipe_text(edition: Edition, command: str = "kit") -> str:
+    """Write the settings that `command` uses as an edition file. The output folder is no part of a recipe."""
+    import tomli_w
+
+    values: dict[str, Any] = {"format": FORMAT}
+    for name, setting in SETTINGS.items():
+        value = getattr(edition, name)
+        if name != "out" and command in setting.commands and value not in (None, (), {}):
+            values[_KEYS[name]] = dict(value) if isinstance(value, Mapping) else value
+    return f"# To make this again: printgen {command} recipe.toml\n{tomli_w.dumps(values)}"

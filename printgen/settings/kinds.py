@@ -1,0 +1,189 @@
+"""The kinds of value that settings take: how each is checked, tidied and read from typed text."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from printgen.base import lengths
+from printgen.base.errors import did_you_mean
+
+
+class Unusable(ValueError):
+    """A value of the right type that will not do. The message, if any, is the remedy."""
+
+
+class Kind(NamedTuple):
+    """`tidy` returns a value in its stored form, or raises TypeError or ValueError. `wanted` ends "Give ..."."""
+
+    control: str  # how a front end asks for it: text, number, flag, choice, colour, path, list or table
+    metavar: str
+    wanted: str
+    tidy: Callable[[Any], Any]
+    choices: tuple[str, ...] = ()
+    from_text: Callable[[str], Any] = str
+
+
+def _string(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError
+    # In an ASCII locale, other letters arrive from the command line as escaped bytes. They must at least be UTF-8.
+    return unicodedata.normalize("NFC", value.encode(errors="surrogateescape").decode())
+
+
+def line(longest: int, metavar: str = "TEXT", *, numbers: bool = False) -> Kind:
+    """One line of text. With `numbers`, a whole number stands for its digits."""
+
+    def tidy(value: object) -> str:
+        typed = " ".join(_string(str(value) if numbers and type(value) is int else value).split())
+        if not 0 < len(typed) <= longest or any(unicodedata.category(character) == "Cc" for character in typed):
+            raise ValueError
+        return typed
+
+    return Kind("text", metavar, f"text of 1 to {longest} characters", tidy)
+
+
+def whole(least: int, most: int) -> Kind:
+    def tidy(value: object) -> int:
+        if type(value) is not int or not least <= value <= most:
+            raise ValueError
+        return value
+
+    return Kind("number", "N", f"a whole number from {least} to the limit of {most:,}", tidy, from_text=int)
+
+
+def _millimetres(value: object, least: float, most: float) -> float:
+    number = lengths.length(value) if isinstance(value, str) else value
+    if isinstance(number, bool) or not isinstance(number, int | float) or not least <= number <= most:
+        raise ValueError
+    return float(number)
+
+
+def length(least: float, most: float) -> Kind:
+    return Kind("text", "MM", f"a length from {least:g} to {most:g} mm", lambda value: _millimetres(value, least, most))
+
+
+def choice(*choices: str) -> Kind:
+    def tidy(value: object) -> str:
+        name = _string(value).strip().lower()
+        if name not in choices:
+            raise Unusable(f"{did_you_mean(name, choices)}Choose from {', '.join(choices)}.")
+        return name
+
+    return Kind("choice", "NAME", f"one of {', '.join(choices)}", tidy, choices)
+
+
+def several(item: Kind, metavar: str, *, commas: bool = True) -> Kind:
+    """A list. One value stands for a list of one; with `commas`, "a,b" stands for two and repeats go."""
+
+    def tidy(value: object) -> tuple[Any, ...]:
+        values = [value] if isinstance(value, str | os.PathLike) else value
+        if not isinstance(values, Sequence):
+            raise TypeError
+        if not commas:
+            return tuple(map(item.tidy, values))
+        words = (word for each in values for word in _string(each).replace(",", " ").split())
+        return tuple(dict.fromkeys(map(item.tidy, words)))
+
+    return Kind("list", metavar, f"a list, each item {item.wanted}", tidy, item.choices)
+
+
+def table(item: Kind) -> Kind:
+    def tidy(value: object) -> Mapping[str, Any]:
+        if not isinstance(value, Mapping):
+            raise TypeError
+        tidied = {}
+        for key, each in value.items():
+            try:
+                tidied[_string(key)] = item.tidy(each)
+            except (TypeError, ValueError):
+                raise Unusable(f'Give "{key}" {item.wanted}.') from None
+        return MappingProxyType(tidied)
+
+    return Kind("table", "TABLE", f"a table, each value {item.wanted}", tidy)
+
+
+def _flag(value: object) -> bool:
+    if not isinstance(value, bool):
+        raise TypeError
+    return value
+
+
+def _path(value: Any) -> str:
+    path = os.fspath(value)
+    if not isinstance(path, str) or not path or "\0" in path:
+        raise ValueError
+    return path
+
+
+def _colour(value: object) -> str:
+    from PIL import ImageColor
+
+    name = _string(value).strip().lower()
+    channels = ImageColor.getrgb(f"#{name}" if re.fullmatch("[0-9a-f]{6}", name) else name.replace(" ", ""))
+    if len(channels) != 3:  # paper has no transparency
+        raise ValueError
+    return f"#{bytes(channels).hex()}"
+
+
+def _language(value: object) -> str:
+    code = _string(value).strip().lower().replace("_", "-")
+    if not re.fullmatch("[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", code):
+        raise ValueError
+    return code
+
+
+def _sized(names: Sequence[str], least: lengths.Size, most: float, unit: str, example: str) -> Kind:
+    wanted = f"{', '.join(names)}, or a size like {example}, from {least} to {most:g} mm a side"
+
+    def tidy(value: object) -> str:
+        name = _string(value).strip().lower()
+        if name in names:
+            return name
+        try:
+            size = lengths.size(name, unit)
+        except ValueError:
+            raise Unusable(f"{did_you_mean(name, names)}Give {wanted}.") from None
+        if min(size) < min(least) or not max(least) <= max(size) <= most:
+            raise ValueError
+        return f"{size.width:.10g}x{size.height:.10g}mm"
+
+    return Kind("text", "NAME|WxH", wanted, tidy, tuple(names))
+
+
+def _pair(pattern: str, joint: str) -> Callable[[object], str]:
+    def tidy(value: object) -> str:
+        found = re.fullmatch(pattern, str(value).strip() if type(value) is int else _string(value).replace(" ", ""))
+        if not found:
+            raise ValueError
+        return f"{int(found[1])}{joint}{int(found[2] or found[1])}"
+
+    return tidy
+
+
+def _two_numbers(least: float, most: float) -> Callable[[Any], tuple[float, float]]:
+    def tidy(value: Any) -> tuple[float, float]:
+        if isinstance(value, str):
+            value = value.replace("\N{MINUS SIGN}", "-").split(";" if ";" in value else ",")
+        x, y = (_millimetres(each, least, most) for each in value)
+        return x, y
+
+    return tidy
+
+
+def path(metavar: str) -> Kind:
+    return Kind("path", metavar, "a path in quotes", _path)
+
+
+FLAG = Kind("flag", "", "true or false", _flag)
+ENTRY = Kind("text", "TEXT", "text in quotes", lambda value: str(value) if type(value) is int else _string(value))
+COLOUR = Kind("colour", "COLOUR", 'a colour like "#1b4f9c" or "teal"', _colour)
+LANGUAGE = Kind("text", "CODE", "a language code like en, fr or pt-BR", _language)
+PAPER = _sized(tuple(lengths.PAPERS), lengths.Size(70, 100), 1200, "", "9x12in or 320x450mm")
+CARD_SIZE = _sized(("standard", "large"), lengths.Size(40, 25), 1200, "mm", "85x54mm")
+GRID = Kind("text", "WxH", "a grid from 3x3 to 6x6", _pair("([3-6])(?:[xX×*]([3-6]))?", "x"))
+SPLIT = Kind("text", "A+B", "the two teams' agents, like 9+8", _pair("([1-9][0-9]?)[+,/]([1-9][0-9]?)", "+"))
+OFFSET = Kind("text", "X,Y", "two lengths from -15 to 15 mm, like 1.5,-0.5", _two_numbers(-15, 15))
+POINT = Kind("text", "X,Y", "two numbers from 0 to 1, like [0.5, 0.2]", _two_numbers(0, 1))

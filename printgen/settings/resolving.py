@@ -1,0 +1,104 @@
+"""Fill in the settings that were left open, and refuse those that make no sense together."""
+
+import os
+from dataclasses import replace
+
+from printgen.base.errors import InputError
+from printgen.base.lengths import local_paper
+from printgen.base.resources import read_data
+from printgen.settings.edition import GAMES, PARTS, SETTINGS, Edition, flag
+
+SHOP_BLEED = 3.0  # mm
+FOLDED_PARTS = ("stand", "box")  # these need their cut and fold lines, so only a home printer can make them
+_SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that could be misread from a printed sheet
+
+# The first of each pair decides the second, or leaves it with nothing to do.
+_CLASHES = (
+    ("stock", "card_size", "the stock sets the card size"),
+    ("stock", "bleed", "perforated cards have no gutters"),
+    ("stock", "cut_file", "perforated cards need no cutting"),
+    ("vendor", "card_size", "the vendor sets the card size"),
+    ("vendor", "bleed", "the vendor sets the bleed"),
+)
+
+
+def fresh_seed() -> str:
+    return "".join(_SEED_LETTERS[byte % len(_SEED_LETTERS)] for byte in os.urandom(5))
+
+
+def resolve(edition: Edition, command: str) -> Edition:
+    """Settle everything but the words and pictures. `lang` stays open, because readers trust only a given one."""
+    others = {name: setting.default for name, setting in SETTINGS.items() if command not in setting.commands}
+    edition = replace(edition, **others)
+    if edition.vendor and edition.format == "sheets":
+        edition = replace(edition, format="png")
+    _refuse_clashes(edition)
+    return replace(
+        edition,
+        seed=edition.seed or fresh_seed(),
+        game=_games(edition, command),
+        paper=_paper(edition),
+        bleed=edition.bleed if edition.bleed is not None or edition.vendor else _usual_bleed(edition),
+    )
+
+
+def _usual_bleed(edition: Edition) -> float | None:
+    return {"shop": SHOP_BLEED, "tts": None}.get(edition.format, 0.0)
+
+
+def _refuse_clashes(edition: Edition) -> None:
+    def refuse(name: str, beside: str, why: str, remedy: str = "Drop one of the two.") -> InputError:
+        return InputError(f"{flag(name)} does not go with {beside}: {why}.", remedy, setting=name)
+
+    format = f"--format {edition.format}"
+    for name, setting in SETTINGS.items():
+        if edition.format not in setting.formats and edition.given(name):
+            why = f"it is for {' or '.join(setting.formats)}"
+            raise refuse(name, format, why, f"Drop it, or give --format {setting.formats[0]}.")
+    for first, second, why in _CLASHES:
+        if edition.given(first) and edition.given(second) and getattr(edition, second):
+            raise refuse(second, flag(first), why)
+    if edition.sides in ("single", "fold"):
+        for name in ("manual_duplex", "back_offset"):
+            if edition.given(name):
+                raise refuse(name, f"--sides {edition.sides}", "nothing is printed on the back of the paper")
+    if edition.stock and edition.sides == "fold":
+        raise refuse("stock", "--sides fold", "folding would spend two perforated cards on each one")
+    if edition.format != "sheets" and (folded := [part for part in edition.only if part in FOLDED_PARTS]):
+        raise refuse("only", format, f"the {folded[0]} is folded from a sheet", "Drop it, or give --format sheets.")
+    if edition.cards and not edition.seed:
+        remedy = "Name the kit's recipe: printgen kit output/recipe.toml --cards ..."
+        raise InputError("--cards needs to know which kit the cards are from.", remedy, setting="cards")
+
+
+def _games(edition: Edition, command: str) -> tuple[str, ...]:
+    """Take the games that were named and those whose parts were asked for."""
+    games = {*edition.game, *(PARTS[part][0] for part in edition.only if len(PARTS[part]) == 1)}
+    if "words" in edition.only and "duet" not in games:
+        games.add("classic")
+    if not games and command == "boards":
+        games = {"pictures" if edition.images else "classic"}
+    return tuple(game for game in GAMES if game in (games or ("classic", "pictures")))
+
+
+def _paper(edition: Edition) -> str:
+    if not edition.stock:
+        return edition.paper or local_paper()
+    paper: str = read_data("stock", edition.stock)["paper"]
+    if edition.paper not in (None, paper):
+        cause = f"{edition.stock} comes on {paper} sheets, not {edition.paper}."
+        raise InputError(cause, "Drop --paper, or choose another --stock.", setting="paper")
+    return paper
+
+
+def parts_of(edition: Edition) -> list[str]:
+    """Name the parts of a resolved edition's games, whether or not all are to be printed."""
+    parts = [part for part, games in PARTS.items() if set(games) & set(edition.game)]
+    return [part for part in parts if edition.format == "sheets" or part not in FOLDED_PARTS]
+
+
+def wanted_parts(edition: Edition) -> list[str]:
+    """Name those that are to be printed. A reprint may ask for a card of any of them."""
+    if edition.cards:
+        return [part for part in parts_of(edition) if part not in FOLDED_PARTS]
+    return [part for part in parts_of(edition) if part in edition.only or not edition.only]

@@ -1,0 +1,1 @@
+"""Typesetting: fonts, shaping, direction, breaks, hyphenation and fitting."""

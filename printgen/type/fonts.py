@@ -1,0 +1,167 @@
+"""The bundled font families, and the order in which fonts are tried for a piece of text."""
+
+import os
+import sys
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from printgen.base.errors import InputError
+from printgen.base.resources import FONTS
+from printgen.type.characters import han_region, is_emoji, is_invisible, script
+from printgen.type.typefaces import Typeface, outline_faces
+
+REGULAR, BOLD = 400, 700
+
+
+class Family(NamedTuple):
+    """Font files, named without their suffix: the usual cut, a narrower one, and a like one with more alphabets."""
+
+    file: str
+    weight: int
+    narrow: str | None = None
+    companion: str | None = None
+    is_text: bool = False
+
+
+FAMILIES = {
+    "barlow-bold": Family("BarlowSemiCondensed-Bold", BOLD, narrow="BarlowCondensed-Bold"),
+    "barlow-medium": Family("BarlowSemiCondensed-Medium", REGULAR, narrow="BarlowCondensed-Medium"),
+    "barlow-text": Family("Barlow-Regular", REGULAR, is_text=True),
+    "barlow-text-bold": Family("Barlow-SemiBold", BOLD, is_text=True),
+    "baloo": Family("Baloo2-Bold", BOLD, companion="Nunito-ExtraBold"),
+    "nunito-text": Family("Nunito-Medium", REGULAR, is_text=True),
+    "nunito-text-bold": Family("Nunito-ExtraBold", BOLD, is_text=True),
+    "playfair": Family("PlayfairDisplay-SemiBold", BOLD, companion="EBGaramond-Bold"),
+    "garamond-text": Family("EBGaramond-Medium", REGULAR, is_text=True),
+    "garamond-text-bold": Family("EBGaramond-Bold", BOLD, is_text=True),
+}
+
+# Each script's Noto font, and the height in em of its letters as the eye takes them. Enlarging that to the family's
+# cap height makes a word without capitals look as large as one in capitals.
+_NOTO = {
+    "Latn": ("NotoSans", 0.714),
+    "Arab": ("NotoSansArabic", 0.62),
+    "Hebr": ("NotoSansHebrew", 0.61),
+    "Deva": ("NotoSansDevanagari", 0.64),
+    "Thai": ("NotoSansThai", 0.6),
+}
+_EMOJI = ("NotoEmoji-SemiBold", 0.8)
+_FONT_FILE_BYTES = 300_000_000
+
+
+class Font(NamedTuple):
+    """A family of FAMILIES for text in a language. `file` is the user's own font, which is tried first."""
+
+    family: str
+    lang: str = "en"
+    file: str | None = None
+    version: tuple[int, int] | None = None  # of that file: shaped text is cached by font, and a server outlives files
+
+
+def own_font(family: str, lang: str, file: str | None) -> Font:
+    """Put the user's font, if there is one, before a family. Raise InputError if it cannot be used."""
+    status = os.stat(file) if file and os.path.isfile(file) else None
+    font = Font(family, lang, file, status and (status.st_mtime_ns, status.st_size))
+    first_choice(font)
+    return font
+
+
+@cache
+def _bundled(name: str, scale: float = 1.0) -> Typeface:
+    return Typeface(hb.Face(hb.Blob((FONTS / f"{name}.ttf").read_bytes())), REGULAR, scale)
+
+
+def _is_cut_short(data: bytes) -> bool:
+    """Tell whether a font's first table directory points past its end. HarfBuzz would just lose letters."""
+    start = int.from_bytes(data[12:16]) if data.startswith(b"ttcf") else 0
+    if not data.startswith((b"\0\1\0\0", b"OTTO", b"true"), start):
+        return False
+    count = int.from_bytes(data[start + 4 : start + 6])
+    records = (data[at : at + 16] for at in range(start + 12, start + 12 + 16 * count, 16))
+    return any(int.from_bytes(record[8:12]) + int.from_bytes(record[12:]) > len(data) for record in records)
+
+
+def _read_font(path: Path) -> bytes:
+    def refuse(fault: str, remedy: str = "Give the path of a TTF, OTF or TTC file.") -> InputError:
+        return InputError(f'The font "{path}" {fault}.', remedy, setting="font")
+
+    if not os.path.isfile(path):
+        raise refuse("is a folder" if os.path.isdir(path) else "was not found")
+    try:
+        if path.stat().st_size > _FONT_FILE_BYTES:
+            raise refuse(f"is over {_FONT_FILE_BYTES // 1_000_000} MB")
+        data = path.read_bytes()
+    except OSError as error:
+        raise refuse(f"cannot be read ({error.strerror})") from error
+    if data.startswith((b"wOFF", b"wOF2")):
+        raise refuse("is a web font (WOFF)", "Use the same font's TTF or OTF file.")
+    if data.startswith(b"PK"):
+        raise refuse("is a zip archive", "Unpack it and give one of its TTF or OTF files.")
+    if _is_cut_short(data):
+        raise refuse("is incomplete", "Download or copy it again.")
+    return data
+
+
+@lru_cache(maxsize=8)
+def _users(file: str, font: Font) -> Typeface:
+    from printgen.type.system_fonts import best_face
+
+    weight = FAMILIES[font.family].weight
+    if faces := outline_faces(hb.Blob(_read_font(Path(file)))):
+        face = best_face(faces, han_region("", font.lang), weight)
+        typeface = Typeface(face, weight)
+        listed = (chr(code) for code in face.unicodes if code <= sys.maxunicode)
+        if any(typeface.has(char) for char in listed if not char.isspace() and not is_invisible(char)):
+            return typeface
+    raise InputError(
+        f'The font "{file}" has no letter outlines: it is damaged, a colour or bitmap font, or not a font.',
+        "Give the path of an ordinary TTF, OTF or TTC file.",
+        setting="font",
+    )
+
+
+def _own(family: Family, narrow: bool) -> Typeface:
+    return _bundled(family.narrow if narrow and family.narrow else family.file)
+
+
+def first_choice(font: Font, narrow: bool = False) -> Typeface:
+    """Return the user's font, or else the family's. Raise InputError if the user's cannot be used."""
+    return _own(FAMILIES[font.family], narrow) if font.file is None else _users(font.file, font)
+
+
+def _fallbacks(text: str, font: Font, narrow: bool) -> Iterator[Typeface]:
+    """Open, one at a time, the fonts that might have a text."""
+    family = FAMILIES[font.family]
+    own = _own(family, narrow)
+
+    def matched(name: str, height: float) -> Typeface:
+        # In running text the neighbours are small letters, so nothing needs enlarging.
+        scale = own.cap_height / height
+        return _bundled(name, min(scale, 1.0) if family.is_text else scale)
+
+    if font.file is not None:
+        yield first_choice(font)
+    if is_emoji(text):
+        yield matched(*_EMOJI)
+    yield own
+    if family.companion:
+        yield matched(family.companion, _bundled(family.companion).cap_height)
+    cut = "Regular" if family.weight == REGULAR else "ExtraCondensedBold" if narrow else "SemiCondensedBold"
+    written = script(text[0])
+    for name, height in [_NOTO.get(written, _NOTO["Latn"])] if written else _NOTO.values():
+        yield matched(f"{name}-{cut}", height)
+    yield matched(*_EMOJI)
+
+    from printgen.type.system_fonts import candidates
+
+    yield from candidates(text, font.lang, family.weight)
+
+
+@lru_cache(maxsize=4096)
+def typeface_for(text: str, font: Font, narrow: bool = False) -> Typeface | None:
+    """Return the first font that has all of a text in one script."""
+    return next((typeface for typeface in _fallbacks(text, font, narrow) if typeface.has(text)), None)

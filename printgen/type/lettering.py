@@ -1,0 +1,45 @@
+"""Draw shaped text on a canvas, in its fill colour."""
+
+from functools import lru_cache
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.base.lengths import PT
+from printgen.pdf.canvas import show_glyphs
+from printgen.type.characters import clusters
+from printgen.type.direction import levels, visual_order
+from printgen.type.fitting import Block
+from printgen.type.shaping import Line
+
+_SHARE_LEFT_OF_X = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+@lru_cache(maxsize=1024)
+def _as_read(text: str, right_to_left: bool) -> str:
+    """Put text in order from left to right, as readers expect: they turn right-to-left words round themselves."""
+    if text.isascii():
+        return text
+    parts = clusters(text)
+    found = levels("".join(part[0] for part in parts), right_to_left)
+    return "".join(visual_order([(level, char) for level, part in zip(found, parts, strict=True) for char in part]))
+
+
+def draw_line(canvas: Canvas, line: Line, x: float, y: float, size: float, align: str = "left") -> None:
+    """Draw a line at `size` points on the baseline `y`. `align` says whether `x` is its left, centre or right."""
+    if line.glyphs:
+        left = x - line.width * size * PT * _SHARE_LEFT_OF_X[align]
+        reads = line.text if line.is_plain else _as_read(line.text, line.right_to_left)
+        show_glyphs(canvas, [(line.glyphs, left, y, line.squeeze)], size, reads, line.is_plain)
+
+
+def draw_block(canvas: Canvas, block: Block, x: float, y: float, align: str = "centre") -> None:
+    """Draw a block. `y` is the middle of the box it was fitted to; `x` is its left, centre or right, by `align`."""
+    em = block.size * PT
+    if len(block.lines) == 1:
+        draw_line(canvas, block.lines[0], x, y + block.baselines[0] * em, block.size, align)
+        return
+    rows = [
+        (line.glyphs, x - line.width * em * _SHARE_LEFT_OF_X[align], y + baseline * em, line.squeeze)
+        for line, baseline in zip(block.lines, block.baselines, strict=True)
+    ]
+    show_glyphs(canvas, rows, block.size, _as_read(block.text, block.lines[0].right_to_left), is_plain=False)

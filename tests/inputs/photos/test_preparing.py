@@ -1,0 +1,230 @@
+from io import BytesIO
+
+import picture_samples as samples
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from picture_samples import BLUE, CORNERS, GREEN, RED, encoded, quarters, scenery
+from PIL import Image, ImageDraw
+
+from printgen.base.errors import InputError
+from printgen.inputs.photos.finding import Photo
+from printgen.inputs.photos.preparing import prepare_artwork, prepare_photos
+
+WINDOW = (58, 58)
+STAMP = (5, 5)  # small enough that the samples are sharp in it
+WHITE = (255, 255, 255)
+
+
+@pytest.fixture(scope="module")
+def prepare(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("photos")
+
+    def prepare(files, window=STAMP, fit="cover", focus=None, progress=None):
+        files = files if isinstance(files, dict) else {"a": files}
+        for name, data in files.items():
+            (folder / name).write_bytes(data)
+        return prepare_photos([Photo(name, folder / name) for name in files], window, fit, focus or {}, progress)
+
+    return prepare
+
+
+def colour(finished, x=0.5, y=0.5):
+    picture = Image.open(BytesIO(finished.jpeg)).convert("RGB")
+    return picture.getpixel((int(x * picture.width), int(y * picture.height)))
+
+
+def near(expected):
+    return pytest.approx(expected, abs=8)
+
+
+def corners(finished):
+    return [near(colour(finished, x, y)) for y in (0.2, 0.8) for x in (0.2, 0.8)]
+
+
+def exif(orientation):
+    tags = Image.Exif()
+    tags[274] = orientation
+    return tags.tobytes()
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "BMP", "HEIF"])
+def test_every_format_keeps_its_colours(prepare, kind):
+    [finished], warnings = prepare(encoded(quarters(), kind))
+    assert (corners(finished), finished.pixels, warnings) == (list(CORNERS), (59, 59), [])
+
+
+@pytest.mark.parametrize(
+    ("kind", "orientation"),
+    [
+        *((kind, orientation) for kind in ("JPEG", "TIFF") for orientation in range(2, 9)),
+        *((kind, 6) for kind in ("PNG", "WEBP", "AVIF", "HEIF")),
+    ],
+)
+def test_a_turned_photo_comes_out_upright(prepare, kind, orientation):
+    turn = Image.Transpose
+    as_stored = [turn.FLIP_LEFT_RIGHT, turn.ROTATE_180, turn.FLIP_TOP_BOTTOM, turn.TRANSPOSE]
+    as_stored += [turn.ROTATE_90, turn.TRANSVERSE, turn.ROTATE_270]
+    stored = quarters((243, 161)).transpose(as_stored[orientation - 2])
+    [finished], _ = prepare(encoded(stored, kind, exif=exif(orientation)), fit="contain")
+    assert (corners(finished), finished.pixels) == (list(CORNERS), (59, 39))
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("tags", [exif(0), exif(9), exif(65535), exif(6)[:18], b"Exif\0\0rubbish!"])
+def test_bad_exif_is_tolerated(prepare, tags):
+    [finished], warnings = prepare(encoded(quarters(), "JPEG", exif=tags))
+    assert (corners(finished), warnings) == (list(CORNERS), [])
+
+
+def test_no_metadata_survives(prepare):
+    tags = Image.Exif()
+    tags[271] = "secret camera"
+    tags.get_ifd(0x8825)[27] = b"secret place"
+    extras = {"exif": tags, "comment": "secret", "xmp": b"secret"}
+    profiled = encoded(quarters(), "JPEG", icc_profile=samples.swapped_profile(), **extras)
+    for finished in prepare({"a": encoded(quarters(), "JPEG", **extras), "b": profiled})[0]:
+        assert [marker for marker, _ in Image.open(BytesIO(finished.jpeg)).applist] == ["APP0"]
+        assert b"secret" not in finished.jpeg
+
+
+@pytest.mark.parametrize(
+    ("mode", "value", "kind", "options", "expected"),
+    [
+        ("RGB", RED, "JPEG", {"icc_profile": samples.swapped_profile()}, BLUE),
+        ("RGBA", (*RED, 255), "PNG", {"icc_profile": samples.swapped_profile()}, BLUE),
+        ("RGB", RED, "JPEG", {"icc_profile": b"broken"}, RED),
+        ("RGB", RED, "JPEG", {"icc_profile": samples.grey_ink_profile()}, RED),
+        ("L", 55, "JPEG", {"icc_profile": samples.linear_grey_profile()}, (128,) * 3),
+        ("CMYK", (255, 0, 0, 0), "JPEG", {}, (0, 255, 255)),
+        ("CMYK", (255, 0, 0, 0), "JPEG", {"icc_profile": samples.grey_ink_profile()}, (112,) * 3),
+        ("CMYK", (0, 255, 255, 0), "TIFF", {}, (255, 0, 0)),
+        ("LAB", (128, 128, 128), "TIFF", {}, (119,) * 3),
+        ("I;16", 32768, "PNG", {}, (128,) * 3),
+        ("I;16B", 16384, "TIFF", {}, (64,) * 3),
+        ("I;16", 16384, "PNG", {"transparency": 16384}, WHITE),
+        ("I", 16384, "TIFF", {}, (64,) * 3),
+        ("F", 0.25, "TIFF", {}, (64,) * 3),
+        ("1", 1, "PNG", {}, WHITE),
+        ("RGBA", (*RED, 0), "PNG", {}, WHITE),
+        ("RGBA", (0, 0, 0, 128), "WEBP", {}, (127,) * 3),
+        ("LA", (0, 0), "PNG", {}, WHITE),
+        ("L", 7, "PNG", {"transparency": 7}, WHITE),
+        ("RGB", RED, "PNG", {"transparency": RED}, WHITE),
+        ("P", RED, "GIF", {"transparency": 0}, WHITE),
+    ],
+)
+@pytest.mark.parametrize("side", [64, 301])
+def test_colours_come_out_as_a_viewer_shows_them_on_white(prepare, mode, value, kind, options, expected, side):
+    [finished], _ = prepare(encoded(Image.new(mode, (side, side), value), kind, **options))
+    assert colour(finished) == near(expected)
+    assert finished.grey == (Image.open(BytesIO(finished.jpeg)).mode == "L") == (mode[0] in "1IF" or mode in "LA")
+    assert finished.alpha is None
+
+
+@settings(max_examples=40, derandomize=True, deadline=None)
+@given(
+    size=st.tuples(st.integers(1, 700), st.integers(1, 700)),
+    window=st.tuples(st.floats(2, 30), st.floats(2, 30)),
+    fit=st.sampled_from(["cover", "contain"]),
+    kind=st.sampled_from(["JPEG", "BMP"]),
+    point=st.tuples(st.floats(0, 1), st.floats(0, 1)),
+)
+def test_a_print_is_never_stretched_enlarged_or_finer_than_300_dpi(prepare, size, window, fit, kind, point):
+    [finished], _ = prepare(encoded(quarters(size), kind), window, fit, {"a": point})
+    width, height = finished.pixels
+    shape = window if fit == "cover" else size
+    assert Image.open(BytesIO(finished.jpeg)).size == finished.pixels
+    assert abs(width * shape[1] - height * shape[0]) <= max(shape)  # to within a pixel
+    for pixels, original, millimetres in zip(finished.pixels, size, window, strict=True):
+        assert pixels <= min(original, millimetres / 25.4 * 300 + 0.01)
+
+
+def test_a_large_picture_is_shrunk_without_seams(prepare):
+    ramp = Image.linear_gradient("L").resize((1501, 1501))
+    [finished], _ = prepare(encoded(ramp, "BMP"), (10, 10))
+    assert [colour(finished, 0.5, (row + 0.5) / 118)[0] for row in range(118)] == pytest.approx(
+        [(row + 0.5) / 118 * 255 for row in range(118)], abs=3
+    )
+
+
+@pytest.mark.parametrize("height", [400, 450, 533])
+def test_the_default_crop_keeps_a_head_near_the_top(prepare, height):
+    portrait = Image.new("RGB", (300, height), WHITE)
+    portrait.paste(RED, (110, int(height * 0.09), 190, int(height * 0.3)))
+    [finished], _ = prepare(encoded(portrait, "JPEG"), WINDOW)
+    assert colour(finished, 0.5, 0) == near(WHITE)
+    assert colour(finished, 0.5, 0.2) == near(RED)
+
+
+@pytest.mark.parametrize(("point", "expected"), [((0, 0), RED), ((0.8, 0.5), GREEN)])
+def test_a_focus_point_is_measured_on_the_upright_picture(prepare, point, expected):
+    stored = quarters((400, 100)).transpose(Image.Transpose.ROTATE_90)
+    [finished], _ = prepare({"é": encoded(stored, "JPEG", exif=exif(6))}, focus={"./e\u0301": point})
+    assert corners(finished)[:2] == [expected, expected]
+
+
+def test_a_focus_for_an_unknown_picture_suggests_a_name(prepare):
+    with pytest.raises(InputError, match=r'Did you mean "granny\.jpg"') as caught:
+        prepare({"granny.jpg": b""}, focus={"grany.jpg": (0, 0)})
+    assert caught.value.setting == "focus"
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "HEIF"])
+def test_a_truncated_file_is_left_out_and_named(prepare, kind):
+    whole = encoded(scenery(1, (128, 128)), kind)
+    steps = []
+    files = {"cut": whole[: len(whole) * 3 // 4], "whole": whole}
+    prints, warnings = prepare(files, progress=lambda *step: steps.append(step))
+    assert [finished.name for finished in prints] == ["whole"]
+    assert warnings == ["Skipped 1 file (damaged or incomplete): cut."]
+    assert steps == [(1, 2), (2, 2)]
+
+
+def test_copies_are_kept_and_named_but_similar_pictures_are_not(prepare):
+    retouched = scenery(1)
+    ImageDraw.Draw(retouched).ellipse((100, 100, 130, 130), "black")
+    files = {
+        "a": encoded(scenery(1), "PNG"),
+        "b": encoded(scenery(2), "JPEG"),
+        "resaved": encoded(scenery(1), "JPEG", quality=50),
+        "resized": encoded(scenery(1).resize((200, 200)), "WEBP"),
+        "retouched": encoded(retouched, "JPEG"),
+    }
+    prints, [warning] = prepare(files, (20, 20))
+    assert [finished.name for finished in prints] == list(files)
+    assert warning.endswith(": a = resaved = resized.")
+
+
+def test_a_picture_under_150_dpi_is_kept_and_named(prepare):
+    files = {"sharp": encoded(scenery(1, (343, 343)), "JPEG"), "wide": encoded(scenery(2, (900, 342)), "JPEG")}
+    prints, [warning] = prepare(files, WINDOW)
+    assert len(prints) == 2
+    assert warning.endswith(": wide (149 dpi).")
+    assert prepare(files, WINDOW, "contain")[1] == []
+
+
+@pytest.mark.parametrize("kind", ["GIF", "TIFF", "PNG"])
+def test_later_pages_are_not_dropped_in_silence(prepare, kind):
+    [finished], warnings = prepare(encoded(quarters(), kind, save_all=True, append_images=[scenery(1, (120, 80))]))
+    assert (corners(finished), warnings) == (list(CORNERS), ["Only the first page or frame is printed of: a."])
+
+
+def test_artwork_keeps_its_transparency_and_has_no_dark_fringe(tmp_path):
+    logo = Image.new("RGBA", (400, 200))
+    logo.paste((*samples.YELLOW, 255), (0, 0, 200, 200))
+    logo.save(tmp_path / "logo.png")
+    finished, warnings = prepare_artwork(tmp_path / "logo.png", (20, 20), "contain", "logo")
+    alpha = Image.frombytes("L", finished.pixels, finished.alpha)
+    assert (finished.pixels, warnings) == ((236, 118), [])
+    assert (alpha.getpixel((110, 50)), alpha.getpixel((125, 50))) == (255, 0)
+    assert [colour(finished, x / 236) for x in range(114, 122)] == [near(samples.YELLOW)] * 8
+
+
+@pytest.mark.parametrize("name", ["missing.png", "logo.svg", "bomb.png", "."])
+def test_unusable_artwork_is_refused(tmp_path, name):
+    (tmp_path / "logo.svg").write_bytes(b"<svg/>")
+    (tmp_path / "bomb.png").write_bytes(samples.claiming("PNG", 20_000, 20_000))
+    with pytest.raises(InputError, match=name) as caught:
+        prepare_artwork(tmp_path / name, WINDOW, "contain", "logo")
+    assert caught.value.setting == "logo"

@@ -1,0 +1,26 @@
+import pyphen
+import pytest
+
+from printgen.type.hyphenation import hyphenation_points
+
+
+@pytest.mark.parametrize(
+    ("word", "lang"),
+    [
+        ("INTERNATIONALIZATION", "en-US"),
+        ("ANTICONSTITUTIONNELLEMENT", "fr"),
+        ("OTORRINOLARINGOLOGÍA", "es"),
+        ("PARALELEPÍPEDO", "pt-BR"),
+        ("ДОСТОПРИМЕЧАТЕЛЬНОСТЬ", "ru"),
+    ],
+)
+def test_syllables_agree_with_pyphen(word, lang):
+    assert hyphenation_points(word, lang) == ([], pyphen.Pyphen(lang=lang, left=3, right=3).positions(word))
+
+
+def test_german_compound_joints_are_told_from_syllables():
+    assert hyphenation_points("GESCHWINDIGKEITSBEGRENZUNG", "de") == ([16], [8, 11, 18, 22])
+
+
+def test_a_language_without_patterns_breaks_by_its_vowels():
+    assert hyphenation_points("BİLGİSAYAR", "tr") == ([], [3, 5, 7])
