@@ -1,0 +1,86 @@
+"""The drawings of all emoji, as tools/bake_dictionary.py left them, and finding an emoji in what a user typed."""
+
+import re
+import zlib
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from printgen.base.errors import InputError
+from printgen.base.resources import DATA
+
+FOLDER = DATA / "dictionary"
+STREAMS = FOLDER / "outlines.bin"
+INDEX = FOLDER / "outlines.tsv"
+GRID = 1000  # the side of the square in which each drawing is centred
+LINE = 22  # in the same units: a little under the scenes' 0.65 mm in a picture of 28 mm
+
+_STYLES = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])  # variation selectors and skin tones
+_SIGN = "[©®\u203c-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff][\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]*"
+_EMOJI = f"[\U0001f1e6-\U0001f1ff]{{2}}|[#*0-9]\ufe0f?\u20e3|{_SIGN}(?:\u200d{_SIGN}|[\U000e0020-\U000e007f])*"
+# Signs that are part of the text, as in Lego®, unless a selector asks for the emoji.
+_WRITING = frozenset("©®™‼⁉ℹ↔↕↖↗↘↙▪▫〰〽")
+
+
+class Outline(NamedTuple):
+    """A drawing as a compressed PDF stream, and the width of the stroke that brings its line up to `LINE`."""
+
+    stream: bytes
+    stroke: float
+
+
+@cache
+def _index() -> Mapping[str, str]:
+    return dict(line.split("\t") for line in INDEX.read_text(encoding="utf-8").splitlines())
+
+
+@cache
+def _streams() -> bytes:
+    return STREAMS.read_bytes()
+
+
+def bare(emoji: str) -> str:
+    """Drop what a line drawing cannot show."""
+    return emoji.translate(_STYLES)
+
+
+def picture_id(text: str) -> str | None:
+    """Return the picture for a text that is one emoji and nothing else."""
+    emoji = bare(text.strip())
+    return emoji if not emoji.isascii() and emoji in _index() else None
+
+
+def split_emoji(text: str) -> tuple[str, str | None]:
+    """Take an emoji off the start or end of an entry. One in the middle, or two different ones, are part of its text."""
+    if text.isascii() or text.isalpha():
+        return text, None
+    found = [match for match in re.finditer(_EMOJI, text) if match[0] not in _WRITING and picture_id(match[0])]
+    if len({bare(match[0]) for match in found}) != 1:
+        return text, None
+    pieces = [
+        piece for piece in re.split("|".join(re.escape(match[0]) for match in found), text) if bare(piece).strip("() ")
+    ]
+    if len(pieces) > 1:
+        return text, None
+    word = re.sub(r"^[\s)\ufe0f]*(?:[-–—:=]\s+)?|(?:\s+[-–—=]|:)?[\s(]*$", "", "".join(pieces))
+    return word, bare(found[0][0])
+
+
+def outline(picture: str) -> Outline:
+    """Look up a picture's drawing."""
+    if not (known := picture_id(picture)):
+        raise InputError(f'There is no picture "{picture}".', "Give one emoji, or the name of a picture file.")
+    start, end, line = _index()[known].split()
+    return Outline(_streams()[int(start) : int(end)], max(LINE - float(line), 0.1))
+
+
+def picture_svg(picture: str) -> str:
+    """Write a picture as a square SVG image that takes the size of its box and the colour of the text around it."""
+    stream, stroke = outline(picture)
+    steps = re.findall(r"([-\d ]*)([mlch])", zlib.decompress(stream).decode("ascii"))
+    path = "".join({"m": "M", "l": "L", "c": "C", "h": "Z"}[verb] + numbers.strip() for numbers, verb in steps)
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {GRID} {GRID}">'
+        f'<path transform="matrix(1 0 0 -1 0 {GRID})" fill="currentColor" stroke="currentColor" '
+        f'stroke-width="{stroke:.1f}" stroke-linejoin="round" d="{path}"/></svg>'
+    )

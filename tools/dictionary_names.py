@@ -1,0 +1,265 @@
+"""Turn CLDR's names for emoji into names for things, for bake_dictionary.py. dictionary/README.md gives the rules."""
+
+import json
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from difflib import SequenceMatcher
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printgen.inputs.dictionary.names import CATALOGUE, LANGUAGES, NAMES, UNDEALT
+
+SOURCES = Path(__file__).parent / "dictionary"
+LEAST_ENTRIES = 200
+LONGEST = 24  # letters; a longer name is a description
+UNSPACED = {"ja", "km", "lo", "my", "shn", "th", "yue", "zh"}
+BY_SYLLABLE = {"vi": 2, "yo": 1, "ig": 1}  # these put spaces inside words, so their names may have so many more
+NO_LANGUAGE = {"und", "hi-Latn"}  # the root, and a mix of Hindi and English
+# What the names in one of these groups share is the language's way to say "face of" or "person who".
+FRAMES = ("🐶🐱🐭🐰🐯🐮🐷🐴🐵", "😠😴😢🤔🥱🤧😉😨😟😲😕😫", "🚶🏃🧎🧗🏄🚣🏊🏋🚴🤸🤹🧍🙇🤷")
+
+
+class Annotation(NamedTuple):
+    name: str
+    keywords: Sequence[str]
+
+
+Annotations = Mapping[str, Annotation]
+Words = dict[str, list[str]]  # a picture's name, which may be "", and then its synonyms
+
+
+def _json(file: Path) -> Any:
+    return json.loads(file.read_bytes()) if file.exists() else {}
+
+
+def _tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", re.sub("[\u200b\u200e\u200f\u2060\ufeff\xad]", "", text)).split())
+
+
+@cache
+def parent_of(packages: Path, lang: str) -> str | None:
+    """Name the locale from which one inherits: es-MX from es-419, and that from es."""
+    parents = _json(packages / "cldr-core/supplemental/parentLocales.json")["supplemental"]["parentLocales"]
+    parent = parents["parentLocale"].get(lang, lang.rpartition("-")[0])
+    return None if parent in ("", "und", "root") or lang == "nn" else parent  # Bokmål is no stand-in for Nynorsk
+
+
+@cache
+def annotations(packages: Path, lang: str) -> Annotations:
+    """Read a locale's names and keywords, with those that it inherits."""
+    found = dict(annotations(packages, parent)) if (parent := parent_of(packages, lang)) else {}
+    own = _json(packages / "cldr-annotations-full/annotations" / lang / "annotations.json")
+    for emoji, entry in own.get("annotations", {}).get("annotations", {}).items():
+        name, keywords = found.get(emoji, ("", ()))
+        found[emoji] = Annotation(_tidy(entry.get("tts", [name])[0]), [*map(_tidy, entry.get("default", keywords))])
+    return found
+
+
+def script_of(text: str) -> str:
+    """Name the script of most of a text's letters, taking Japanese's three as one."""
+    scripts = Counter(unicodedata.name(char, "?").split()[0] for char in text if char.isalpha())
+    script = scripts.most_common(1)[0][0] if scripts else ""
+    return "CJK" if script.startswith(("HIRAGANA", "KATAKANA")) else script
+
+
+def _only(keywords: Iterable[str]) -> str:
+    """Return the keyword that holds all the others, if one does."""
+    found = sorted(keywords, key=lambda word: (-len(word), word))
+    return found[0] if found and all(word.lower() in found[0].lower() for word in found) else ""
+
+
+class Namer:
+    """The rules, for one language."""
+
+    def __init__(self, lang: str, own: Annotations, english: Annotations) -> None:
+        base = lang.partition("-")[0]
+        self.own, self.spaced, self.most_words = own, base not in UNSPACED, 3 + BY_SYLLABLE.get(base, 0)
+        self.script = script_of("".join(each.name for each in own.values()))
+        self.english = {} if base in ("en", "pcm") else english
+        self.frames = {frame for group in FRAMES for frame in self.shared_by(group)}
+
+    def shared_by(self, group: str) -> Iterable[str]:
+        """Find the words, or the ends of compounds, that a third of a group's names have."""
+        counts: Counter[str] = Counter()
+        for emoji in group:
+            name, keywords = self.own.get(emoji, ("", ()))
+            name = name.lower()
+            parts = {keyword.lower() for keyword in keywords if keyword.lower() in name}
+            counts.update(parts | (set(re.split("[ -]", name)) if self.spaced else {name[-1:]} & set("脸臉面頭头顔")))
+        return [part for part, count in counts.items() if part and count >= len(group) / 3]
+
+    def holds(self, name: str, part: str) -> bool:
+        """Tell whether a name has a part as whole words."""
+        name, part = name.lower(), part.lower()
+        return bool(re.search(rf"(?<![^ '’-]){re.escape(part)}(?![^ -])", name)) if self.spaced else part in name
+
+    def is_framed(self, name: str) -> bool:
+        """Tell whether a name says "face" or "person", on its own or in a compound."""
+        return any(self.holds(name, frame) or (len(frame) > 3 and frame in name.lower()) for frame in self.frames)
+
+    def is_one_word(self, name: str) -> bool:
+        return " " not in name and (self.spaced or len(name) <= (3 if self.script == "CJK" else 8))
+
+    def inflects(self, name: str, keyword: str) -> bool:
+        """Tell whether a name has a keyword, perhaps with another ending."""
+        stem = keyword.lower()[: max(3, len(keyword) - 2)]
+        return self.holds(name, keyword) or (
+            self.spaced
+            and " " not in keyword
+            and any(word.startswith(stem) and abs(len(word) - len(keyword)) < 3 for word in name.lower().split())
+        )
+
+    def core(self, emoji: str, kin: Sequence[str]) -> str:
+        """Find the one keyword in a name that like emoji have too: "apple", of the green and the red."""
+        name, keywords = self.own[emoji]
+        theirs = {word for other in kin if other in self.own for word in self.own[other].keywords}
+        return _only(word for word in keywords if word != name and word in theirs and self.inflects(name, word))
+
+    def unframed(self, emoji: str) -> str:
+        """Find the one keyword in a name that does not say "face" or "person"."""
+        name, keywords = self.own[emoji]
+        return _only(
+            word
+            for word in keywords
+            if not self.is_framed(word)
+            and (self.holds(name, word) or (len(word) > 2 and name.lower().startswith(word.lower())))
+        )
+
+    def common(self, emoji: str, twin: str) -> str:
+        """Return all that two names share, if that is a keyword: "traffic light", of the upright and the level."""
+        (name, keywords), other = self.own[emoji], self.own.get(twin, Annotation("", ())).name
+        match = SequenceMatcher(None, name.lower(), other.lower()).find_longest_match()
+        shared = name.lower()[match.a : match.a + match.size].strip()
+        fits = [word for word in keywords if word.lower() in shared and len(word) >= 0.7 * len(shared)]
+        return max(fits, key=len, default="")
+
+    def name(self, emoji: str, rule: str) -> str:
+        """Name a picture by its rule, or return "" where CLDR gives no plain name."""
+        kind, *kin = rule.split()
+        emoji = kin[0] if kind == "as" else emoji
+        if kind == "checked" or emoji not in self.own:
+            return ""
+        name = self.own[emoji].name
+        if " " in name and emoji in self.english and name.lower() == self.english[emoji].name.lower():
+            return name if emoji == "🌭" else ""  # left untranslated
+        if kind == "bare":
+            name = re.sub(r" ?\(.*\)$|/.*", "", name)  # Lehrer(in), Arzt/Ärztin
+            name = self.unframed(emoji) if self.is_framed(name) else name
+            name = name if len(name.split()) < self.most_words else ""
+        elif kind == "common" and not self.is_one_word(name):
+            name = self.common(emoji, kin[0])
+        elif kind == "core" and not self.is_one_word(name):
+            name = self.core(emoji, kin)
+        return name if self.is_plain(name) else ""
+
+    def is_plain(self, name: str) -> bool:
+        """Tell whether a name is short, in the language's script, and free of glosses and alternatives."""
+        letters = sum(char.isalpha() for char in name)
+        return (
+            0 < letters <= (LONGEST // 3 if self.script == "CJK" else LONGEST)
+            and len(name.split()) <= self.most_words
+            and all(unicodedata.category(char)[0] in "LM" or char in " -'’‘·\u200c\u200d׳״" for char in name)
+            and script_of(name) == self.script
+        )
+
+
+def checked(lang: str) -> dict[str, list[str]]:
+    """Read a language's checked names, by picture. `+` keeps the name by rule, and `-` drops it."""
+    file = SOURCES / f"{lang}.txt"
+    lines = file.read_text(encoding="utf-8").splitlines() if file.exists() else []
+    return {picture: words.split(", ") for picture, _, words in (line.partition(" ") for line in lines)}
+
+
+@cache
+def catalogue() -> Mapping[str, tuple[str, str]]:
+    """Read each picture's subject and rule."""
+    rows = (line.split("\t") for line in (SOURCES / "catalogue.tsv").read_text(encoding="utf-8").splitlines()[1:])
+    return {picture: (subject, rule) for picture, subject, rule in rows}
+
+
+@cache
+def words_of(packages: Path, lang: str) -> Words:
+    """Name every picture that can be named in a language. No word stands for two pictures."""
+    own, parent = annotations(packages, lang), parent_of(packages, lang)
+    namer, mended = Namer(lang, own, annotations(packages, "en")), checked(lang)
+    if unknown := mended.keys() - catalogue().keys():
+        raise SystemExit(f"{lang}.txt names pictures that the catalogue lacks: {' '.join(unknown)}")
+    inherited = words_of(packages, parent) if parent else {}
+    words: Words = {}
+    for picture, (_, rule) in catalogue().items():
+        words[picture] = [namer.name(picture, rule)]
+        if parent and picture in inherited:
+            # A region's own word counts only where its parent's needed no mending.
+            theirs = annotations(packages, parent).get(picture, Annotation("", ())).name
+            differs = words[picture][0] and own[picture].name != theirs and inherited[picture][0] == theirs
+            words[picture] = words[picture] * bool(differs) + inherited[picture]
+        elif parent and picture in checked(parent):
+            words[picture] = [""]
+        if picture in mended:
+            first, *rest = mended[picture]
+            words[picture] = {"+": words[picture], "-": [""]}.get(first, [first]) + rest
+    return _unique(words, mended)
+
+
+def _unique(words: Words, mended: Iterable[str]) -> Words:
+    """Give each word to one picture: names before synonyms, and checked words before the rest."""
+    order = sorted(words, key=lambda picture: picture not in mended)
+    owners: dict[str, str] = {}
+    for part in slice(1), slice(1, None):
+        for picture in order:
+            for word in words[picture][part]:
+                owners.setdefault(word.lower(), picture)
+    kept: Words = {}
+    for picture, (name, *synonyms) in words.items():
+        name = name if owners[name.lower()] == picture else ""
+        synonyms = [
+            word for word in dict.fromkeys(synonyms) if word and word != name and owners[word.lower()] == picture
+        ]
+        if name or synonyms:
+            kept[picture] = [name, *synonyms]
+    return kept
+
+
+def title_of(packages: Path, lang: str) -> str:
+    """Name a language in English and in itself."""
+
+    def table(locale: str, kind: str) -> Any:
+        names = _json(packages / "cldr-localenames-full/main" / locale / f"{kind}.json")
+        return names["main"][locale]["localeDisplayNames"].get(kind, {}) if names else {}
+
+    base, *tags = lang.split("-")
+    places = table("en", "territories") | table("en", "scripts")
+    english = ", ".join([table("en", "languages")[base], *(places.get(tag, tag.title()) for tag in tags)])
+    native = table(lang, "languages").get(base, "")
+    return f"{english} ({native})" if native and native.lower() not in english.lower() else english
+
+
+def bake_names(packages: Path) -> None:
+    """Write the catalogue, the list of languages, and a file for each. A region's file holds only its differences."""
+    for stale in NAMES.glob("*.tsv"):
+        stale.unlink()
+    CATALOGUE.write_bytes("".join(f"{picture}\t{subject}\n" for picture, (subject, _) in catalogue().items()).encode())
+    listed, too_few = [], []
+    for lang in sorted(
+        {folder.name for folder in (packages / "cldr-annotations-full/annotations").iterdir()} - NO_LANGUAGE
+    ):
+        words, parent = words_of(packages, lang), parent_of(packages, lang)
+        count = sum(bool(names[0]) and catalogue()[picture][0] != UNDEALT for picture, names in words.items())
+        inherited = words_of(packages, parent) if parent else {}
+        lines = [
+            "\t".join([picture, *words.get(picture, [""])]).rstrip("\t") + "\n"
+            for picture in catalogue()
+            if words.get(picture) != inherited.get(picture)
+        ]
+        if count < LEAST_ENTRIES:
+            too_few.append(f"{lang} ({count})")
+        elif lines:
+            (NAMES / f"{lang}.tsv").write_bytes("".join(lines).encode())
+            while parent and not (NAMES / f"{parent}.tsv").exists() and parent_of(packages, parent):
+                parent = parent_of(packages, parent)
+            listed.append(f"{lang}\t{parent or ''}\t{count}\t{title_of(packages, lang)}\n")
+    LANGUAGES.write_bytes("".join(listed).encode())
+    print(f"Named pictures in {len(listed)} locales. Too few names: {', '.join(too_few)}.")
