@@ -6,6 +6,8 @@ from typing import NamedTuple
 from printgen.art.look import Look
 from printgen.base import limits
 from printgen.base.errors import InputError, some_of
+from printgen.base.notices import Flaw, notices_of
+from printgen.content.entries import entry_of
 from printgen.content.gathering import card_sizes, casing_doubts
 from printgen.game.rules import rules_for
 from printgen.inputs.words import WordList, near_repeats
@@ -25,19 +27,20 @@ def check_words(found: WordList, edition: Edition) -> Report:
     lang = edition.lang or found.lang
     look, trim = Look(replace(edition, lang=lang)), Trim(*card_sizes(edition)[0])
     unprintable: dict[str, InputError] = {}
+    flaws: list[Flaw] = []
     for word in found.words:
         try:
-            fit_on_card(look, word, trim)
+            flaws += fit_on_card(look, entry_of(word), trim).flaws
         except InputError as error:
             unprintable[word] = error
     kinds = {
         "Repeats, printed once": found.repeats,
         "Near-repeats, which spoil a board": [" / ".join(pair) for pair in near_repeats(found.words, lang or "en")],
-        "Small print": look.small_text(),
     }
     findings = [f"{kind} ({len(names):,}): {some_of(names, _NAMED)}." for kind, names in kinds.items() if names]
+    findings += [notice.cause for notice in notices_of(flaws)]
     findings += [str(error) for error in list(unprintable.values())[:_NAMED]]
-    findings += casing_doubts(found.words, replace(edition, lang=lang))
+    findings += map(str, casing_doubts(found.words, replace(edition, lang=lang)))
     return Report(findings, list(unprintable))
 
 

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.base.lengths import Size
+from printgen.base.notices import Notice
+from printgen.settings.parts import Form, PartKind
 
 SAFE = 4.0  # mm inside the trim, past which nothing that matters is drawn
 
@@ -54,20 +56,20 @@ class Piece(NamedTuple):
     net: Net | None = None
 
 
-class Form(Enum):
-    CARDS = auto()  # cut out along straight lines
-    PAGES = auto()  # used whole, and made to the size of the paper less its margins
-    NETS = auto()  # cut and folded along lines of their own
-
-
 class Part(NamedTuple):
     """`size` is that of its ordinary pieces. Where all must be one size, smaller ones such as tokens take it too."""
 
-    name: str
+    kind: PartKind
     pieces: Sequence[Piece]
-    form: Form = Form.CARDS
-    fits_stock: bool = False  # may be printed on perforated business cards
-    shows_seed: bool = True  # not on a page that must not lead to its key
+    notices: Sequence[Notice] = ()
+
+    @property
+    def name(self) -> str:
+        return self.kind.name
+
+    @property
+    def form(self) -> Form:
+        return self.kind.form
 
     @property
     def size(self) -> Size:

@@ -7,14 +7,17 @@ from typing import Any, NamedTuple
 
 from printgen.art.look import Look
 from printgen.base.errors import InputError
-from printgen.content.gathering import Content, Progress, gather
+from printgen.base.notices import Notice, collected, notices_of
+from printgen.content.gathering import Content, gather
+from printgen.content.pictures import Progress
 from printgen.outputs import writer
 from printgen.outputs.job import Document, Job, Output
 from printgen.parts import make_kit_parts
+from printgen.pieces import Part
 from printgen.publish import MANIFEST, RECIPE, check_folder, publish
-from printgen.settings.edition import Edition
+from printgen.settings.edition import Edition, Resolved
 from printgen.settings.files import FORMAT, recipe_text, with_paths
-from printgen.settings.resolving import parts_of, resolve, wanted_parts
+from printgen.settings.resolving import needed_parts, parts_of, resolve, wanted_parts
 
 
 class Result(NamedTuple):
@@ -37,8 +40,9 @@ class Result(NamedTuple):
 class Rendered(NamedTuple):
     """A run's files, still in memory, without the recipe."""
 
-    edition: Edition
+    edition: Resolved
     output: Output
+    notices: tuple[Notice, ...]
 
 
 def _quietly(task: str, done: int, total: int) -> None:
@@ -65,60 +69,55 @@ def build_calibration(edition: Edition) -> Result:
     if edition.sides not in ("duplex", "duplex-short"):
         cause = f"With --sides {edition.sides} there are no backs to line up."
         raise InputError(cause, "Choose duplex or duplex-short.", setting="sides")
-    edition = resolve(edition, "kit")
-    content = gather(edition, (), _quietly)
+    content = gather(resolve(edition, "kit"), (), _quietly)
     look = Look(content.edition)
-    output = writer("sheets")([calibration_sheet(content, look)], Job(edition, look, _quietly))
-    files, warnings = publish(Path(edition.out), output.files, whole_kit=False)
+    edition, output, notices = _render(content, look, [calibration_sheet(content, look)], _quietly)
+    files, more = publish(Path(edition.out), output.files, whole_kit=False)
+    warnings = tuple(map(str, collected(notices, more)))
     steps = (*output.steps, "Hold the sheet to the light and follow its front.")
-    return Result(Path(edition.out), (*files,), (*look.warnings(), *warnings), "", edition, (*output.documents,), steps)
+    return Result(Path(edition.out), (*files,), warnings, "", edition, (*output.documents,), steps)
 
 
-def render_kit(edition: Edition, progress: Progress = _quietly, *, abridged: tuple[str, ...] = ()) -> Rendered:
+def render_kit(edition: Edition, progress: Progress = _quietly, *, abridged: bool = False) -> Rendered:
     edition = resolve(edition, "kit")
-    every, wanted = parts_of(edition), wanted_parts(edition)
-    content = gather(edition, every if "box" in wanted else wanted, progress)
-    look = Look(content.edition, content.word_langs)
-    parts = make_kit_parts(content, look, wanted, every)
-    output = writer(edition.format)(parts, Job(content.edition, look, progress, abridged))
+    content = gather(edition, needed_parts(edition), progress)
+    look = Look(content.edition)
+    parts = make_kit_parts(content, look, wanted_parts(edition), needed_parts(edition))
+    rendered = _render(content, look, parts, progress, abridged)
     if edition.format in ("shop", "png") and not edition.only:
-        output.steps.append(
-            "The stand and the box are not in this format. For them, add --format sheets --only stand,box."
-        )
-    return _finished(content, look, output)
+        step = "The stand and the box are not in this format. For them, add --format sheets --only stand,box."
+        rendered.output.steps.append(step)
+    return _with_manifest(rendered)
 
 
 def render_boards(edition: Edition, progress: Progress = _quietly) -> Rendered:
-    from printgen.game.boards import Board, deal_boards
-    from printgen.parts.boards import board_parts, deck_names
+    from printgen.content.boards import deal_class
+    from printgen.parts.boards import board_parts
 
     edition = resolve(edition, "boards")
-    content = gather(edition, parts_of(edition), progress)
-    look = Look(content.edition, content.word_langs)
-    boards: list[Board] = []
-    for game, rules in content.rules.items():
-        deck = deck_names(content, game)
-        dealt = deal_boards(content.seed, rules, deck, edition.groups, edition.rounds, len(boards) + 1)
-        unused = len(deck) - len(dealt) * rules.cells
-        if unused > 0 and (edition.images if game == "pictures" else content.edition.word_list):
-            content.warnings.append(
-                f"{unused:,} of the {len(deck):,} are on no board. Add --rounds to use more of them."
-            )
-        boards += dealt
-    output = writer("sheets")(board_parts(content, look, boards), Job(content.edition, look, progress))
-    output.steps.append("Cut each page of board-keys.pdf in two, and give the halves to that board's spymasters only.")
+    content = deal_class(gather(edition, parts_of(edition), progress))
+    look = Look(content.edition)
+    rendered = _render(content, look, board_parts(content, look), progress)
     if edition.projector:
         from printgen.outputs.projector import add_projector
         from printgen.parts.boards.projector import projector_show
 
-        add_projector(output, projector_show(content, look, boards))
-    return _finished(content, look, output)
+        add_projector(rendered.output, projector_show(content, look))
+    return _with_manifest(rendered)
 
 
-def _finished(content: Content, look: Look, output: Output) -> Rendered:
-    output.warnings[:0] = [*content.warnings, *look.warnings()]
-    output.files[MANIFEST] = _manifest(content.seed, output.parts).encode()
-    return Rendered(content.edition, output)
+def _render(content: Content, look: Look, parts: list[Part], progress: Progress, abridged: bool = False) -> Rendered:
+    """Write the parts in the edition's format, and collect what every stage had to say."""
+    job = Job(content.edition, look, progress, abridged)
+    output = writer(content.edition.format)([part for part in parts if part.pieces], job)
+    of_parts = [notice for part in parts for notice in part.notices]
+    notices = collected(content.notices, of_parts, look.notices(), notices_of(output.flaws), output.notices)
+    return Rendered(content.edition, output, notices)
+
+
+def _with_manifest(rendered: Rendered) -> Rendered:
+    rendered.output.files[MANIFEST] = _manifest(rendered.edition.seed, rendered.output.parts).encode()
+    return rendered
 
 
 def _manifest(seed: str, parts: dict[str, Any]) -> str:
@@ -128,18 +127,16 @@ def _manifest(seed: str, parts: dict[str, Any]) -> str:
 
 
 def _publish(rendered: Rendered, command: str) -> Result:
-    edition, output = rendered
+    edition, output, notices = rendered
     folder = Path(edition.out)
     recipe = recipe_text(with_paths(edition, lambda path: _seen_from(folder, path)), command)
     # The manifest goes last, so that it never describes files that are not there yet.
     manifest = output.files.pop(MANIFEST)
-    files, warnings = publish(
+    files, more = publish(
         folder, {RECIPE: recipe.encode(), **output.files, MANIFEST: manifest}, whole_kit=not edition.cards
     )
-    assert edition.seed
-    return Result(
-        folder, (*files,), (*output.warnings, *warnings), edition.seed, edition, (*output.documents,), (*output.steps,)
-    )
+    warnings = tuple(map(str, collected(notices, more)))
+    return Result(folder, (*files,), warnings, edition.seed, edition, (*output.documents,), (*output.steps,))
 
 
 def _seen_from(folder: Path, path: str) -> str:

@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 
 from printgen.base.errors import InputError, PrintgenError, some_of
+from printgen.base.notices import Notice
 
 RECIPE, MANIFEST = "recipe.toml", "manifest.json"
 _STAGE = ".printgen-unfinished"
@@ -24,7 +25,7 @@ def check_folder(folder: Path) -> None:
         raise InputError(f"{existing} is a file, not a folder.", "Choose another --out.", setting="out")
 
 
-def publish(folder: Path, files: Mapping[str, bytes], *, whole_kit: bool = True) -> tuple[list[Path], list[str]]:
+def publish(folder: Path, files: Mapping[str, bytes], *, whole_kit: bool = True) -> tuple[list[Path], list[Notice]]:
     """Write files aside, then rename them into place. Return their paths and any warnings.
 
     Unless they are a `whole_kit`, the folder's own recipe and manifest stay and its other files are no leftovers.
@@ -47,7 +48,7 @@ def publish(folder: Path, files: Mapping[str, bytes], *, whole_kit: bool = True)
                 warnings.append(f"Left over from an earlier run, and not in the new manifest: {some_of(leftovers)}.")
     except OSError as error:
         raise _explained(error, folder) from error
-    return [folder / name for name in files], warnings
+    return [folder / name for name in files], [Notice(warning, setting="out") for warning in warnings]
 
 
 @contextmanager

@@ -4,13 +4,15 @@ import ast
 import graphlib
 import subprocess
 import sys
+from inspect import signature
 from pathlib import Path
 
 import pytest
 
 import printgen
-from printgen.parts import MAKERS
-from printgen.settings.edition import PARTS
+from printgen.art.look import Look
+from printgen.parts import maker_of
+from printgen.settings.parts import PARTS
 
 PACKAGE = Path(printgen.__file__).parent
 MAY_IMPORT = {
@@ -19,7 +21,7 @@ MAY_IMPORT = {
     "inputs": {"base"},
     "layout": {"base"},
     "pdf": {"base"},
-    "pieces": {"base"},
+    "pieces": {"base", "settings"},
     "publish": {"base"},
     "settings": {"base"},
     "content": {"base", "settings", "game", "inputs"},
@@ -68,7 +70,12 @@ def test_every_stage_has_a_rule():
         "cli",
         "web",
     }
-    assert MAKERS.keys() == PARTS.keys()
+
+
+@pytest.mark.parametrize("kind", PARTS.values(), ids=PARTS)
+def test_a_part_has_a_maker_and_an_english_name(kind):
+    assert [*signature(maker_of(kind)).parameters] == ["content", "look", "kind", *["decks"] * kind.holds_cards]
+    assert Look(printgen.Edition()).part_name(kind.name)
 
 
 def test_there_are_no_import_cycles():

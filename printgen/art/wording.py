@@ -28,7 +28,8 @@ def sheet_language(lang: str) -> str | None:
 
 
 def load_lines(edition: Edition) -> dict[str, str]:
-    lines = dict(read_data("text", sheet_language(edition.lang or "en") or "en"))
+    """A line that a language lacks stays in English."""
+    lines = read_data("text", "en") | read_data("text", sheet_language(edition.lang or "en") or "en")
     for key, line in edition.text.items():
         if key not in lines:
             misplaced = "Move it above [text]. " if hasattr(edition, key) else did_you_mean(key, lines)

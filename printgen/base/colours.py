@@ -23,7 +23,6 @@ def channels(colour: str) -> Triple:
     return tuple(byte / 255 for byte in bytes.fromhex(colour[1:]))
 
 
-@lru_cache(maxsize=256)
 def mix(colour: str, other: str, share: float) -> str:
     """Move a colour `share` of the way to another."""
     pairs = zip(channels(colour), channels(other), strict=True)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from printgen.base.errors import counted
+from printgen.base.notices import DOUBT
 
 if TYPE_CHECKING:
     from printgen.pipeline import Result
@@ -27,9 +28,9 @@ def printable(text: str) -> str:
     return "".join(repr(each)[1:-1] if each < " " or "\x7f" <= each < "\xa0" else each for each in text)
 
 
-def tell(lines: Iterable[str], prefix: str = "") -> None:
+def tell(lines: Iterable[str]) -> None:
     for line in lines:
-        click.echo(prefix + printable(line), err=True)
+        click.echo(printable(line), err=True)
 
 
 def show_progress(task: str, done: int, total: int) -> None:
@@ -51,4 +52,4 @@ def show_summary(result: "Result") -> None:
     if result.seed:
         recipe = "" if result.edition.cards else f" ({result.folder / 'recipe.toml'} makes all this again)"
         click.echo("\n" + printable(f"Seed: {result.seed}{recipe}"))
-    tell(result.warnings, "Warning: ")
+    tell(line if line.startswith(DOUBT) else f"Warning: {line}" for line in result.warnings)

@@ -53,7 +53,7 @@ def show(sources: tuple[str, ...], **options: Any) -> None:
 
     edition = edition_from(options | {"words": sources, "seed": options["seed"] or fresh_seed()})
     mix = mix_words(edition, whole_lists=True)
-    tell(mix.notes)
+    tell(map(str, mix.notices))
     if not options["seed"] and (edition.count or edition.fill):
         tell([f"Seed: {edition.seed}"])
     click.echo("".join(f"{word}\n" for word in mix.listed), nl=False)

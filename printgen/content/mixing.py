@@ -1,14 +1,16 @@
 """Read an edition's sources of words and mix them: its own words first, then bundled lists, then the fill."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Generic, TypeVar
 
 from printgen.base import limits
 from printgen.base.errors import InputError, counted, some_of
+from printgen.base.notices import Notice
 from printgen.base.spelling import base_language, identity, plain
+from printgen.content.entries import Entry, entry_of
 from printgen.game.deal import deal_words
 from printgen.inputs.words import Reading, WordList, bundled_lists, read_entries, read_source
 from printgen.inputs.words.entries import TooManyWords
@@ -17,13 +19,19 @@ from printgen.settings.files import load_edition, read_small_file
 
 WORDS_IN_A_BOX = 400
 
+AnEdition = TypeVar("AnEdition", bound=Edition)
 
-class Mix(NamedTuple):
-    edition: Edition  # with its files read in and its count settled, so that it needs nothing but bundled lists
-    words: list[str]  # as dealt
-    listed: list[str]  # the same, in the order of their sources
-    langs: Mapping[str, str]  # of the words that came from bundled lists
-    notes: list[str]
+
+@dataclass(frozen=True)
+class Mix(Generic[AnEdition]):
+    edition: AnEdition  # with its files read in and its count settled, so that it needs nothing but bundled lists
+    entries: Sequence[Entry]  # as dealt
+    listed: Sequence[str]  # their words as typed, in the order of their sources
+    notices: Sequence[Notice]
+
+    @property
+    def words(self) -> list[str]:
+        return [entry.text for entry in self.entries]
 
 
 def reading_of(edition: Edition) -> Reading:
@@ -35,7 +43,7 @@ def default_list(lang: str | None) -> str:
     return base if base in bundled_lists() else "en"
 
 
-def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[Path] = ()) -> Mix:
+def mix_words(edition: AnEdition, *, whole_lists: bool = False, within: Sequence[Path] = ()) -> Mix[AnEdition]:
     """Choose the words. With `whole_lists`, no count means every word, not a boxful of a bundled list."""
     if [*edition.words, *edition.fill, *edition.exclude].count("-") > 1:
         raise InputError("Standard input can be read only once.", "Save one of the lists as a file.", setting="words")
@@ -94,7 +102,8 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     listed = list(dict.fromkeys(word for each in (*main, *fill) for word in each.words if word in dealt))
     bundled = {*pools[1], *pools[3]}
     langs = {word: each.lang for each in (*main, *fill) if each.lang for word in each.words if word in bundled}
-    return Mix(inlined, words, listed, langs, notes)
+    entries = [entry_of(word, langs.get(word), glossary.get(word)) for word in words]
+    return Mix(inlined, entries, listed, [Notice(note, setting="words") for note in notes])
 
 
 def _words_of(lists: Iterable[WordList], bundled: bool) -> list[str]:

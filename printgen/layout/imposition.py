@@ -88,7 +88,6 @@ def impose(
     return sheets
 
 
-@lru_cache(maxsize=256)  # every sheet of a part has the same slots
 def _places(
     grid: Grid, index: int, axis: str | None, paper: Size, offset: tuple[float, float]
 ) -> tuple[Box, Place, Place | None]:

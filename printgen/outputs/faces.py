@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.base.lengths import PT, Size, paper_size
+from printgen.base.notices import Flaw
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
 from printgen.outputs.job import Job, draw_face
-from printgen.pdf.canvas import finish, new_canvas, start_page
-from printgen.pieces import Back, Face, Form, Part, Piece
+from printgen.pdf.canvas import finish, flaws_of, new_canvas, start_page
+from printgen.pieces import Back, Face, Part, Piece
+from printgen.settings.parts import Form
 
 BLANK = Face(lambda canvas, trim: None)
 
@@ -37,11 +39,15 @@ def upright_leaf(face: Face, part: Part, job: Job, bleed: float) -> Leaf:
     """Give a card the part's one size, and a page its paper."""
     if part.form is Form.CARDS:
         return leaf(face, part.size, bleed)
-    assert job.edition.paper
     return leaf(face, Size(*sorted(paper_size(job.edition.paper))), bleed, inner=part.size)
 
 
-def faces_pdf(leaves: Sequence[Leaf], title: str, lang: str, *, outlines: bool = False) -> bytes:
+class Drawn(NamedTuple):
+    pdf: bytes
+    flaws: Sequence[Flaw]
+
+
+def faces_pdf(leaves: Sequence[Leaf], title: str, lang: str, *, outlines: bool = False) -> Drawn:
     canvas = new_canvas(title=title, lang=lang, outlines=outlines)
     canvas.setViewerPreference("PrintScaling", "None")
     for face, trim, bleed, place in leaves:
@@ -51,4 +57,4 @@ def faces_pdf(leaves: Sequence[Leaf], title: str, lang: str, *, outlines: bool =
         canvas.setTrimBox((bleed / PT, bleed / PT, (width - bleed) / PT, (height - bleed) / PT))
         draw_face(canvas, face, place, height, bleed)
         canvas.showPage()
-    return finish(canvas)
+    return Drawn(finish(canvas), flaws_of(canvas))

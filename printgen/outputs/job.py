@@ -9,18 +9,20 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.base.errors import counted
+from printgen.base.notices import Flaw, Notice
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
 from printgen.pdf.paths import moved
-from printgen.pieces import Face, Form, Part, Piece, Trim
-from printgen.settings.edition import Edition
+from printgen.pieces import Face, Part, Piece, Trim
+from printgen.settings.edition import Resolved
+from printgen.settings.parts import Form
 
 
 class Job(NamedTuple):
-    edition: Edition
+    edition: Resolved
     look: Look
     progress: Callable[[str, int, int], None]
-    abridged: Sequence[str] = ()  # for a preview: parts whose sheets are all counted, but only the first drawn
+    abridged: bool = False  # for a preview: where a part's text repeats, only its first sheet is drawn
 
     def title(self, part: str | None) -> str:
         return " – ".join([self.look.say("title"), *([self.look.part_name(part)] if part else [])])
@@ -41,7 +43,8 @@ class Output:
     parts: dict[str, Any] = field(default_factory=dict)  # for the manifest
     documents: list[Document] = field(default_factory=list)
     steps: list[str] = field(default_factory=list)  # what to do with the files
-    warnings: list[str] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
+    flaws: list[Flaw] = field(default_factory=list)  # of everything that was drawn
 
 
 Writer = Callable[[Sequence[Part], Job], Output]

@@ -6,11 +6,13 @@ from typing import Any
 
 from printgen.base.errors import InputError
 from printgen.base.lengths import INCH, Size
+from printgen.base.notices import Notice
 from printgen.base.resources import read_data
 from printgen.outputs.faces import BLANK, Leaf, back_of, faces_pdf, leaf, upright_leaf
 from printgen.outputs.job import Document, Job, Output, card_entry, describe, face_entry
 from printgen.pdf.raster import PageImage, rasterise
-from printgen.pieces import Face, Form, Part
+from printgen.pieces import Face, Part
+from printgen.settings.parts import Form
 
 _PIXEL = INCH / 300  # mm
 _MOST_PIXELS = 40_000_000  # in one image: a little over A2
@@ -23,7 +25,7 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     pdfs: list[bytes] = []
     wanted: list[PageImage] = []
     for part in parts:
-        product = vendor["oblong" if part.fits_stock else "square"] if vendor and part.form is Form.CARDS else None
+        product = vendor["oblong" if part.kind.fits_stock else "square"] if vendor and part.form is Form.CARDS else None
         two_sided, digits = any(map(back_of, part.pieces)), max(len(str(len(part.pieces))), 3)
         cards = [card_entry(piece) for piece in part.pieces]
         leaves = []
@@ -39,25 +41,25 @@ def write(parts: Sequence[Part], job: Job) -> Output:
                 names.append(f"{part.name}/{number:0{digits}}-{piece.id}-{tag}.png")
                 wanted.append(PageImage(len(pdfs), len(leaves) - 1, *_pixels(leaves[-1])))
                 card[side] = face and face_entry(face, leaves[-1].place, file=names[-1], page=1)
-        pdfs.append(faces_pdf(leaves, job.title(part.name), job.look.lang))
+        pdf, flaws = faces_pdf(leaves, job.title(part.name), job.look.lang)
+        pdfs.append(pdf)
+        output.flaws += flaws
         output.parts[part.name] = {"file": f"{part.name}/", "cards": cards}
         contents = f"{describe(part)}, {wanted[-1].width} x {wanted[-1].height} px"
         if product:
             output.parts[part.name]["product"] = product["product"]
             contents += f"; order {product['product']}"
         output.documents.append(Document(f"{part.name}/", contents, two_sided=two_sided))
-        if vendor and product and product.get("unconfirmed") and not output.warnings:
-            output.warnings.append(
-                f"{vendor['name']}'s square size is unconfirmed. Check {product['pixels'][0]} px against its template."
-            )
+        if vendor and product and product.get("unconfirmed"):
+            remedy = f"Check {product['pixels'][0]} px against its template."
+            output.notices.append(Notice(f"{vendor['name']}'s square size is unconfirmed.", remedy, "vendor"))
     output.files |= zip(names, rasterise(pdfs, wanted, partial(job.progress, "Drawing images")), strict=True)
     if vendor:
         output.steps.append(f"At {vendor['name']}, upload each folder as one deck, pairing fronts and backs by number.")
         output.steps.append(
             "Oblong cards are turned upright, fronts and backs in opposite ways. Do not turn them again."
         )
-        if "duet-keys" in output.parts:
-            output.steps.append("These Duet keys are square: stand them with the arrow up or down, never sideways.")
+        output.steps += [part.kind.vendor_note for part in parts if part.kind.vendor_note]
     else:
         output.steps.append("The images are 300 dpi and upright. A front and its back share their number.")
     return output

@@ -52,7 +52,7 @@ def _data_url(kind: str, data: bytes) -> str:
 def _images(pieces: Sequence[Piece]) -> Iterator[str]:
     for start in range(0, len(pieces), _BATCH):
         batch = pieces[start : start + _BATCH]
-        pdf = faces_pdf([leaf(piece.front, piece.size, 0) for piece in batch], NAME, "en")
+        pdf = faces_pdf([leaf(piece.front, piece.size, 0) for piece in batch], NAME, "en").pdf
         sizes = ([round(side * _PIXELS_PER_MM) for side in piece.size] for piece in batch)
         for png in rasterise([pdf], [PageImage(0, page, width, height) for page, (width, height) in enumerate(sizes)]):
             webp = BytesIO()

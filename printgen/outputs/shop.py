@@ -17,7 +17,8 @@ def write(parts: Sequence[Part], job: Job) -> Output:
             for side, face in (("front", piece.front), ("back", back_of(piece)))[: 1 + two_sided]:
                 leaves.append(upright_leaf(face or BLANK, part, job, bleed))
                 card[side] = face and face_entry(face, leaves[-1].place, page=len(leaves))
-        output.files[name] = faces_pdf(leaves, job.title(part.name), job.look.lang, outlines=True)
+        output.files[name], flaws = faces_pdf(leaves, job.title(part.name), job.look.lang, outlines=True)
+        output.flaws += flaws
         output.parts[part.name] = {"file": name, "cards": cards}
         output.documents.append(Document(name, f"{describe(part)}, cut to {leaves[0].trim}", two_sided=two_sided))
     output.steps += [

@@ -16,7 +16,8 @@ from printgen.outputs.job import Document, Job, Output, card_entry, describe, dr
 from printgen.outputs.sheets.furniture import page_rectangle
 from printgen.pdf.paths import clipped
 from printgen.pdf.raster import PageImage, rasterise
-from printgen.pieces import Face, Form, Part, Piece, Trim
+from printgen.pieces import Face, Part, Piece, Trim
+from printgen.settings.parts import Form
 
 _COLUMNS, _ROWS = 10, 7  # at most; the last slot is what other players see of a card in someone's hand
 _SHEET_PIXELS = 4096
@@ -52,7 +53,8 @@ def write(parts: Sequence[Part], job: Job) -> Output:
             _pages(images, part, cards, job)
         output.parts[part.name]["file"] = images[before][0]
         output.documents.append(Document(f"{part.name}-*.png", describe(part)))
-    pdf = faces_pdf([leaf(face, size, 0) for _, face, size, _ in images], job.title(None), job.look.lang)
+    pdf, flaws = faces_pdf([leaf(face, size, 0) for _, face, size, _ in images], job.title(None), job.look.lang)
+    output.flaws += flaws
     wanted = [
         PageImage(0, page, *image[3], round(INCH * image[3][0] / image[2].width)) for page, image in enumerate(images)
     ]

@@ -1,43 +1,25 @@
 """The printable parts: content in, pieces out. They know nothing of sheets or files."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from printgen.art.look import Look
-from printgen.base.errors import InputError
 from printgen.content.gathering import Content
 from printgen.parts.drawing.marks import in_sets
-from printgen.pieces import Form, Part
-
-# Each part's module, its function of (content, look) and any further arguments. Only those in use are imported.
-MAKERS = {
-    "words": ("words", "word_cards"),
-    "keys": ("keys", "team_keys", "classic"),
-    "covers": ("covers", "team_covers", "classic"),
-    "pictures": ("pictures", "picture_cards"),
-    "picture-keys": ("keys", "team_keys", "pictures"),
-    "picture-covers": ("covers", "team_covers", "pictures"),
-    "duet-keys": ("keys", "duet_keys"),
-    "duet-covers": ("covers", "duet_covers"),
-    "stand": ("stand", "key_stand"),
-    "score-sheet": ("score_sheet", "score_sheets"),
-    "rules": ("rules", "rules_pages"),
-    "box": ("box", "boxes"),  # also takes the decks that it is to hold
-}
+from printgen.pieces import Part
+from printgen.settings.parts import Form, PartKind
 
 
-def make_kit_parts(content: Content, look: Look, wanted: Sequence[str], every: Sequence[str]) -> list[Part]:
-    """Make the `wanted` parts. The box is sized for `every` part of the kit."""
-    made: dict[str, Part] = {}
-    for name in every if "box" in wanted else wanted:
-        module, function, *arguments = MAKERS[name]
-        decks = [[part for part in made.values() if part.form is Form.CARDS]] if name == "box" else []
-        try:
-            made[name] = getattr(import_module(f"{__name__}.{module}"), function)(content, look, *arguments, *decks)
-        except InputError as error:
-            # The game can be played without a stand or a box, so small paper need not stop the whole kit.
-            if error.setting != "paper" or name in content.edition.only:
-                raise
-            if name in wanted:
-                content.warnings.append(f"There is no {name}. {error}")
-    return [in_sets(made[name], look, content.edition.sets) for name in wanted if name in made]
+def maker_of(kind: PartKind) -> Callable[..., Part]:
+    module, _, function = kind.maker.rpartition(".")
+    maker: Callable[..., Part] = getattr(import_module(f"{__name__}.{module}"), function)
+    return maker
+
+
+def make_kit_parts(content: Content, look: Look, wanted: Sequence[PartKind], needed: Sequence[PartKind]) -> list[Part]:
+    """Make the `needed` parts and return the `wanted` ones. One that had to be left out has notices, but no pieces."""
+    made: list[Part] = []
+    for kind in needed:
+        decks = [[part for part in made if part.form is Form.CARDS]] if kind.holds_cards else []
+        made.append(maker_of(kind)(content, look, kind, *decks))
+    return [in_sets(part, look, content.edition.sets) for part in made if part.kind in wanted]

@@ -10,14 +10,14 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.art.patterns import draw_pattern
 from printgen.art.ribbons import draw_ribbon
-from printgen.base.errors import InputError
 from printgen.base.lengths import Size
 from printgen.content.gathering import Content
 from printgen.parts.drawing.artwork import draw_print
-from printgen.parts.drawing.nets import draw_net, draw_net_legend
+from printgen.parts.drawing.nets import draw_net, draw_net_legend, too_large
 from printgen.parts.drawing.page import draw_text
 from printgen.pdf.paths import moved, paint, rectangle
-from printgen.pieces import Face, Form, Net, Part, Piece, Trim, one_sided
+from printgen.pieces import Face, Net, Part, Piece, Trim, one_sided
+from printgen.settings.parts import PartKind
 
 _PLAY = 1.5  # mm of room round the cards, over and above the box's own walls
 _GLUE = 8.0
@@ -46,7 +46,7 @@ class Carton(NamedTuple):
         return Size(_GLUE + 2 * (self.width + self.depth + _PEN), self.height + 2 * (self.depth + _TUCK + _PEN))
 
 
-def boxes(content: Content, look: Look, decks: Sequence[Part]) -> Part:
+def boxes(content: Content, look: Look, kind: PartKind, decks: Sequence[Part]) -> Part:
     """Pack whole decks where they fit together, and split a deck that is too thick for one box."""
     edition, room = content.edition, content.room_on_paper
 
@@ -62,8 +62,7 @@ def boxes(content: Content, look: Look, decks: Sequence[Part]) -> Part:
         layers = [2 if piece.back and edition.sides in ("single", "fold") else 1 for piece in pieces]
         size = Size(max(deck.size), min(deck.size))
         if not carton(Stack(deck.name, 1, size, max(layers) * edition.thickness)):
-            cause = f"A box for cards of {deck.size} does not fit on this paper."
-            raise InputError(cause, "Print it with a larger --paper.", setting="paper")
+            return too_large(content, kind, f"A box for cards of {deck.size} does not fit on this paper.")
         for shares in range(1, len(layers) + 1):
             runs = [layers[len(layers) * n // shares : len(layers) * (n + 1) // shares] for n in range(shares)]
             stacks = [Stack(deck.name, len(run), size, sum(run) * edition.thickness) for run in runs]
@@ -75,7 +74,7 @@ def boxes(content: Content, look: Look, decks: Sequence[Part]) -> Part:
             ]
             place, box = next((n, box) for n, box in options if box)
             cartons[place : place + 1] = [box]
-    return Part("box", [_piece(content, look, box, n) for n, box in enumerate(cartons, 1)], Form.NETS)
+    return Part(kind, [_piece(content, look, box, n) for n, box in enumerate(cartons, 1)])
 
 
 def _piece(content: Content, look: Look, box: Carton, number: int) -> Piece:

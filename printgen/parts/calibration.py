@@ -10,14 +10,16 @@ from printgen.base.colours import BLACK
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
 from printgen.content.gathering import Content
-from printgen.parts.drawing.page import HEAD, draw_head, draw_text, page_face, page_scale, page_size
+from printgen.parts.drawing.page import HEAD, draw_head, draw_text, page_face, page_part, page_scale, page_size
 from printgen.pdf.paths import circle, line, moved, paint, rectangle
-from printgen.pieces import Back, Form, Part, Piece
+from printgen.pieces import Back, Part, Piece
+from printgen.settings.parts import Form, PartKind
 
 STEPS = [n / 2 for n in range(-10, 11)]  # mm
 _COLUMNS, _CELL = 7, 20.0
 _RULER = 100  # mm
 _RING = 8.0
+_KIND = PartKind("calibration", form=Form.PAGES, shows_seed=False)
 
 
 def calibration_sheet(content: Content, look: Look) -> Part:
@@ -29,7 +31,7 @@ def calibration_sheet(content: Content, look: Look) -> Part:
     sense = -1 if content.edition.sides == "duplex-short" else 1
     front = page_face(partial(_draw_front, content, look, true_mm))
     back = page_face(partial(_draw_back, sense * true_mm))
-    return Part("calibration", [Piece("calibration", size, front, back, Back.NEEDED)], Form.PAGES, shows_seed=False)
+    return page_part(_KIND, [Piece("calibration", size, front, back, Back.NEEDED)])
 
 
 def _cells(page: Size) -> Iterator[tuple[int, float, float, float]]:

@@ -13,11 +13,13 @@ from printgen.parts.drawing.cover_styles import STYLES
 from printgen.parts.drawing.marks import draw_id
 from printgen.pdf.paths import clipped, moved, paint, polygon
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
+from printgen.settings.parts import PartKind
 
 _SMALLEST_TOKEN = Size(33, 22)
 
 
-def team_covers(content: Content, look: Look, game: str) -> Part:
+def team_covers(content: Content, look: Look, kind: PartKind) -> Part:
+    [game] = kind.games
     rules, words = content.rules[game], game == "classic"
     size, prefix = (content.word_card, "C") if words else (content.picture_card, "PC")
     roles = ["red"] * rules.second + ["blue"] * rules.second + ["bystander"] * rules.bystanders
@@ -26,10 +28,10 @@ def team_covers(content: Content, look: Look, game: str) -> Part:
         name = f"{prefix}{len(pieces) + 1:02}"
         front, back = (_cover(look, team, name, rules.second, double=True) for team in TEAMS)
         pieces.append(Piece(name, size, front, back, Back.NEEDED))
-    return Part("covers" if words else "picture-covers", pieces, fits_stock=words)
+    return Part(kind, pieces)
 
 
-def duet_covers(content: Content, look: Look) -> Part:
+def duet_covers(content: Content, look: Look, kind: PartKind) -> Part:
     card = content.word_card
     pieces = _covers(look, ["agent"] * DUET_AGENTS + ["assassin"], "DC", card)
     # A token must leave its word readable, for that word may still be an agent.
@@ -37,7 +39,7 @@ def duet_covers(content: Content, look: Look) -> Part:
     for number in range(1, DUET_TOKENS + 1):
         face = Face(partial(_draw_token, look, f"T{number:02}"), {"role": "token"})
         pieces.append(Piece(f"T{number:02}", size, face, back_is=Back.LIKE_FRONT))
-    return Part("duet-covers", pieces, fits_stock=True)
+    return Part(kind, pieces)
 
 
 def _covers(look: Look, roles: list[str], prefix: str, size: Size) -> list[Piece]:

@@ -17,25 +17,27 @@ from printgen.parts.drawing.marks import draw_id
 from printgen.pdf.canvas import stamp
 from printgen.pdf.paths import circle, clipped, line, moved, paint, polygon, rectangle, set_fill
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
+from printgen.settings.parts import PartKind
 from printgen.type.lettering import draw_block
 
 _MARKER = 4.2  # mm, the depth of the marker on each edge
 _BORDER = SAFE + _MARKER + 1.1  # from the trim to the grid
-_NAMES = {"classic": ("keys", "K", KEY), "pictures": ("picture-keys", "PK", OBLONG_KEY)}
+_PREFIX_AND_SIZE = {"classic": ("K", KEY), "pictures": ("PK", OBLONG_KEY)}
 
 
-def team_keys(content: Content, look: Look, game: str) -> Part:
-    part, prefix, size = _NAMES[game]
+def team_keys(content: Content, look: Look, kind: PartKind) -> Part:
+    [game] = kind.games
+    prefix, size = _PREFIX_AND_SIZE[game]
     back = Face(partial(_draw_back, content, look, game))
     pieces = []
     for number, key in enumerate(deal_keys(content.seed, content.rules[game], _count(content, game)), 1):
         name = f"{prefix}{number:02}"
         front = Face(partial(draw_key, look, key, name), {"starts": key.starts, "grid": key.grid})
         pieces.append(Piece(name, size, front, back))
-    return Part(part, pieces)
+    return Part(kind, pieces)
 
 
-def duet_keys(content: Content, look: Look) -> Part:
+def duet_keys(content: Content, look: Look, kind: PartKind) -> Part:
     pieces = []
     for number, key in enumerate(deal_duet_keys(content.seed, _count(content, "duet")), 1):
         name = f"DK{number:02}"
@@ -45,7 +47,7 @@ def duet_keys(content: Content, look: Look) -> Part:
             for side, grid in (("A", key.a), ("B", half_turn(key.b)))
         )
         pieces.append(Piece(name, OBLONG_KEY, front, back, Back.NEEDED))
-    return Part("duet-keys", pieces)
+    return Part(kind, pieces)
 
 
 def _count(content: Content, game: str) -> int:
@@ -65,7 +67,7 @@ def _draw_markers(look: Look, team: str, trim: Trim, canvas: Canvas) -> None:
         with moved(canvas, trim.width / 2, trim.height / 2, turn):
             y, end = across / 2 - SAFE - _MARKER / 2, along / 2 - _BORDER
             name = look.fit_label(
-                look.say_in_capitals(team), 7.5, 2 * end - 9, font="word", height=_MARKER - 0.6, tracking=0.06
+                canvas, look.say_in_capitals(team), 7.5, 2 * end - 9, font="word", height=_MARKER - 0.6, tracking=0.06
             )
             half = max(name.width / 2 + 5.2, 8.5)
             if half + 4 < end:

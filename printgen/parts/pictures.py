@@ -1,19 +1,21 @@
 """Picture cards: a generated scene or a photo on each side, with the top left corner marked."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.base.colours import WHITE
-from printgen.content.gathering import PICTURE_BORDER, Content
+from printgen.content.gathering import Content
+from printgen.content.pictures import PICTURE_BORDER, picture_facts
 from printgen.game.deal import pair_up
 from printgen.game.scenes import Scene
 from printgen.parts.drawing.artwork import draw_print
 from printgen.parts.drawing.marks import draw_id
 from printgen.pdf.paths import moved, paint, polygon, rectangle
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
+from printgen.settings.parts import PartKind
 
 if TYPE_CHECKING:
     from printgen.inputs.photos.preparing import Print
@@ -22,7 +24,7 @@ _SCENE_BORDER = SAFE + 2.5  # leaves the corners to the top mark and the id
 _TOP_MARK = 4.2  # mm
 
 
-def picture_cards(content: Content, look: Look) -> Part:
+def picture_cards(content: Content, look: Look, kind: PartKind) -> Part:
     def face(picture: "Print | Scene", name: str) -> Face:
         return Face(partial(_draw_card, look, picture, name), picture_facts(picture))
 
@@ -31,11 +33,7 @@ def picture_cards(content: Content, look: Look) -> Part:
         name = f"P{number:03}"
         back = face(other, f"{name}b") if other else None
         pieces.append(Piece(name, content.picture_card, face(one, name), back, Back.ANOTHER_FRONT))
-    return Part("pictures", pieces)
-
-
-def picture_facts(picture: "Print | Scene") -> dict[str, Any]:
-    return {"scene": picture.kind, "motifs": picture.motifs} if isinstance(picture, Scene) else {"image": picture.name}
+    return Part(kind, pieces)
 
 
 def draw_picture(

@@ -12,9 +12,10 @@ from printgen.base.lengths import PT, Size
 from printgen.content.gathering import Content
 from printgen.game.rules import DUET_AGENTS, DUET_TURNS, Rules
 from printgen.parts.drawing.diagram import draw_setup
-from printgen.parts.drawing.page import HEAD, draw_head, draw_text, page_face, page_size, text_height
+from printgen.parts.drawing.page import HEAD, draw_head, draw_text, page_face, page_part, page_size, text_height
 from printgen.pdf.paths import line, paint
-from printgen.pieces import Form, Part, Piece
+from printgen.pieces import Part, Piece
+from printgen.settings.parts import PartKind
 
 _GUTTER = 9.0
 _DIAGRAM = 66.0  # its least height
@@ -32,12 +33,12 @@ class Point(NamedTuple):
 Section = tuple[str, list[Point]]
 
 
-def rules_pages(content: Content, look: Look) -> Part:
+def rules_pages(content: Content, look: Look, kind: PartKind) -> Part:
     size = page_size(content)
     faces = {
         game: page_face(partial(_draw, content, look, rules), {"game": game}) for game, rules in content.rules.items()
     }
-    return Part("rules", [Piece(f"rules-{game}", size, face) for game, face in faces.items()], Form.PAGES)
+    return page_part(kind, [Piece(f"rules-{game}", size, face) for game, face in faces.items()])
 
 
 def _sections(rules: Rules) -> list[Section]:

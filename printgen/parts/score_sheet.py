@@ -12,9 +12,10 @@ from printgen.art.symbols import draw_symbol
 from printgen.base.lengths import Size
 from printgen.content.gathering import Content
 from printgen.game.rules import DUET_AGENTS, TEAMS
-from printgen.parts.drawing.page import HEAD, draw_head, page_face, page_size
+from printgen.parts.drawing.page import HEAD, draw_head, page_face, page_part, page_size
 from printgen.pdf.paths import circle, line, paint, rectangle
-from printgen.pieces import Back, Form, Part, Piece
+from printgen.pieces import Back, Part, Piece
+from printgen.settings.parts import PartKind
 
 _TABLE_HEAD = 10.0
 _RESULT = 32.0  # height of the panel at the foot of the page
@@ -28,7 +29,7 @@ class Column(NamedTuple):
     cell: Cell | None = None
 
 
-def score_sheets(content: Content, look: Look) -> Part:
+def score_sheets(content: Content, look: Look, kind: PartKind) -> Part:
     size, pieces = page_size(content), []
 
     def add(name: str, draw: Callable[[Content, Look, Canvas, Size], None], who: Column) -> None:
@@ -39,7 +40,7 @@ def score_sheets(content: Content, look: Look) -> Part:
         add("score", _draw_score, Column(look.say("log_team"), 19, _either_team))
     if "duet" in content.rules:
         add("missions", _draw_missions, Column(look.say("side", side="").strip(), 19, partial(_options, ("A", "B"))))
-    return Part("score-sheet", pieces, Form.PAGES)
+    return page_part(kind, pieces)
 
 
 def _draw_table(
@@ -55,9 +56,9 @@ def _draw_table(
         look.write(
             canvas, column.heading, left + span / 2, top - 5, 9, span - 2, height=8, font="strong", align="centre"
         )
-        for row in range(rows) if column.cell else ():
-            assert column.cell
-            column.cell(canvas, look, left, body - (row + 0.5) * height, span, row)
+        if column.cell:
+            for row in range(rows):
+                column.cell(canvas, look, left, body - (row + 0.5) * height, span, row)
         rules += line((left, body), (left, bottom)) if left > x else ""
         left += span
     paint(canvas, rules, None, look.colours["rule"])

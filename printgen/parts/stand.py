@@ -8,15 +8,15 @@ from printgen.art.look import Look
 from printgen.art.ribbons import draw_ribbon
 from printgen.art.roles import draw_key_grid
 from printgen.base.colours import WHITE, mix
-from printgen.base.errors import InputError
 from printgen.base.lengths import Size
 from printgen.content.gathering import Content
 from printgen.game.keys import deal_keys
 from printgen.game.rules import rules_for
-from printgen.parts.drawing.nets import draw_net, draw_net_legend
+from printgen.parts.drawing.nets import draw_net, draw_net_legend, too_large
 from printgen.parts.drawing.page import draw_text
 from printgen.pdf.paths import line, moved, paint, polygon, rectangle
-from printgen.pieces import Face, Form, Net, Part, Piece, Trim
+from printgen.pieces import Face, Net, Part, Piece, Trim
+from printgen.settings.parts import PartKind
 
 _SIZE = Size(124, 108)
 _LENGTH, _HEIGHT = 122.0, 19.0  # of the folded strip
@@ -33,11 +33,10 @@ def _net() -> Net:
     return Net([outline, *slits], [[(_LEFT, _RIDGE), (right, _RIDGE)], [(_MIDDLE, bottom), (_MIDDLE, top)]])
 
 
-def key_stand(content: Content, look: Look) -> Part:
+def key_stand(content: Content, look: Look, kind: PartKind) -> Part:
     if any(needed > room for needed, room in zip(_SIZE, content.room_on_paper, strict=True)):
-        cause = f"The stand ({_SIZE}) does not fit on this paper."
-        raise InputError(cause, "Print it with a larger --paper.", setting="paper")
-    return Part("stand", [Piece("stand", _SIZE, Face(partial(_draw, look)), net=_net())], Form.NETS)
+        return too_large(content, kind, f"The stand ({_SIZE}) does not fit on this paper.")
+    return Part(kind, [Piece("stand", _SIZE, Face(partial(_draw, look)), net=_net())])
 
 
 def _draw(look: Look, canvas: Canvas, trim: Trim) -> None:

@@ -14,6 +14,7 @@ from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.base.lengths import PT
+from printgen.base.notices import Flaw
 from printgen.pdf.glyphs import EM, Placed, Type3Fonts, font_entries, glyph_procedure, to_unicode, utf16
 
 Box = tuple[float, float, float, float]  # left, bottom, right, top
@@ -81,6 +82,7 @@ class _Document(Canvas):
         self.outlines = outlines
         self.stored: dict[Hashable, str] = {}
         self.type3 = Type3Fonts()
+        self.flaws: dict[Flaw, None] = {}
 
     def _make_preamble(self) -> None:
         """Leave out the unembedded Helvetica that reportlab selects on every page."""
@@ -127,6 +129,15 @@ def new_canvas(*, title: str, lang: str = "en", outlines: bool = False) -> Canva
     canvas.setAuthor("")
     canvas.setSubject("")
     return canvas
+
+
+def record(canvas: Canvas, flaws: Iterable[Flaw]) -> None:
+    """Keep what came out badly with the document in which it did."""
+    _document(canvas).flaws.update(dict.fromkeys(flaws))
+
+
+def flaws_of(canvas: Canvas) -> tuple[Flaw, ...]:
+    return tuple(_document(canvas).flaws)
 
 
 def start_page(canvas: Canvas, width: float, height: float) -> None:

@@ -59,7 +59,6 @@ def around(count: int, radius: float, start: float = 90) -> list[Point]:
     return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
 
 
-@lru_cache(maxsize=256)
 def sketch(commands: str) -> str:
     """Read SVG-like path data: absolute M, L, C and Z, and O for a circle's centre and radius."""
     path = ""

@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, fields
 from typing import Any, NamedTuple
 
 from printgen.base import limits
@@ -10,23 +10,8 @@ from printgen.base.errors import InputError
 from printgen.base.resources import data_names
 from printgen.settings import kinds
 from printgen.settings.kinds import Kind, choice, length, line, path, several, table, whole
+from printgen.settings.parts import GAMES, PARTS
 
-GAMES = ("classic", "pictures", "duet")
-# Each part in printing order, with the games that need it.
-PARTS = {
-    "words": ("classic", "duet"),
-    "keys": ("classic",),
-    "covers": ("classic",),
-    "pictures": ("pictures",),
-    "picture-keys": ("pictures",),
-    "picture-covers": ("pictures",),
-    "duet-keys": ("duet",),
-    "duet-covers": ("duet",),
-    "stand": GAMES,
-    "score-sheet": GAMES,
-    "rules": GAMES,
-    "box": GAMES,
-}
 FORMATS = ("sheets", "shop", "png", "tts")
 
 
@@ -170,6 +155,8 @@ class Edition:
                 value = {}
             if value is not setting.default:
                 object.__setattr__(self, name, setting.default if value is None else tidy(name, value))
+        if self.vendor and self.format == "sheets":
+            object.__setattr__(self, "format", "png")
 
     # Generating these three for so many fields would add milliseconds to every start.
     def __repr__(self) -> str:
@@ -185,7 +172,7 @@ class Edition:
         """Apply options on top of a file's settings, dropping those that the options make meaningless."""
         changes = {name: value if value is None else tidy(name, value) for name, value in changes.items()}
         if changes.get("vendor"):
-            changes.setdefault("format", "png")
+            changes.setdefault("format", Edition(vendor=changes["vendor"]).format)
         changed = [name for name, value in changes.items() if value != getattr(self, name)]
         stale = [name for cause in changed for name in SETTINGS[cause].resets]
         if "words" in changed and (self.words or self.word_list):
@@ -194,11 +181,18 @@ class Edition:
             stale += ["focus", "picture_count"]
         if "format" in changed:
             stale += [name for name, setting in SETTINGS.items() if changes["format"] not in setting.formats]
-        return replace(self, **{name: SETTINGS[name].default for name in stale} | changes)
+        return Edition(**vars(self) | {name: SETTINGS[name].default for name in stale} | changes)
 
     def given(self, name: str) -> bool:
         """Tell whether a setting differs from its default."""
         return getattr(self, name) not in (SETTINGS[name].default, {})
+
+
+class Resolved(Edition):
+    """An edition in which `settings.resolving.resolve` has settled what every later stage needs."""
+
+    seed: str
+    paper: str
 
 
 SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Edition)}

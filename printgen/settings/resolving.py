@@ -6,10 +6,10 @@ from dataclasses import replace
 from printgen.base.errors import InputError
 from printgen.base.lengths import local_paper
 from printgen.base.resources import read_data
-from printgen.settings.edition import GAMES, PARTS, SETTINGS, Edition, flag
+from printgen.settings.edition import SETTINGS, Edition, Resolved, flag
+from printgen.settings.parts import GAMES, PARTS, Form, PartKind
 
 SHOP_BLEED = 3.0  # mm
-FOLDED_PARTS = ("stand", "box")  # these need their cut and fold lines, so only a home printer can make them
 _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that could be misread from a printed sheet
 
 # The first of each pair decides the second, or leaves it with nothing to do.
@@ -26,12 +26,10 @@ def fresh_seed() -> str:
     return "".join(_SEED_LETTERS[byte % len(_SEED_LETTERS)] for byte in os.urandom(5))
 
 
-def resolve(edition: Edition, command: str) -> Edition:
+def resolve(edition: Edition, command: str) -> Resolved:
     """Settle everything but the words and pictures. `lang` stays open, because readers trust only a given one."""
     others = {name: setting.default for name, setting in SETTINGS.items() if command not in setting.commands}
-    edition = replace(edition, **others)
-    if edition.vendor and edition.format == "sheets":
-        edition = replace(edition, format="png")
+    edition = Resolved(**vars(edition) | others)
     _refuse_clashes(edition)
     return replace(
         edition,
@@ -64,7 +62,7 @@ def _refuse_clashes(edition: Edition) -> None:
                 raise refuse(name, f"--sides {edition.sides}", "nothing is printed on the back of the paper")
     if edition.stock and edition.sides == "fold":
         raise refuse("stock", "--sides fold", "folding would spend two perforated cards on each one")
-    if edition.format != "sheets" and (folded := [part for part in edition.only if part in FOLDED_PARTS]):
+    if edition.format != "sheets" and (folded := [part for part in edition.only if PARTS[part].form is Form.NETS]):
         raise refuse("only", format, f"the {folded[0]} is folded from a sheet", "Drop it, or give --format sheets.")
     if edition.cards and not edition.seed:
         remedy = "Name the kit's recipe: printgen kit output/recipe.toml --cards ..."
@@ -73,7 +71,7 @@ def _refuse_clashes(edition: Edition) -> None:
 
 def _games(edition: Edition, command: str) -> tuple[str, ...]:
     """Take the games that were named and those whose parts were asked for."""
-    games = {*edition.game, *(PARTS[part][0] for part in edition.only if len(PARTS[part]) == 1)}
+    games = {*edition.game, *(PARTS[part].games[0] for part in edition.only if len(PARTS[part].games) == 1)}
     if "words" in edition.only and "duet" not in games:
         games.add("classic")
     if not games and command == "boards":
@@ -91,14 +89,22 @@ def _paper(edition: Edition) -> str:
     return paper
 
 
-def parts_of(edition: Edition) -> list[str]:
-    """Name the parts of a resolved edition's games, whether or not all are to be printed."""
-    parts = [part for part, games in PARTS.items() if set(games) & set(edition.game)]
-    return [part for part in parts if edition.format == "sheets" or part not in FOLDED_PARTS]
+def parts_of(edition: Resolved) -> list[PartKind]:
+    """List the parts of an edition's games, whether or not all are to be printed."""
+    parts = [part for part in PARTS.values() if set(part.games) & set(edition.game)]
+    parts = [part for part in parts if part.by_default or part.name in edition.only]
+    return [part for part in parts if edition.format == "sheets" or part.form is not Form.NETS]
 
 
-def wanted_parts(edition: Edition) -> list[str]:
-    """Name those that are to be printed. A reprint may ask for a card of any of them."""
+def wanted_parts(edition: Resolved) -> list[PartKind]:
+    """List those that are to be printed. A reprint may ask for a card of any of them."""
     if edition.cards:
-        return [part for part in parts_of(edition) if part not in FOLDED_PARTS]
-    return [part for part in parts_of(edition) if part in edition.only or not edition.only]
+        return [part for part in parts_of(edition) if part.form is not Form.NETS]
+    return [part for part in parts_of(edition) if part.name in edition.only or not edition.only]
+
+
+def needed_parts(edition: Resolved) -> list[PartKind]:
+    """Add to the wanted parts the cards that one of them, such as the box, is sized for."""
+    wanted = wanted_parts(edition)
+    sized = any(part.holds_cards for part in wanted)
+    return [part for part in parts_of(edition) if part in wanted or (sized and part.form is Form.CARDS)]

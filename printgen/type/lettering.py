@@ -1,7 +1,5 @@
 """Draw shaped text on a canvas, in its fill colour."""
 
-from functools import lru_cache
-
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.base.lengths import PT
@@ -14,7 +12,6 @@ from printgen.type.shaping import Line
 _SHARE_LEFT_OF_X = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-@lru_cache(maxsize=1024)
 def _as_read(text: str, right_to_left: bool) -> str:
     """Put text in order from left to right, as readers expect: they turn right-to-left words round themselves."""
     if text.isascii():

@@ -2,8 +2,6 @@
 
 import json
 import logging
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
@@ -18,15 +16,12 @@ from werkzeug.wsgi import wrap_file
 from printgen.base.errors import InputError, PrintgenError
 from printgen.base.resources import FONTS
 from printgen.settings.resolving import fresh_seed
-from printgen.web import downloads, proofs, uploads
+from printgen.web import answers, uploads
 from printgen.web.form import describe_form
-from printgen.web.orders import Order, Refused, taken
-from printgen.web.reading import account_of_words
-from printgen.web.recipes import open_recipe, write_zip
+from printgen.web.recipes import open_recipe
 
 STATIC = Path(__file__).parent / "static"
 _FORM_BYTES = 50_000_000
-_MOST_PIXELS = 2400  # on the longer side of a page's image
 # Spelt out, because Windows' registry can give wrong types, and a browser then refuses the file.
 _TYPES = {
     ".html": "text/html",
@@ -50,12 +45,12 @@ def create_app(folder: Path, port: int) -> Flask:
     """Make the application for a port. `folder` is private to it, and the only place where it writes."""
     app = Flask(__name__, static_folder=None)
     app.config["MAX_CONTENT_LENGTH"] = uploads.TOTAL_BYTES
-    store = uploads.Uploads(folder)
+    space = answers.Workspace(folder)
     _add_guards(app, port)
     _add_errors(app)
     _add_page(app)
-    _add_uploads(app, store)
-    _add_proofs(app, store)
+    _add_uploads(app, space.uploads)
+    _add_proofs(app, space)
     return app
 
 
@@ -77,24 +72,16 @@ def _add_guards(app: Flask, port: int) -> None:
         return response
 
 
-def _refusal(errors: Sequence[PrintgenError], status: int) -> ResponseReturnValue:
-    return {"errors": [{"setting": error.setting, "message": str(error)} for error in errors]}, status
-
-
 def _add_errors(app: Flask) -> None:
     @app.errorhandler(Exception)
     def explain(error: Exception) -> ResponseReturnValue:
-        if isinstance(error, uploads.Missing):
-            return {"missing": error.ids}, 409
-        if isinstance(error, Refused):
-            return _refusal(error.errors, 422)
-        if isinstance(error, PrintgenError):
-            return _refusal([error], 422)
+        if answer := answers.refusal(error):
+            return answer, 409 if "missing" in answer else 422
         if isinstance(error, HTTPException):
-            return _refusal([PrintgenError(f"{error.name}.", error.description or "")], error.code or 500)
+            return answers.errors_answer([PrintgenError(f"{error.name}.", error.description or "")]), error.code or 500
         logging.getLogger("printgen").error("Unexpected error. Please report it.", exc_info=error)
         remedy = "The window in which printgen serve runs says more."
-        return _refusal([PrintgenError(f"Unexpected {type(error).__name__}.", remedy)], 500)
+        return answers.errors_answer([PrintgenError(f"Unexpected {type(error).__name__}.", remedy)]), 500
 
 
 def _shipped(folder: Path, name: str) -> Response:
@@ -135,47 +122,34 @@ def _attachment(content: Any, name: str) -> Response:
     return Response(content, mimetype="application/octet-stream", headers=headers, direct_passthrough=True)
 
 
-def _add_proofs(app: Flask, store: uploads.Uploads) -> None:
-    shelf = proofs.Shelf()
+def _posted() -> Any:
+    request.max_content_length = _FORM_BYTES
+    if not request.is_json:
+        abort(415)
+    try:
+        return json.loads(request.get_data())
+    except (ValueError, RecursionError):
+        raise InputError("The form is not JSON.", "Reload the page.") from None
 
-    def posted() -> AbstractContextManager[Order]:
-        request.max_content_length = _FORM_BYTES
-        if not request.is_json:
-            abort(415)
-        try:
-            return taken(json.loads(request.get_data()), store)
-        except (ValueError, RecursionError):
-            raise InputError("The form is not JSON.", "Reload the page.") from None
 
+def _add_proofs(app: Flask, space: answers.Workspace) -> None:
     @app.post("/api/words")
     def words() -> ResponseReturnValue:
-        with posted() as order:
-            return jsonify(account_of_words(order))
+        return jsonify(answers.words(space, _posted()))
 
-    @app.post("/api/<any(samples, outline, sheets):stage>")
+    @app.post(f"/api/<any({', '.join(answers.STAGES)}):stage>")
     def preview(stage: str) -> ResponseReturnValue:
-        with posted() as order:
-            make = {"samples": proofs.samples, "outline": proofs.outline}.get(stage, proofs.sheets)
-            return shelf.proof(order, make).answer
+        return answers.preview(space, _posted(), stage)
 
     @app.get("/api/pages/<key>/<int:file>/<int:page>")
     def image(key: str, file: int, page: int) -> ResponseReturnValue:
-        pixels = min(max(request.args.get("pixels", 800, int), 16), _MOST_PIXELS)
-        try:
-            return Response(proofs.page_image(shelf.find(key) or abort(404), file, page, pixels), mimetype="image/bmp")
-        except IndexError:
-            abort(404)
+        found = answers.page_image(space, key, file, page, request.args.get("pixels", 800, int))
+        return Response(found or abort(404), mimetype="image/bmp")
 
     @app.post("/api/download/<any(kit, recipe, part):what>")
     def download(what: str) -> ResponseReturnValue:
-        with posted() as order:
-            if what == "part":
-                name, contents = downloads.part_download(order, shelf, request.args.get("name", ""))
-            else:
-                name, contents = (downloads.kit_download if what == "kit" else downloads.recipe_download)(order, shelf)
-            if not name.endswith(".zip"):
-                return _attachment(contents[name], name)
-            file = TemporaryFile(dir=store.folder)  # noqa: SIM115 (the server closes it when it has been sent)
-            write_zip(contents, file)
-            file.seek(0)
-            return _attachment(wrap_file(request.environ, file), name)
+        made = answers.download(space, _posted(), what, request.args.get("name", ""))
+        file = TemporaryFile(dir=space.uploads.folder)  # noqa: SIM115 (the server closes it when it has been sent)
+        made.write(file)
+        file.seek(0)
+        return _attachment(wrap_file(request.environ, file), made.name)

@@ -2,14 +2,15 @@
 
 import re
 from dataclasses import replace
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from printgen.base.errors import InputError
 from printgen.publish import RECIPE
-from printgen.settings.edition import PARTS, Edition
+from printgen.settings.edition import Edition
+from printgen.settings.parts import PARTS
 from printgen.web import proofs
-from printgen.web.orders import Order
-from printgen.web.recipes import Contents, recipe_files
+from printgen.web.recipes import Contents, content_of, recipe_files, write_zip
+from printgen.web.submissions import Submission
 
 
 class Download(NamedTuple):
@@ -18,29 +19,35 @@ class Download(NamedTuple):
     name: str
     contents: Contents
 
+    def write(self, file: IO[bytes]) -> None:
+        if self.name.endswith(".zip"):
+            write_zip(self.contents, file)
+        else:
+            file.write(content_of(self.contents[self.name]))
 
-def recipe_download(order: Order, shelf: proofs.Shelf) -> Download:
-    edition = shelf.proof(order, proofs.recipe).edition
-    files = recipe_files(order, edition)
+
+def recipe_download(submission: Submission, cache: proofs.ProofCache) -> Download:
+    edition = cache.proof(submission, proofs.recipe).edition
+    files = recipe_files(submission, edition)
     return Download(RECIPE if len(files) == 1 else f"{_stem(edition)}-recipe.zip", files)
 
 
-def kit_download(order: Order, shelf: proofs.Shelf) -> Download:
+def kit_download(submission: Submission, cache: proofs.ProofCache) -> Download:
     """Give what the command line would write, with the files that the recipe needs."""
-    if order.edition.format in proofs.IMAGE_FORMATS:
-        edition, output = proofs.render(order)
+    if submission.edition.format in proofs.IMAGE_FORMATS:
+        edition, output, _ = proofs.render(submission)
         files: Contents = output.files
     else:
-        files, _, edition = shelf.proof(order, proofs.sheets)
-    return Download(f"{_stem(edition)}-{order.command}.zip", {**files, **recipe_files(order, edition)})
+        files, _, edition = cache.proof(submission, proofs.sheets)
+    return Download(f"{_stem(edition)}-{submission.command}.zip", {**files, **recipe_files(submission, edition)})
 
 
-def part_download(order: Order, shelf: proofs.Shelf, name: str) -> Download:
-    if order.edition.format not in proofs.IMAGE_FORMATS:
-        if name in (files := shelf.proof(order, proofs.sheets).files):
+def part_download(submission: Submission, cache: proofs.ProofCache, name: str) -> Download:
+    if submission.edition.format not in proofs.IMAGE_FORMATS:
+        if name in (files := cache.proof(submission, proofs.sheets).files):
             return Download(name, {name: files[name]})
     elif (part := name.removesuffix(".zip")) in PARTS:
-        output = proofs.render(order._replace(edition=replace(order.edition, only=part))).output
+        output = proofs.render(submission._replace(edition=replace(submission.edition, only=part))).output
         return Download(f"{part}.zip", output.files)
     raise InputError(f'This kit has no file "{name[:60]}".', "Wait for the preview, and choose again.")
 

@@ -1,4 +1,4 @@
-"""Render an order for the page: a few of its cards, then an outline of its sheets, and when asked, every file."""
+"""Render a submission for the page: a few of its cards, then an outline of its sheets, and when asked, every file."""
 
 import math
 import threading
@@ -13,15 +13,13 @@ from printgen.outputs.faces import faces_pdf, leaf
 from printgen.outputs.job import Document
 from printgen.pdf.raster import PageImage, page_sizes, rasterise
 from printgen.pipeline import Rendered, render_boards, render_kit
-from printgen.settings.edition import SETTINGS, Edition
+from printgen.settings.edition import SETTINGS, Edition, Resolved
 from printgen.settings.resolving import resolve, wanted_parts
-from printgen.web.orders import Order
 from printgen.web.sampling import card_parts, choose_samples
+from printgen.web.submissions import Submission
 
 IMAGE_FORMATS = ("png", "tts")
-# Past their first sheet these parts print no new text, so drawing the rest would find nothing more to warn of.
-_WITHOUT_USERS_TEXT = ("keys", "pictures", "picture-keys", "duet-keys")
-_SHELF_BYTES = 200_000_000
+_CACHE_BYTES = 200_000_000
 _FEWEST_KEPT, _MOST_KEPT = 4, 100  # proofs, whatever their size
 _RENDERING = threading.BoundedSemaphore(3)  # a big kit takes much memory, and more threads would be no faster
 
@@ -31,10 +29,10 @@ class Proof(NamedTuple):
 
     files: Mapping[str, bytes]
     answer: dict[str, Any]
-    edition: Edition
+    edition: Resolved
 
 
-class Shelf:
+class ProofCache:
     """The latest proofs, from which pages are rasterised and downloads are made."""
 
     def __init__(self) -> None:
@@ -47,19 +45,19 @@ class Shelf:
                 self._proofs[key] = proof
             return proof
 
-    def proof(self, order: Order, make: Callable[[Order, str], Proof]) -> Proof:
-        """Return what `make` makes of an order, making it only if need be."""
-        if not order.edition.seed:
-            edition = replace(order.edition, seed=resolve(order.edition, order.command).seed)
-            order = order._replace(edition=edition, key=f"{order.key}{edition.seed}")
-        key = f"{make.__name__}-{order.key}"
+    def proof(self, submission: Submission, make: Callable[[Submission, str], Proof]) -> Proof:
+        """Return what `make` makes of a submission, making it only if need be."""
+        if not submission.edition.seed:
+            edition = replace(submission.edition, seed=resolve(submission.edition, submission.command).seed)
+            submission = submission._replace(edition=edition, key=f"{submission.key}{edition.seed}")
+        key = f"{make.__name__}-{submission.key}"
         if proof := self.find(key):
             return proof
         with _RENDERING:
-            proof = make(order, key)
+            proof = make(submission, key)
         with self._lock:
             self._proofs[key] = proof
-            while len(self._proofs) > _MOST_KEPT or (len(self._proofs) > _FEWEST_KEPT and self._bytes() > _SHELF_BYTES):
+            while len(self._proofs) > _MOST_KEPT or (len(self._proofs) > _FEWEST_KEPT and self._bytes() > _CACHE_BYTES):
                 del self._proofs[next(iter(self._proofs))]
         return proof
 
@@ -67,21 +65,21 @@ class Shelf:
         return sum(len(file) for proof in self._proofs.values() for file in proof.files.values())
 
 
-def _content(order: Order) -> Content:
-    edition = resolve(order.edition, order.command)
+def _content(submission: Submission) -> Content:
+    edition = resolve(submission.edition, submission.command)
     return gather(edition, wanted_parts(edition), lambda task, done, total: None)
 
 
-def recipe(order: Order, key: str) -> Proof:
+def recipe(submission: Submission, key: str) -> Proof:
     """Resolve every setting, and draw nothing."""
-    return Proof({}, {}, _content(order).edition)
+    return Proof({}, {}, _content(submission).edition)
 
 
-def samples(order: Order, key: str) -> Proof:
+def samples(submission: Submission, key: str) -> Proof:
     """Draw a few of the kit's cards, and count them all, so that the page knows how long the sheets will take."""
-    content = _content(order)
-    edition, look = content.edition, Look(content.edition, content.word_langs)
-    if order.command == "boards":
+    content = _content(submission)
+    edition, look = content.edition, Look(content.edition)
+    if submission.command == "boards":
         parts = []
         pieces = edition.groups * edition.rounds * sum(rules.cells for rules in content.rules.values())
     else:
@@ -100,26 +98,30 @@ def samples(order: Order, key: str) -> Proof:
         for page, (part, piece, face) in enumerate(chosen)
     ]
     leaves = [leaf(face, piece.size, 0) for _, piece, face in chosen]
-    files = {"samples.pdf": faces_pdf(leaves, "", look.lang)} if leaves else {}
+    files = {"samples.pdf": faces_pdf(leaves, "", look.lang).pdf} if leaves else {}
     return Proof(files, {"cards": cards, "pieces": pieces, "games": edition.game}, edition)
 
 
-def render(order: Order, abridged: tuple[str, ...] = ()) -> Rendered:
-    return render_boards(order.edition) if order.command == "boards" else render_kit(order.edition, abridged=abridged)
+def render(submission: Submission, abridged: bool = False) -> Rendered:
+    return (
+        render_boards(submission.edition)
+        if submission.command == "boards"
+        else render_kit(submission.edition, abridged=abridged)
+    )
 
 
-def outline(order: Order, key: str) -> Proof:
+def outline(submission: Submission, key: str) -> Proof:
     """Count the sheets, find the warnings and draw each file's first page. These files are not whole."""
-    return sheets(order, key, _WITHOUT_USERS_TEXT)
+    return sheets(submission, key, abridged=True)
 
 
-def sheets(order: Order, key: str, abridged: tuple[str, ...] = ()) -> Proof:
+def sheets(submission: Submission, key: str, abridged: bool = False) -> Proof:
     """Make every file. Images take a minute, so until they are downloaded their faces stay pages of a PDF."""
-    as_images = order.edition.format in IMAGE_FORMATS
+    as_images = submission.edition.format in IMAGE_FORMATS
     if as_images:
-        resolve(order.edition, order.command)  # refuse what does not go with the real format
-        order = order._replace(edition=replace(order.edition, format="shop", vendor=None, bleed=0))
-    edition, output = render(order, abridged)
+        resolve(submission.edition, submission.command)  # refuse what does not go with the real format
+        submission = submission._replace(edition=replace(submission.edition, format="shop", vendor=None, bleed=0))
+    edition, output, notices = render(submission, abridged)
     look, places = Look(edition), {name: place for place, name in enumerate(output.files)}
     labels = {entry["file"]: look.part_name(part) for part, entry in output.parts.items()}
     if edition.merge:
@@ -151,7 +153,7 @@ def sheets(order: Order, key: str, abridged: tuple[str, ...] = ()) -> Proof:
         "steps": ["The images are drawn when you download them, which can take a minute."]
         if as_images
         else output.steps,
-        "warnings": [order.shown(warning) for warning in output.warnings],
+        "warnings": [submission.shown(str(notice)) for notice in notices],
     }
     return Proof(output.files, answer, edition)
 

@@ -11,15 +11,15 @@ from printgen.check import check_words
 from printgen.content.mixing import reading_of
 from printgen.inputs.words import Reading, WordList, bundled_lists, read_entries, read_source
 from printgen.settings.edition import Edition
-from printgen.web.orders import Order
+from printgen.web.submissions import Submission
 
 _WORDS_SHOWN = 400
 _LETTERING = ("lang", "case", "theme", "font", "card_size", "stock")  # the settings that decide how a word fits
 
 
-def account_of_words(order: Order) -> list[dict[str, Any]]:
+def account_of_words(submission: Submission) -> list[dict[str, Any]]:
     """Describe each file or pasted text. One that cannot be read is left out: the preview gives its error."""
-    edition = order.edition
+    edition = submission.edition
     lists = [_read(source, reading_of(edition)) for source in edition.words if source not in bundled_lists()]
     first = lists[0] if lists else None  # the choices of sheet and column are about this one
     if edition.word_list:
@@ -28,13 +28,13 @@ def account_of_words(order: Order) -> list[dict[str, Any]]:
     lettering = Edition(**{name: getattr(edition, name) for name in _LETTERING})
     return [
         {
-            "name": order.shown(found.name),
+            "name": submission.shown(found.name),
             "first": found is first,
             "how": found.how,
             "count": len(found.words),
             "words": [plain(word) for word in found.words[:_WORDS_SHOWN]],
-            "notes": [order.shown(note) for note in found.notes],
-            "findings": [order.shown(finding) for finding in _findings(found.words, lettering)],
+            "notes": [submission.shown(note) for note in found.notes],
+            "findings": [submission.shown(finding) for finding in _findings(found.words, lettering)],
             "columns": [column._asdict() for column in found.columns],
             "column": found.column,
             "sheets": found.sheets,

@@ -2,7 +2,6 @@
 
 import posixpath
 import zipfile
-import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,6 +10,7 @@ from typing import IO, Any
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.inputs import zips
 from printgen.inputs.words import bundled_lists
 from printgen.publish import RECIPE
 from printgen.settings.edition import SETTINGS, Edition
@@ -18,7 +18,7 @@ from printgen.settings.files import SOURCE_SETTINGS, parse_edition, recipe_text
 from printgen.settings.resolving import resolve
 from printgen.web import uploads
 from printgen.web.form import FILE_SETTINGS, FOLDER_SETTINGS, form_values
-from printgen.web.orders import Order
+from printgen.web.submissions import Submission
 
 Contents = Mapping[str, bytes | Path]
 
@@ -28,14 +28,18 @@ _ALLOWANCE_BYTES = 50_000_000
 _MADE_AT = (1980, 1, 1, 0, 0, 0)  # so that equal kits give equal zips
 
 
-def recipe_files(order: Order, resolved: Edition) -> dict[str, bytes | Path]:
+def recipe_files(submission: Submission, resolved: Edition) -> dict[str, bytes | Path]:
     """Return the recipe, and beside it the files that it names."""
     files: dict[str, bytes | Path] = {}
     paths: dict[str, Any] = {}
-    for setting, named in order.assets.items():
+    for setting, named in submission.assets.items():
         files |= {f"{setting}/{name}": path for name, path in named.items()}
         paths[setting] = setting if setting in FOLDER_SETTINGS else f"{setting}/{next(iter(named))}"
-    return {RECIPE: recipe_text(replace(resolved, **paths), order.command).encode(), **files}
+    return {RECIPE: recipe_text(replace(resolved, **paths), submission.command).encode(), **files}
+
+
+def content_of(file: bytes | Path) -> bytes:
+    return file.read_bytes() if isinstance(file, Path) else file
 
 
 def write_zip(contents: Contents, file: IO[bytes]) -> None:
@@ -43,7 +47,7 @@ def write_zip(contents: Contents, file: IO[bytes]) -> None:
         for name, content in contents.items():
             entry = zipfile.ZipInfo(name, _MADE_AT)
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content.read_bytes() if isinstance(content, Path) else content)
+            archive.writestr(entry, content_of(content))
 
 
 def open_recipe(file: IO[bytes], name: str, store: uploads.Uploads) -> dict[str, Any]:
@@ -51,7 +55,7 @@ def open_recipe(file: IO[bytes], name: str, store: uploads.Uploads) -> dict[str,
     if file.read(4) not in (b"PK\3\4", b"PK\5\6"):
         file.seek(0)
         return _form(_read_recipe(file, name), name, {})
-    with _unzipping(name), zipfile.ZipFile(file) as archive:
+    with _unzipping(name), zips.opened(file) as archive:
         entries = _entries(archive, name, file.seek(0, 2))
         path = _find_recipe(entries, name)
         with archive.open(entries[path]) as recipe:
@@ -69,8 +73,12 @@ def open_recipe(file: IO[bytes], name: str, store: uploads.Uploads) -> dict[str,
 def _unzipping(name: str) -> Iterator[None]:
     try:
         yield
-    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
-        raise InputError(f"{name} is a damaged or locked zip.", "Save the recipe again.") from None
+    except zips.SwollenZip:
+        cause = f"{name} unpacks to far more than a recipe needs."
+        raise InputError(cause, "Zip just the recipe and its files.") from None
+    except zips.DamagedZip:
+        cause = f"{name} is a damaged or locked zip, or is compressed in an unusual way."
+        raise InputError(cause, "Save the recipe again, or zip it with the usual settings.") from None
 
 
 def _read_recipe(file: IO[bytes], name: str) -> bytes:
@@ -83,17 +91,14 @@ def _read_recipe(file: IO[bytes], name: str) -> bytes:
 def _entries(archive: zipfile.ZipFile, name: str, zip_bytes: int) -> dict[str, zipfile.ZipInfo]:
     """List a zip's files, having made sure that they are safe to read."""
     listed = archive.infolist()
-    room = min(_ALLOWANCE_BYTES + _MOST_SWELLING * zip_bytes, uploads.TOTAL_BYTES)
-    if len(listed) > _MOST_ENTRIES or sum(entry.file_size for entry in listed) > room:
-        raise InputError(f"{name} unpacks to far more than a recipe needs.", "Zip just the recipe and its files.")
+    if len(listed) > _MOST_ENTRIES:
+        raise zips.SwollenZip
+    zips.check(listed, min(_ALLOWANCE_BYTES + _MOST_SWELLING * zip_bytes, uploads.TOTAL_BYTES))
     entries = {}
     for entry in listed:
         path = _entry_name(entry).replace("\\", "/")
         if path.startswith("/") or ".." in path.split("/") or path[1:3] == ":/":
             raise InputError(f"{name} has an entry that points outside it.", "Zip just the recipe and its files.")
-        # Only for these two does zipfile stop at the size that an entry declares.
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise InputError(f"{name} is compressed in an unusual way.", "Zip it again with the usual settings.")
         if not path.endswith("/") and not path.startswith("__MACOSX/"):
             entries[posixpath.normpath(path)] = entry
     return entries
@@ -124,8 +129,6 @@ def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dic
         raise InputError(error.cause, error.remedy) from None  # the fault is in the file, not in a field of the page
     for_a_class = any(edition.given(each) for each, setting in SETTINGS.items() if "kit" not in setting.commands)
     command = "boards" if for_a_class or b"printgen boards" in data.partition(b"\n")[0] else "kit"
-    if edition.vendor and edition.format == "sheets":
-        edition = replace(edition, format="png")
     # A bleed that was only worked out must follow a change of format, as it does on the command line.
     if edition.bleed == resolve(Edition(format=edition.format), "kit").bleed:
         edition = replace(edition, bleed=None)

@@ -9,12 +9,12 @@ from printgen.base.spelling import plain
 from printgen.content.gathering import Content
 from printgen.outputs.sheets.sections import as_printed
 from printgen.parts import make_kit_parts
-from printgen.pieces import Back, Face, Form, Part, Piece
+from printgen.pieces import Back, Face, Part, Piece
 from printgen.settings.edition import Edition
+from printgen.settings.parts import Family, Form, PartKind
 
 _ROW = 5  # cards
 _OF_A_SECOND_DECK = 3
-_NOT_CARDS = ("stand", "score-sheet", "rules", "box")
 
 
 class Sample(NamedTuple):
@@ -23,18 +23,17 @@ class Sample(NamedTuple):
     face: Face
 
 
-def card_parts(content: Content, look: Look, wanted: Sequence[str]) -> list[Part]:
+def card_parts(content: Content, look: Look, wanted: Sequence[PartKind]) -> list[Part]:
     """Make the wanted cards, without any backs that will not be printed."""
-    names = [name for name in wanted if name not in _NOT_CARDS]
-    parts = make_kit_parts(content, look, names, names)
-    return [as_printed(part, content.edition.sides) for part in parts if part.form is Form.CARDS]
+    kinds = [kind for kind in wanted if kind.form is Form.CARDS]
+    return [as_printed(part, content.edition.sides) for part in make_kit_parts(content, look, kinds, kinds)]
 
 
 def choose_samples(parts: Sequence[Part], edition: Edition) -> list[Sample]:
     """Lay three rows: the first deck; the second deck, some keys and a key's back; a cover of each role."""
     own = {plain(word) for word in edition.word_list}
-    decks = [_first_faces(part, own) for part in parts if part.name in ("words", "pictures")]
-    keys = [_first_faces(part, ()) for part in parts if part.name.endswith("keys")]
+    decks = [_first_faces(part, own) for part in parts if part.kind.family is Family.DECK]
+    keys = [_first_faces(part, ()) for part in parts if part.kind.family is Family.KEYS]
     backs = [Sample(part, piece, piece.back) for (part, piece, _), *_ in keys[:1] if piece.back]
     mixed = [*(decks[1][:_OF_A_SECOND_DECK] if decks[1:] else ()), *chain.from_iterable(zip(*keys, strict=False))]
     return [*(decks[0] if decks else ()), *mixed[: _ROW - len(backs)], *backs, *_covers(parts)]
@@ -56,7 +55,7 @@ def _first_faces(part: Part, own: Container[str]) -> list[Sample]:
 def _covers(parts: Sequence[Part]) -> list[Sample]:
     kinds: dict[object, Sample] = {}
     for part in parts:
-        if part.name.endswith("covers"):
+        if part.kind.family is Family.COVERS:
             for piece in part.pieces:
                 kinds.setdefault((piece.front.facts["role"], piece.back_is), Sample(part, piece, piece.front))
     return [*kinds.values()][:_ROW]

@@ -84,15 +84,15 @@ def link(upload: Path, path: Path) -> None:
 def safe_names(names: list[str], *, folders: bool) -> list[str]:
     """Respell file names so that they stay inside a folder, and stay apart, on every system. Most do not change."""
     paths = [[*map(_safe_part, name.split("/")[-(_DEEPEST if folders else 1) :])] for name in names]
-    taken = {"/".join(path[:depth]).casefold() for path in paths for depth in range(1, len(path))}
+    checked = {"/".join(path[:depth]).casefold() for path in paths for depth in range(1, len(path))}
     safe = []
     for path in paths:
         name, copy = "/".join(path), 1
         stem, suffix = os.path.splitext(name)
-        while name.casefold() in taken:
+        while name.casefold() in checked:
             copy += 1
             name = f"{stem} ({copy}){suffix}"
-        taken.add(name.casefold())
+        checked.add(name.casefold())
         safe.append(name)
     return safe
 

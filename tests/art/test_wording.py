@@ -1,4 +1,5 @@
 import re
+import warnings
 from string import Formatter
 
 import pytest
@@ -33,8 +34,24 @@ def test_six_languages_each_have_a_title_of_their_own():
 @every_language
 def test_a_language_has_the_same_lines_and_blanks_as_english(lang):
     lines = read_data("text", lang)
-    assert {key: blanks(line) for key, line in lines.items()} == {key: blanks(line) for key, line in ENGLISH.items()}
+    assert {key: blanks(line) for key, line in lines.items()} == {key: blanks(ENGLISH[key]) for key in lines}
     assert all(line and line == line.strip() for line in lines.values())
+
+
+@every_language
+def test_lines_that_await_translation_are_listed_and_stay_in_english(lang):
+    missing = sorted(ENGLISH.keys() - read_data("text", lang).keys())
+    if missing:
+        warnings.warn(f"{lang}.toml lacks {', '.join(missing)}", stacklevel=1)
+    lines = load_lines(Edition(lang=lang))
+    assert lines.keys() == ENGLISH.keys()
+    assert [lines[key] for key in missing] == [ENGLISH[key] for key in missing]
+
+
+def test_a_line_that_french_lacks_is_printed_in_english(monkeypatch):
+    monkeypatch.delitem(read_data("text", "fr"), "part_rules")
+    french = Look(Edition(lang="fr"))
+    assert (french.say("part_rules"), french.say("red")) == ("Rules", "Rouge")
 
 
 @every_language
@@ -66,14 +83,14 @@ def test_a_language_fits_its_pages_without_small_print(lang, theme):
     settings = {"seed": "7", "lang": lang, "theme": theme, "paper": "letter", "game": ("classic", "duet")}
     kit = render_kit(Edition(only=("rules", "score-sheet", "stand", "covers", "duet-keys"), keys=1, **settings))
     boards = render_boards(Edition(groups=1, **settings))
-    assert [text for text in kit.output.warnings + boards.output.warnings if "Small print" in text] == []
+    assert [notice for notice in kit.notices + boards.notices if "Small print" in notice.cause] == []
 
 
 def test_a_regional_language_uses_its_base_and_an_unknown_one_says_that_it_is_english():
     assert Look(Edition(lang="pt-BR")).say("part_rules") == "Regras"
     dutch = Look(Edition(lang="nl"))
     assert dutch.say("part_rules") == "Rules"
-    assert "stay in English" in dutch.warnings()[0]
+    assert "stay in English" in next(dutch.notices()).cause
 
 
 def test_an_override_replaces_one_line_and_may_quote_names():

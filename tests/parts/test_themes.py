@@ -10,6 +10,7 @@ from printgen.art.look import Look
 from printgen.art.themes import load_theme
 from printgen.base.colours import lightness, too_alike
 from printgen.base.resources import FONTS, data_names
+from printgen.pdf.canvas import new_canvas
 
 THEMES = data_names("themes")
 
@@ -88,7 +89,9 @@ def test_long_names_wrap_between_words_and_stay_legible(tmp_path, name):
     names = {"red_name": "Friends and family of the bride", "agent_name": "Guest of honour at the top table"}
     kit = Kit(tmp_path, theme=name, only="covers,picture-covers", **names)
     assert kit.result.warnings == ()
-    block = Look(kit.edition).fit_label("Extraordinarily Distinguished", 22, 30, font="word", height=17, tracking=0)
+    block = Look(kit.edition).fit_label(
+        new_canvas(title=""), "Extraordinarily Distinguished", 22, 30, font="word", height=17, tracking=0
+    )
     assert [line.text for line in block.lines] == ["Extraordinarily", "Distinguished"]
 
 

@@ -3,7 +3,6 @@
 import cmath
 import math
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
@@ -126,7 +125,6 @@ def draw_motif(canvas: Canvas, name: str, pose: Pose, line: float, clip: str = "
     canvas.addLiteral("Q")
 
 
-@cache
 def _palette(ink: str) -> dict[str, str]:
     channels = [channel / 255 for channel in bytes.fromhex(ink.removeprefix("#"))]
     strengths = {"ink": 1, "tint": TINT, "paper": 0}

@@ -1,13 +1,13 @@
 """Read the text of the documents that are zip archives: docx and EPUB."""
 
 import posixpath
-import zlib
 from collections.abc import Iterable
 from io import BytesIO
 from urllib.parse import unquote
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import ZipFile
 
 from printgen.base import limits
+from printgen.inputs import zips
 from printgen.inputs.decoding import decode
 from printgen.inputs.texts.markup import declared_encoding, html_text
 from printgen.inputs.texts.refusals import damaged, locked, too_large, unsupported
@@ -23,33 +23,25 @@ _DOCX_APPARATUS = ("toc", "bibliography", "sourcecode", "htmlpreformatted")
 def archive_text(data: bytes, name: str) -> str:
     """Return the body text of a docx or an EPUB."""
     try:
-        with ZipFile(BytesIO(data)) as archive:
+        with zips.opened(BytesIO(data)) as archive:
             members = set(archive.namelist())
             if _EPUB_CONTAINER in members:
                 return _epub_text(archive, name)
             if _DOCX_RELATIONS in members or "word/document.xml" in members:
                 return _docx_text(archive, name)
-    except (BadZipFile, EOFError, KeyError, NotImplementedError, OverflowError, ValueError, zlib.error):
+    except zips.SwollenZip:
+        raise too_large(name, "unpacks to") from None
+    except zips.LockedZip:
+        raise locked(name) from None
+    except zips.DamagedZip:
         raise damaged(name) from None
     raise unsupported(name, "an archive, but neither a docx nor an EPUB")
 
 
 def _unpack(archive: ZipFile, paths: Iterable[str], name: str) -> list[str]:
     """Decode members, if together they are within the limit."""
-    members = [archive.getinfo(path) for path in dict.fromkeys(paths)]
-    if sum(member.file_size for member in members) > limits.TEXT_BYTES:
-        raise too_large(name, "unpacks to")
-    texts = []
-    for member in members:
-        if member.flag_bits & 1:
-            raise locked(name)
-        # Neither format allows the other methods, and zipfile unpacks those without a bound.
-        if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-            raise damaged(name)
-        with archive.open(member) as file:
-            data = file.read(member.file_size + 1)  # A plain read() would trust the data and not the stated size.
-        texts.append(decode(data, name, declared_encoding(data), None)[0] if data.strip() else "")
-    return texts
+    members = zips.unpack(archive, map(archive.getinfo, dict.fromkeys(paths)), limits.TEXT_BYTES)
+    return [decode(data, name, declared_encoding(data), None)[0] if data.strip() else "" for data in members.values()]
 
 
 def _elements(archive: ZipFile, path: str, name: str) -> list[tuple[str, str]]:

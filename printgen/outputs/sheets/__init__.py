@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
+from printgen.base.notices import Notice
 from printgen.layout.grid import CAPTION_DEPTH
 from printgen.outputs.job import Document, Job, Output, card_entry, describe
 from printgen.outputs.sheets.instructions import printing_steps
 from printgen.outputs.sheets.pages import Page, draw_page, front_strip
 from printgen.outputs.sheets.sections import Section, as_printed, lay_out
-from printgen.pdf.canvas import finish, new_canvas, start_page
+from printgen.pdf.canvas import finish, flaws_of, new_canvas, start_page
 from printgen.pieces import Part
 
 _DUPLEX = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
@@ -35,7 +36,8 @@ def write(parts: Sequence[Part], job: Job) -> Output:
         margin = min(front_strip(section, sheet).width for sheet in section.sheets)
         if margin < section.reach + CAPTION_DEPTH - 0.01:
             fate = "they have no" if margin < CAPTION_DEPTH else "a printer may cut off their"
-            output.warnings.append(f"The sheets of {section.part.name} are so full that {fate} caption and ruler.")
+            cause = f"The sheets of {section.part.name} are so full that {fate} caption and ruler."
+            output.notices.append(Notice(cause, setting="margin"))
     return output
 
 
@@ -44,7 +46,7 @@ def _write_document(output: Output, job: Job, stem: str, sections: Sequence[Sect
     edition, two_sided = job.edition, any(section.two_sided for section in sections)
     fronts = [Page(section, number, False) for section in sections for number in range(len(section.sheets))]
     sheets = len(fronts)
-    fronts = [page for page in fronts if page.number == 0 or page.section.part.name not in job.abridged]
+    fronts = [page for page in fronts if not (page.number and job.abridged and page.section.part.kind.text_repeats)]
     backs = [page._replace(is_back=True) for page in fronts]
     if not two_sided:
         files = {f"{stem}.pdf": fronts}
@@ -72,6 +74,7 @@ def _write_document(output: Output, job: Job, stem: str, sections: Sequence[Sect
             draw_page(canvas, job, page, cards[id(page.section)], where)
             canvas.showPage()
         output.files[name] = finish(canvas)
+        output.flaws += flaws_of(canvas)
 
     for section in sections:
         entry = output.parts.setdefault(section.part.name, {"file": next(iter(files)), "cards": []})

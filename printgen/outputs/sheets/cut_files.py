@@ -7,7 +7,8 @@ from printgen.layout.imposition import Place, Sheet
 from printgen.outputs.job import Document, Output
 from printgen.outputs.sheets.furniture import fold_line
 from printgen.outputs.sheets.sections import Section
-from printgen.pieces import Form, Polyline
+from printgen.pieces import Polyline
+from printgen.settings.parts import Form
 
 CORNER_RADIUS = 3.0  # mm
 

@@ -10,9 +10,10 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.base.colours import BLACK, WHITE
 from printgen.base.lengths import PT, Size
+from printgen.base.notices import small_print
 from printgen.layout.grid import CAPTION_DEPTH, Box
 from printgen.layout.imposition import Sheet, Slot
-from printgen.pdf.canvas import stamp
+from printgen.pdf.canvas import record, stamp
 from printgen.pdf.paths import Point, clipped, line, moved, paint, rectangle, set_fill
 from printgen.type.lettering import draw_line
 from printgen.type.shaping import shape
@@ -49,7 +50,7 @@ def draw_caption(canvas: Canvas, look: Look, size: Size, strip: Strip, reach: fl
     lines = [shape(run, look.fonts["text"]) for run in runs]
     ems = sum(each.width for each in lines)
     points = min(_CAPTION_SIZE * look.theme.text_scale, (length - ruler - 14) / ems / PT)
-    look.note_size("the sheets' captions", points, 4.5)
+    record(canvas, small_print("the sheets' captions", points, 4.5))
     with moved(canvas, *((strip.start, size.height - inset, 90) if strip.upright else (inset, strip.start, 0))):
         stamp(
             canvas,

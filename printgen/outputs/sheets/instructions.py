@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from printgen.base.lengths import PAPERS
 from printgen.outputs.sheets.sections import Section
-from printgen.pieces import Form
-from printgen.settings.edition import Edition
+from printgen.settings.edition import Resolved
+from printgen.settings.parts import Form
 
 
-def printing_steps(edition: Edition, sections: Sequence[Section]) -> list[str]:
-    assert edition.paper
+def printing_steps(edition: Resolved, sections: Sequence[Section]) -> list[str]:
     paper = edition.paper.capitalize() if edition.paper in PAPERS else edition.paper
     steps = [f'Print on {paper} at 100% ("actual size"), never "fit to page".']
     edge = "short" if edition.sides == "duplex-short" else "long"
@@ -27,6 +26,4 @@ def printing_steps(edition: Edition, sections: Sequence[Section]) -> list[str]:
         steps.append("Fold on the dashed lines and glue; do not cut them.")
     if edition.cut_marks != "none" and any(each.part.form is Form.CARDS and not each.perforated for each in sections):
         steps.append("Cut from the front, along the marks.")
-    if any(section.part.name == "duet-keys" for section in sections):
-        steps.append("Check the first Duet key: the arrows on its two sides must point to the same edge.")
-    return steps
+    return steps + [section.part.kind.sheets_note for section in sections if section.part.kind.sheets_note]

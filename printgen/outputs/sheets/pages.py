@@ -15,7 +15,8 @@ from printgen.outputs.job import Job, draw_face, face_entry
 from printgen.outputs.sheets.furniture import Strip, caption_strip, draw_caption, draw_cut_marks, page_rectangle
 from printgen.outputs.sheets.sections import Section
 from printgen.pdf.paths import clipped
-from printgen.pieces import SAFE, Face, Form
+from printgen.pieces import SAFE, Face
+from printgen.settings.parts import Form
 from printgen.type.shaping import missing_characters
 
 _LONGEST_SEED = 32  # characters in a caption
@@ -106,7 +107,7 @@ def _caption(job: Job, page: Page) -> list[str]:
         seed = ascii(seed)[1:-1]
     number = look.say("sheet_number", number=page.number + 1, count=len(section.sheets))
     advice = [look.say("sheet_scale"), look.say(f"sheet_{sides}")]
-    if section.part.shows_seed:
+    if section.part.kind.shows_seed:
         advice.insert(0, look.say("sheet_seed", seed=seed))
     number = f"{number}, {look.say('sheet_back')}" if page.is_back else number
     return [f"{job.look.part_name(section.part.name)} · ", number, "".join(f" · {each}" for each in advice)]

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from hashlib import sha256
 
 from printgen.base.errors import InputError
-from printgen.pieces import Form, Part, Piece
+from printgen.pieces import Part, Piece
+from printgen.settings.parts import Form, PartKind
 
 
 def _tidy(name: str) -> str:
@@ -26,7 +27,8 @@ def select(parts: Sequence[Part], ids: Sequence[str], stock: bool) -> tuple[str,
             raise InputError(f'This kit has no card "{name}".', f"Its cards are {ranges}.", setting="cards")
         # Printed on one side, a lost card's two faces are two cards.
         for part, piece in (known[_tidy(name)], *filter(None, [known.get(f"{_tidy(name)}b")])):
-            groups.setdefault(stock and part.fits_stock, {})[piece.id] = piece
+            groups.setdefault(stock and part.kind.fits_stock, {})[piece.id] = piece
     names = [name for group in groups.values() for name in group]
     stem = "-".join(names) if len(names) <= 4 else f"{len(names)}-cards-{sha256(str(names).encode()).hexdigest()[:6]}"
-    return f"reprint-{stem}", [Part("reprint", [*group.values()], fits_stock=fits) for fits, group in groups.items()]
+    chosen = [Part(PartKind("reprint", fits_stock=fits), [*group.values()]) for fits, group in groups.items()]
+    return f"reprint-{stem}", chosen

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from printgen.base.lengths import Size, paper_size
 from printgen.layout.grid import MARGIN_PAST_REACH, Paper, Stock, load_stock
 from printgen.layout.imposition import Card, Sheet, impose
-from printgen.pieces import Back, Form, Part, Piece, one_sided
-from printgen.settings.edition import Edition
+from printgen.pieces import Back, Part, Piece, one_sided
+from printgen.settings.edition import Resolved
+from printgen.settings.parts import Form
 
 
 class Section(NamedTuple):
@@ -30,12 +31,11 @@ def as_printed(part: Part, sides: str) -> Part:
     return part._replace(pieces=one_sided(part.pieces)) if single else part
 
 
-def lay_out(part: Part, edition: Edition) -> Section:
-    assert edition.paper
+def lay_out(part: Part, edition: Resolved) -> Section:
     size, bleed, offset = paper_size(edition.paper), edition.bleed or 0.0, edition.back_offset
     pieces: Sequence[Piece] = part.pieces
     paper: Paper | Stock
-    if part.fits_stock and edition.stock:
+    if part.kind.fits_stock and edition.stock:
         paper, bleed = load_stock(edition.stock), 0.0
         pieces = [piece._replace(size=paper.card) for piece in pieces]
     elif part.form is Form.PAGES:

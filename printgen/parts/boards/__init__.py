@@ -1,25 +1,29 @@
 """Ready-to-play boards, a page each, with their keys and glossaries. A board's page is drawn without its key."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from printgen.art.look import Look
-from printgen.base.spelling import plain
 from printgen.content.gathering import Content
+from printgen.content.pictures import picture_facts
 from printgen.game.boards import Board
 from printgen.parts.boards.glossary import draw_glossary
 from printgen.parts.boards.keys import draw_board_keys
 from printgen.parts.boards.page import draw_board
-from printgen.parts.drawing.page import page_face, page_size
-from printgen.parts.pictures import picture_facts
-from printgen.pieces import Form, Part, Piece
+from printgen.parts.drawing.page import page_face, page_part, page_size
+from printgen.pieces import Part, Piece
+from printgen.settings.parts import Family, Form, PartKind
+
+_CUT_KEYS = "Cut each page of board-keys.pdf in two, and give the halves to that board's spymasters only."
+BOARDS = PartKind("boards", form=Form.PAGES, shows_seed=False)
+BOARD_KEYS = PartKind("board-keys", form=Form.PAGES, family=Family.KEYS, sheets_note=_CUT_KEYS)
+GLOSSARY = PartKind("glossary", form=Form.PAGES, shows_seed=False)
 
 
-def board_parts(content: Content, look: Look, boards: Sequence[Board]) -> list[Part]:
+def board_parts(content: Content, look: Look) -> list[Part]:
     wide, tall = page_size(content, landscape=True), page_size(content)
     pages, keys, glossaries = [], [], []
-    for board in boards:
+    for board in content.boards:
         facts = {"code": board.code, "game": board.rules.game, "group": board.group, "round": board.round}
         facts |= _cards(content, board)
         secret = {"grid": board.grids[0]} | ({"starts": board.starts} if board.starts else {"grid_b": board.grids[1]})
@@ -27,21 +31,14 @@ def board_parts(content: Content, look: Look, boards: Sequence[Board]) -> list[P
         blind = board._replace(grids=((), ()), starts=None)
         pages.append(Piece(board.code, wide, page_face(partial(draw_board, content, look, blind), facts)))
         keys.append(Piece(board.code, tall, page_face(partial(draw_board_keys, content, look, board), facts | secret)))
-        if content.edition.glossary and board.rules.game != "pictures":
+        if content.has_definitions and board.rules.game != "pictures":
             face = page_face(partial(draw_glossary, content, look, blind), {"code": board.code})
             glossaries.append(Piece(board.code, tall, face))
-    parts = {"boards": pages, "board-keys": keys, "glossary": glossaries}
-    return [Part(name, pieces, Form.PAGES, shows_seed=name == "board-keys") for name, pieces in parts.items() if pieces]
-
-
-def deck_names(content: Content, game: str) -> list[str]:
-    """Name the cards that a game's boards are dealt from."""
-    return (
-        [str(picture_facts(each)) for each in content.pictures] if game == "pictures" else [*map(plain, content.words)]
-    )
+    parts = {BOARDS: pages, BOARD_KEYS: keys, GLOSSARY: glossaries}
+    return [page_part(kind, pieces) for kind, pieces in parts.items() if pieces]
 
 
 def _cards(content: Content, board: Board) -> dict[str, Any]:
     if board.rules.game == "pictures":
         return {"pictures": [picture_facts(content.pictures[card]) for card in board.cards]}
-    return {"words": [plain(content.words[card]) for card in board.cards]}
+    return {"words": [content.words[card].text for card in board.cards]}

@@ -13,9 +13,9 @@ from printgen.content.gathering import Content
 from printgen.game.boards import Board
 from printgen.game.rules import TEAMS
 from printgen.parts.boards.page import draw_code, grid_cells
+from printgen.parts.drawing.entries import draw_entry, lay_out_entry
 from printgen.parts.pictures import draw_picture
-from printgen.pdf.paths import line, moved, paint, rectangle, set_fill
-from printgen.type.lettering import draw_block
+from printgen.pdf.paths import line, moved, paint, rectangle
 
 
 def draw_board_keys(content: Content, look: Look, board: Board, canvas: Canvas, page: Size) -> None:
@@ -62,6 +62,5 @@ def _draw_key(canvas: Canvas, content: Content, look: Look, board: Board, holder
             label = height - 7.4
             paint(canvas, rectangle(x + 1, y + 1, width - 2, label, 1), WHITE)
             symbol(x + width / 2, y + height - 3.2, 2.3)
-            block = look.fit_word(content.words[card], width - 4, label - 1.4, look.theme.word_size * 0.48, least=6)
-            set_fill(canvas, look.colours["ink"])
-            draw_block(canvas, block, x + width / 2, y + 1 + label / 2)
+            laid = lay_out_entry(look, content.words[card], width - 4, label - 1.4, look.theme.word_size * 0.48, 6)
+            draw_entry(canvas, look, laid, x + width / 2, y + 1 + label / 2)

@@ -9,13 +9,14 @@ from printgen.art.ribbons import draw_ribbon
 from printgen.art.roles import draw_tile
 from printgen.art.symbols import draw_symbol
 from printgen.base.lengths import Size
+from printgen.content.entries import Entry
 from printgen.content.gathering import Content
 from printgen.game.boards import Board
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, DUET_TURNS, TEAMS, Rules
 from printgen.parts.drawing.artwork import draw_logo
+from printgen.parts.drawing.entries import draw_echo, draw_entry, lay_out_entry
 from printgen.parts.pictures import draw_picture
-from printgen.pdf.paths import circle, moved, paint, rectangle, set_fill
-from printgen.type.lettering import draw_block
+from printgen.pdf.paths import circle, paint, rectangle
 
 _GAP = 1.8  # between cells
 _BOARD_HEAD, _BOARD_FOOT = 15.0, 17.0
@@ -68,13 +69,10 @@ def draw_board(content: Content, look: Look, board: Board, canvas: Canvas, page:
     _draw_foot(canvas, look, rules, page.width)
 
 
-def _draw_word(canvas: Canvas, look: Look, word: str, x: float, bottom: float, width: float, height: float) -> None:
-    block = look.fit_word(word, width, height * 0.66, look.theme.word_size * 0.76)
-    set_fill(canvas, look.colours["ink"])
-    draw_block(canvas, block, x, bottom + height * 0.35)
-    set_fill(canvas, look.colours["muted"])
-    with moved(canvas, x, bottom + height * 0.83, 180):
-        draw_block(canvas, block.scaled(0.44), 0, 0)
+def _draw_word(canvas: Canvas, look: Look, entry: Entry, x: float, bottom: float, width: float, height: float) -> None:
+    laid = lay_out_entry(look, entry, width, height * 0.66, look.theme.word_size * 0.76)
+    draw_entry(canvas, look, laid, x, bottom + height * 0.35)
+    draw_echo(canvas, look, laid, x, bottom + height * 0.83, 0.44)
 
 
 def _draw_mark(canvas: Canvas, look: Look, mark: str, x: float, y: float) -> None:

@@ -3,7 +3,7 @@
 import re
 import string
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
@@ -16,12 +16,12 @@ from printgen.art.symbols import SYMBOLS
 from printgen.art.wording import sheet_language
 from printgen.base.lengths import Size
 from printgen.base.resources import FONTS
-from printgen.base.spelling import plain
 from printgen.content.gathering import Content
 from printgen.game.boards import Board
 from printgen.game.rules import DUET_TOKENS, DUET_TURNS, TEAMS
 from printgen.parts.drawing.artwork import draw_print
 from printgen.parts.drawing.cover_styles import STYLES
+from printgen.parts.drawing.entries import lay_out_entry
 from printgen.parts.pictures import draw_picture
 from printgen.pieces import Face, Piece, Show, Trim
 from printgen.type.fonts import FAMILIES
@@ -43,7 +43,7 @@ _FOR_EACH_TEAM, _FOR_EACH_SIDE = ("board_starts", "projector_winners"), ("side",
 Draw = Callable[[Canvas, Trim], Any]
 
 
-def projector_show(content: Content, look: Look, boards: Sequence[Board]) -> Show:
+def projector_show(content: Content, look: Look) -> Show:
     images: dict[str, Piece] = {}
 
     def image(name: str, size: Size, draw: Draw) -> str:
@@ -54,9 +54,9 @@ def projector_show(content: Content, look: Look, boards: Sequence[Board]) -> Sho
         if board.rules.game == "pictures":
             name = image(f"picture {place}", _PICTURE, partial(_draw_picture, content, look, place))
             return {"name": look.say("projector_picture", number=number), "picture": name}
-        word = content.words[place]
-        block = look.fit_word(word, *_WORD_ROOM, look.theme.word_size, least=0)
-        return {"name": plain(word), "word": "\n".join(line.text for line in block.lines)}
+        entry = content.words[place]
+        laid = lay_out_entry(look, entry, *_WORD_ROOM, look.theme.word_size)
+        return {"name": entry.text, "word": "\n".join(line.text for line in laid.word.lines)}
 
     def covers(board: Board, role: str) -> list[str]:
         size = _PICTURE if board.rules.game == "pictures" else _WORD_COVER
@@ -78,7 +78,7 @@ def projector_show(content: Content, look: Look, boards: Sequence[Board]) -> Sho
                 role: covers(board, role) for letter, role in ROLES.items() if letter in "".join(board.grids[0])
             },
         }
-        for board in boards
+        for board in content.boards
     ]
     image("ribbon", _RIBBON, lambda canvas, trim: draw_ribbon(canvas, look, 0, trim.height / 2, trim.width))
     if logo := content.logo:

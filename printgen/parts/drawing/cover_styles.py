@@ -25,12 +25,18 @@ def _draw_labels(
     gap = 1.5 * scale
     under = [
         look.fit_label(
-            kind, 7 * scale, room.width, font="strong", height=0.42 * room.height, tracking=0.14 * (len(kind) < 16)
+            canvas,
+            kind,
+            7 * scale,
+            room.width,
+            font="strong",
+            height=0.42 * room.height,
+            tracking=0.14 * (len(kind) < 16),
         )
         for kind in kinds
     ]
     left = room.height - sum(block.height + gap for block in under)
-    blocks = [look.fit_label(name, 14 * scale, room.width, font="word", height=left, tracking=0.05), *under]
+    blocks = [look.fit_label(canvas, name, 14 * scale, room.width, font="word", height=left, tracking=0.05), *under]
     top = y + (sum(block.height + gap for block in blocks) - gap) / 2
     set_fill(canvas, ink)
     for block in blocks:

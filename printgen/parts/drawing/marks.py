@@ -7,7 +7,8 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.base.colours import WHITE
 from printgen.pdf.paths import circle, paint, set_fill
-from printgen.pieces import SAFE, Back, Face, Form, Part, Trim
+from printgen.pieces import SAFE, Back, Face, Part, Trim
+from printgen.settings.parts import Form
 from printgen.type.lettering import draw_line
 from printgen.type.shaping import spell
 

@@ -4,10 +4,22 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.base.colours import BLACK
+from printgen.base.errors import InputError
+from printgen.base.notices import Notice
+from printgen.content.gathering import Content
 from printgen.pdf.paths import line, paint
-from printgen.pieces import Net
+from printgen.pieces import Net, Part
+from printgen.settings.parts import PartKind
 
 _FOLD_DASH = (1.6, 1.3)
+
+
+def too_large(content: Content, kind: PartKind, cause: str) -> Part:
+    """Leave out a part that does not fit the paper. The game can be played without it, unless it was asked for."""
+    remedy = "Print it with a larger --paper."
+    if kind.name in content.edition.only:
+        raise InputError(cause, remedy, setting="paper")
+    return Part(kind, (), [Notice(f"There is no {kind.name}. {cause}", remedy, "paper")])
 
 
 def draw_net(canvas: Canvas, look: Look, net: Net) -> None:

@@ -1,6 +1,6 @@
 """What whole pages share: their size, their head, and running text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
@@ -9,10 +9,12 @@ from printgen.art.look import Look
 from printgen.art.ribbons import draw_ribbon
 from printgen.base.errors import InputError
 from printgen.base.lengths import PT, Size, paper_size
+from printgen.base.notices import Notice
 from printgen.content.gathering import Content
 from printgen.parts.drawing.artwork import draw_logo
 from printgen.pdf.paths import moved, set_fill
-from printgen.pieces import Face, Trim
+from printgen.pieces import Face, Part, Piece, Trim
+from printgen.settings.parts import PartKind
 from printgen.type.fitting import wrap
 from printgen.type.lettering import draw_line
 
@@ -24,15 +26,18 @@ _CAPTION_ROOM = 5.0  # mm added to the margin
 
 def page_size(content: Content, landscape: bool = False) -> Size:
     """Return the room on the edition's paper."""
-    assert content.edition.paper
     margin = 2 * (max(content.edition.margin, 6) + _CAPTION_ROOM)
     size = Size(*sorted((side - margin for side in paper_size(content.edition.paper)), reverse=landscape))
-    if (scale := page_scale(size)) < 0.2:
+    if page_scale(size) < 0.2:
         raise InputError("The margin leaves no room for a page.", "Choose a smaller --margin.", setting="margin")
-    warning = f"On this paper, whole pages such as the rules shrink to {scale:.0%} of their usual size."
-    if scale < 0.85 and warning not in content.warnings:
-        content.warnings.append(warning)
     return size
+
+
+def page_part(kind: PartKind, pages: Sequence[Piece]) -> Part:
+    """Make a part of whole pages, which says so if the paper shrinks them."""
+    scale = page_scale(pages[0].size)
+    cause = f"On this paper, whole pages such as the rules shrink to {scale:.0%} of their usual size."
+    return Part(kind, pages, [Notice(cause, setting="paper")] if scale < 0.85 else [])
 
 
 def page_scale(size: Size) -> float:

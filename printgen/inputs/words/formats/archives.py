@@ -2,10 +2,10 @@
 
 import io
 import zipfile
-import zlib
 from xml.parsers import expat
 
 from printgen.base.errors import InputError
+from printgen.inputs import zips
 from printgen.inputs.words.formats.extents import UNPACKED_BYTES, TooBigError, measured
 from printgen.inputs.words.formats.file_types import EXTRACT, SAVE_AS_TABLE, UNPACK, not_a_list
 
@@ -34,7 +34,7 @@ def checked_workbook(data: bytes, name: str) -> io.BytesIO:
         raise InputError(
             f"{name} is too big: {limit}.", "Copy the words into a new sheet, or save them as .csv.", setting="words"
         ) from None
-    except (zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, LookupError, RuntimeError, ValueError):
+    except (zips.DamagedZip, expat.ExpatError, LookupError, RuntimeError, ValueError):
         raise damaged(name) from None
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -47,7 +47,7 @@ def checked_workbook(data: bytes, name: str) -> io.BytesIO:
 def _unpack(data: bytes, name: str) -> dict[str, bytes]:
     if data.count(b"PK\1\2") > _MOST_PARTS:
         raise TooBigError(f"it has more than {_MOST_PARTS:,} parts")
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+    with zips.opened(io.BytesIO(data)) as archive:
         paths = [path.replace("\\", "/") for path in archive.namelist()]
         for start, kind, remedy in _OTHER_KINDS:
             if any(path.startswith(start) for path in paths):
@@ -55,12 +55,10 @@ def _unpack(data: bytes, name: str) -> dict[str, bytes]:
         if "content.xml" not in paths and not any(path.startswith("xl/") for path in paths):
             raise not_a_list(name, "an archive", UNPACK)
         needed = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels", "mimetype"))]
-        if sum(part.file_size for part in needed) > UNPACKED_BYTES:
-            raise TooBigError(f"it unpacks to more than {UNPACKED_BYTES // 1_000_000} MB")
-        if any(part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in needed):
-            raise zipfile.BadZipFile
-        # Asking for the declared size keeps a part that lies about it from being unpacked in full.
-        parts = {part.filename: archive.open(part).read(part.file_size + 1) for part in needed}
+        try:
+            parts = zips.unpack(archive, needed, UNPACKED_BYTES)
+        except zips.SwollenZip:
+            raise TooBigError(f"it unpacks to more than {UNPACKED_BYTES // 1_000_000} MB") from None
     if b"spreadsheet" not in parts.get("mimetype", b"spreadsheet"):
         raise not_a_list(name, "an OpenDocument text or drawing", "Paste the list into a plain text file.")
     if b"encryption-data" in parts.get("META-INF/manifest.xml", b""):

@@ -33,7 +33,7 @@ class Refused(Exception):
         self.errors = errors
 
 
-class Order(NamedTuple):
+class Submission(NamedTuple):
     """A checked form, with its files in place."""
 
     key: str  # equal for equal forms
@@ -50,8 +50,8 @@ class Order(NamedTuple):
 
 
 @contextmanager
-def taken(form: Any, uploads: Uploads) -> Iterator[Order]:
-    """Yield the order for a form. Its files last as long as the block, and errors in the block name no path."""
+def checked(form: Any, uploads: Uploads) -> Iterator[Submission]:
+    """Yield the submission for a form. Its files last as long as the block, and errors in the block name no path."""
     command, values, pasted, files = _sections(form)
     settings = _settings(command, values)
     applying = _applying(command, settings)
@@ -62,7 +62,7 @@ def taken(form: Any, uploads: Uploads) -> Iterator[Order]:
     with TemporaryDirectory(dir=uploads.folder, ignore_cleanup_errors=True) as folder:
         assets: dict[str, dict[str, Path]] = {}
         aliases: dict[str, str] = {}
-        order = Order(key, command, Edition(), assets, aliases)
+        submission = Submission(key, command, Edition(), assets, aliases)
         try:
             for name in (*SOURCE_SETTINGS, *FOLDER_SETTINGS, *FILE_SETTINGS):
                 home, given = Path(folder, name), files.get(name, [])
@@ -76,9 +76,11 @@ def taken(form: Any, uploads: Uploads) -> Iterator[Order]:
                 elif named:
                     assets[name] = named
                     settings[name] = _place_asset(name, home, named, aliases)
-            yield order._replace(edition=Edition(**settings))
+            yield submission._replace(edition=Edition(**settings))
         except PrintgenError as error:
-            raise type(error)(order.shown(error.cause), order.shown(error.remedy), setting=error.setting) from None
+            raise type(error)(
+                submission.shown(error.cause), submission.shown(error.remedy), setting=error.setting
+            ) from None
 
 
 def _sections(form: Any) -> tuple[str, dict[str, Any], dict[str, str], dict[str, list[dict[str, Any]]]]:

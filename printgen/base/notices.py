@@ -1,0 +1,64 @@
+"""What a run has to say short of an error. Each stage returns its own, and the pipeline collects them."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from printgen.base.errors import counted, some_of
+
+DOUBT = "Doubt: "
+_FLAWS_NAMED = 50
+
+
+class Level(Enum):
+    WARNING = "warning"
+    DOUBT = "doubt"  # the entries may not be what the user meant, so the page asks before it downloads
+
+
+class Notice(NamedTuple):
+    """`setting` names the setting that it is about, so that the page can show it by its field."""
+
+    cause: str
+    remedy: str = ""
+    setting: str | None = None
+    kind: Level = Level.WARNING
+
+    def __str__(self) -> str:
+        return f"{DOUBT if self.kind is Level.DOUBT else ''}{self.cause} {self.remedy}".rstrip()
+
+
+def collected(*groups: Iterable[Notice]) -> tuple[Notice, ...]:
+    """Join the stages' notices: each once, and the doubts last, where a summary ends."""
+    notices = dict.fromkeys(notice for group in groups for notice in group)
+    return tuple(sorted(notices, key=lambda notice: notice.kind is Level.DOUBT))
+
+
+class Flaw(NamedTuple):
+    """One of the many things, found while drawing, that a single notice names. The lowest `measure` is the worst."""
+
+    notice: Notice  # its cause is the start of a sentence, which the names end; "{words}" counts them
+    name: str
+    measure: float = 0
+    unit: str = ""
+
+
+def notices_of(flaws: Iterable[Flaw]) -> list[Notice]:
+    """Name each thing once under its notice, the worst first."""
+    named: dict[Notice, dict[str, str]] = {}
+    for notice, name, measure, unit in sorted(flaws, key=lambda flaw: flaw.measure):
+        named.setdefault(notice, {}).setdefault(name, f'"{name}" ({measure:.1f} {unit})' if unit else name)
+    return [
+        notice._replace(
+            cause=f"{notice.cause.replace('{words}', counted(len(names), 'word'))}: "
+            f"{some_of([*names.values()], _FLAWS_NAMED)}."
+        )
+        for notice, names in named.items()
+    ]
+
+
+SMALL_PRINT = Notice("Small print", "Use shorter text, or larger cards or paper.")
+
+
+def small_print(text: str, size: float, least: float) -> tuple[Flaw, ...]:
+    """Give the flaw of a text that was set at `size` points, if that is under `least`."""
+    return (Flaw(SMALL_PRINT, text, size, "pt"),) if size < least else ()

@@ -1,0 +1,85 @@
+"""Choose the pictures: the user's photos, topped up with scenes, and the edition's artwork."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from printgen.base.errors import InputError, counted, some_of
+from printgen.base.lengths import Size
+from printgen.base.notices import Notice
+from printgen.game.chance import shuffled
+from printgen.game.scenes import Scene, deal_scenes, most_scenes
+from printgen.settings.edition import Resolved
+
+if TYPE_CHECKING:
+    from printgen.inputs.photos.preparing import Print
+
+Progress = Callable[[str, int, int], None]  # what is being done, how much of it is done, and of how much
+
+PICTURES_IN_A_BOX = 280
+PICTURE_BORDER = 4.0  # mm of white round a photo
+
+
+class Deck(NamedTuple):
+    pictures: Sequence["Print | Scene"] = ()
+    notices: Sequence[Notice] = ()
+
+
+def picture_facts(picture: "Print | Scene") -> dict[str, Any]:
+    """Say what a picture is, for the manifest."""
+    return {"scene": picture.kind, "motifs": picture.motifs} if isinstance(picture, Scene) else {"image": picture.name}
+
+
+def deal_pictures(edition: Resolved, card: Size, cells: int, progress: Progress) -> Deck:
+    found, notices = _photos(edition, card, progress)
+    photos = shuffled(found, edition.seed, "photos", lambda photo: photo.name)
+    count = edition.picture_count or (len(photos) if edition.images else None)
+    if count is not None and count < cells:
+        raise InputError(
+            f"A board takes {cells} pictures, so with {count} it is {cells - count} short.",
+            f"Add more, or top up with generated scenes: --picture-count {cells} or more.",
+            setting="picture_count" if edition.picture_count else "images",
+        )
+    if count is not None and count <= len(photos):
+        if left_out := [photo.name for photo in photos[count:]]:
+            cause = f"--picture-count leaves out {counted(len(left_out), 'picture')}: {some_of(left_out)}."
+            notices.append(Notice(cause, setting="picture_count"))
+        return Deck(photos[:count], notices)
+
+    subjects = edition.picture_subjects
+    if count is None:
+        count = max(min(PICTURES_IN_A_BOX, most_scenes(subjects)), cells) if subjects else PICTURES_IN_A_BOX
+        if count < PICTURES_IN_A_BOX:
+            cause = f"These subjects make {count} different scenes, not {PICTURES_IN_A_BOX}."
+            notices.append(Notice(cause, setting="picture_subjects"))
+    scenes = deal_scenes(edition.seed, count - len(photos), subjects)
+    if edition.images:
+        cause = f"Topped up {counted(len(photos), 'picture')} with {counted(len(scenes), 'scene')}."
+        notices.append(Notice(cause, setting="images"))
+    # Photos and scenes share cards, so that a board can be laid with every photo face up.
+    mixed: list[Print | Scene] = [each for pair in zip(photos, scenes, strict=False) for each in pair]
+    return Deck([*mixed, *photos[len(scenes) :], *scenes[len(photos) :]], notices)
+
+
+def _photos(edition: Resolved, card: Size, progress: Progress) -> tuple[list["Print"], list[Notice]]:
+    if not edition.images:
+        return [], []
+    from printgen.inputs.photos.finding import find_photos
+    from printgen.inputs.photos.preparing import prepare_photos
+
+    found, skipped = find_photos(Path(edition.images))
+    window = (card.width - 2 * PICTURE_BORDER, card.height - 2 * PICTURE_BORDER)
+    prints, warnings = prepare_photos(
+        found, window, edition.image_fit, edition.focus, lambda done, total: progress("Reading pictures", done, total)
+    )
+    return prints, [Notice(warning, setting="images") for warning in (*skipped, *warnings)]
+
+
+def artwork(edition: Resolved, setting: str, window: Size, fit: str) -> tuple["Print | None", list[Notice]]:
+    """Prepare the picture that a setting names, if it names one."""
+    if not (path := getattr(edition, setting)):
+        return None, []
+    from printgen.inputs.photos.preparing import prepare_artwork
+
+    picture, warnings = prepare_artwork(Path(path), window, fit, setting)
+    return picture, [Notice(warning, setting=setting) for warning in warnings]

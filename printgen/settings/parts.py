@@ -1,0 +1,66 @@
+"""The parts that a kit can have, each declared once, in printing order."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+GAMES = ("classic", "pictures", "duet")
+
+
+class Form(Enum):
+    CARDS = auto()  # cut out along straight lines
+    PAGES = auto()  # used whole, and made to the size of the paper less its margins
+    NETS = auto()  # cut and folded along lines of their own, so only a home printer can make them
+
+
+class Family(Enum):
+    """What a part is on the table."""
+
+    DECK = auto()
+    KEYS = auto()
+    COVERS = auto()
+    OTHER = auto()
+
+
+class PartKind(NamedTuple):
+    """`maker` is a function of (content, look, kind) under printgen.parts. Only those in use are imported."""
+
+    name: str
+    maker: str = ""
+    games: tuple[str, ...] = GAMES
+    form: Form = Form.CARDS
+    family: Family = Family.OTHER
+    by_default: bool = True  # False: printed only if --only names it
+    holds_cards: bool = False  # its maker also takes every part of cards before it
+    fits_stock: bool = False  # may be printed on perforated business cards
+    shows_seed: bool = True  # not on a page that must not lead to its key
+    text_repeats: bool = False  # its later sheets print no new text, so a preview draws only the first
+    sheets_note: str = ""  # a step for whoever prints it at home
+    vendor_note: str = ""  # and for whoever orders it
+
+
+PARTS: dict[str, PartKind] = {}
+
+
+def _part(kind: PartKind) -> PartKind:
+    PARTS[kind.name] = kind
+    return kind
+
+
+_CHECK_DUET = "Check the first Duet key: the arrows on its two sides must point to the same edge."
+_SQUARE_DUET = "These Duet keys are square: stand them with the arrow up or down, never sideways."
+
+# fmt: off
+WORDS = _part(PartKind("words", "words.word_cards", ("classic", "duet"), family=Family.DECK, fits_stock=True))
+_part(PartKind("keys", "keys.team_keys", ("classic",), family=Family.KEYS, text_repeats=True))
+_part(PartKind("covers", "covers.team_covers", ("classic",), family=Family.COVERS, fits_stock=True))
+PICTURES = _part(PartKind("pictures", "pictures.picture_cards", ("pictures",), family=Family.DECK, text_repeats=True))
+_part(PartKind("picture-keys", "keys.team_keys", ("pictures",), family=Family.KEYS, text_repeats=True))
+_part(PartKind("picture-covers", "covers.team_covers", ("pictures",), family=Family.COVERS))
+_part(PartKind("duet-keys", "keys.duet_keys", ("duet",), family=Family.KEYS, text_repeats=True,
+    sheets_note=_CHECK_DUET, vendor_note=_SQUARE_DUET))
+_part(PartKind("duet-covers", "covers.duet_covers", ("duet",), family=Family.COVERS, fits_stock=True))
+_part(PartKind("stand", "stand.key_stand", form=Form.NETS))
+_part(PartKind("score-sheet", "score_sheet.score_sheets", form=Form.PAGES))
+_part(PartKind("rules", "rules.rules_pages", form=Form.PAGES))
+_part(PartKind("box", "box.boxes", form=Form.NETS, holds_cards=True))
+# fmt: on
