@@ -1,17 +1,40 @@
 """`printgen words`: look at, check, mix and generate word lists."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import click
 
 from printgen.base import limits
+from printgen.base.errors import InputError, counted
 from printgen.cli.console import printable, tell
 from printgen.cli.options import Command, edition_from, examples, setting_options
 from printgen.settings.edition import tidy
 
 _SOURCES = click.argument("sources", nargs=-1, required=True, metavar="SOURCE...", type=click.Path(readable=False))
 _READING = ("column", "sheet", "encoding", "lang")
+_NOT_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".pdf", ".json", ".toml")
 _LANG = "The list's language; it decides the code page and what counts as a repeat."
+
+out_option = click.option("--out", metavar="FILE", help="Save the words in this file, as UTF-8.")
+
+
+def give(entries: Iterable[str], out: str | None) -> None:
+    """Print entries one a line, or save them. The byte-order mark is what tells Excel and PowerShell it is UTF-8."""
+    text = "".join(f"{entry}\n" for entry in entries)
+    if out in (None, "-"):
+        click.echo(text, nl=False)
+        return
+    from pathlib import Path
+
+    from printgen.publish import check_folder, publish
+
+    file = Path(out).expanduser()
+    if file.is_dir() or file.suffix.lower() in _NOT_TEXT:
+        raise InputError(f"--out {out} cannot be a text file.", "Give a name such as words.txt.", setting="out")
+    check_folder(file.parent)
+    _, notices = publish(file.parent, {file.name: text.encode("utf-8-sig")}, whole_kit=False)
+    tell([*map(str, notices), f"Wrote {counted(text.count(chr(10)), 'word')} to {file}."])
 
 
 @click.group()
@@ -38,7 +61,7 @@ def list_bundled() -> None:
 @words.command(
     epilog=examples(
         "printgen words show vocab.xlsx --column German",
-        "printgen words show mine.txt --fill en --count 400 --seed 7 > mixed.txt",
+        "printgen words show mine.txt --fill en --count 400 --seed 7 --out mixed.txt",
     )
 )
 @_SOURCES
@@ -46,7 +69,8 @@ def list_bundled() -> None:
     *_READING, "exclude", "fill", "count", "seed",
     lang=_LANG, count="Show only this many, chosen by the seed.", seed="Any text (default: a fresh one).",
 )  # fmt: skip
-def show(sources: tuple[str, ...], **options: Any) -> None:
+@out_option
+def show(sources: tuple[str, ...], out: str | None, **options: Any) -> None:
     """Print the entries of lists as read, one a line."""
     from printgen.content.mixing import mix_words
     from printgen.settings.resolving import fresh_seed
@@ -56,7 +80,7 @@ def show(sources: tuple[str, ...], **options: Any) -> None:
     tell(map(str, mix.notices))
     if not options["seed"] and (edition.count or edition.fill):
         tell([f"Seed: {edition.seed}"])
-    click.echo("".join(f"{word}\n" for word in mix.listed), nl=False)
+    give(mix.listed, out)
 
 
 @words.command(
@@ -69,7 +93,6 @@ def check(sources: tuple[str, ...], **options: Any) -> None:
 
     The exit status is 2 if a list cannot be printed.
     """
-    from printgen.base.errors import InputError
     from printgen.check import check_count, check_words
     from printgen.content.mixing import reading_of
     from printgen.inputs.words import read_source
@@ -88,13 +111,14 @@ def check(sources: tuple[str, ...], **options: Any) -> None:
         )
 
 
-@words.command(epilog=examples("printgen words extract chapter.pdf --count 50 > words.txt"))
+@words.command(epilog=examples("printgen words extract chapter.pdf --count 50 --out words.txt"))
 @click.argument("files", nargs=-1, required=True, metavar="FILE...", type=click.Path(readable=False))
 @click.option(
     "--count", type=click.IntRange(1, limits.WORDS), default=50, metavar="N", help="Words to take (default: 50)."
 )
 @setting_options("lang", "encoding", lang="The text's language (default: worked out).")
-def extract(files: tuple[str, ...], count: int, lang: str | None, encoding: str | None) -> None:
+@out_option
+def extract(files: tuple[str, ...], count: int, lang: str | None, encoding: str | None, out: str | None) -> None:
     """Print the most characteristic words of texts.
 
     Reads txt, Markdown, HTML, PDF, docx and EPUB.
@@ -103,4 +127,4 @@ def extract(files: tuple[str, ...], count: int, lang: str | None, encoding: str 
 
     found = extract_words(files, count, lang and tidy("lang", lang, typed=True), encoding)
     tell(found.notes)
-    click.echo("".join(f"{word}\n" for word in found.words), nl=False)
+    give(found.words, out)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from printgen.base.notices import Notice
+
 # Two values of `Reading.column` that overrule the guessed layout.
 EVERY_CELL = "all"
 WHOLE_LINES = "lines"
@@ -19,10 +21,16 @@ class Reading:
     lang: str | None = None
     definitions: str | None = None  # a column, like `column`
     whole_kit: bool = False  # every word is to be printed, so stop at once past a kit's limit
+    separator: str | None = None  # between a word and what stands beside it
+    row_separator: str | None = None
+    header: str | None = None  # "yes", "no", or the number of the header among the rows of `WordList.grid`
+    readings: str | None = None  # a column, like `column`
+    pictures: bool = False  # a column headed "picture" holds each word's picture
+    keep_case: bool = False  # CO and Co are two entries
 
     def without(self, setting: str | None) -> "Reading | None":
-        """Drop the column, sheet or definitions that an error blames. Return None if it blames something else."""
-        if setting not in ("column", "sheet", "definitions") or getattr(self, setting) is None:
+        """Drop the column or sheet that an error blames. Return None if it blames something else."""
+        if setting not in ("column", "sheet", "definitions", "readings") or getattr(self, setting) is None:
             return None
         dropped: dict[str, Any] = {setting: None}
         return replace(self, **dropped)
@@ -34,6 +42,19 @@ class Column(NamedTuple):
     number: int
     header: str | None
     samples: tuple[str, ...]
+
+
+class Grid(NamedTuple):
+    """The top of a file as cells, and what was taken from it. Rows and columns count from 1."""
+
+    rows: tuple[tuple[str, ...], ...]  # all equally wide; long cells are cut
+    header: int | None  # the row that was taken for the header
+    first: int  # the first row with a word
+    fixed_header: bool  # the format names its columns itself, as JSON does, so `Reading.header` has no say
+    words: int | None  # the column; None for every cell
+    definitions: int | None
+    readings: int | None
+    pictures: int | None
 
 
 @dataclass(frozen=True)
@@ -51,3 +72,7 @@ class WordList:
     sheets: tuple[str, ...] = ()
     bundled: bool = False
     lang: str | None = None
+    readings: Mapping[str, str] = field(default_factory=dict)  # a column's cell, or Anki's brackets: 食[た]べ 物[もの]
+    pictures: Mapping[str, str] = field(default_factory=dict)  # the cell as typed
+    doubts: tuple[Notice, ...] = ()
+    grid: Grid | None = None
