@@ -1,0 +1,98 @@
+"""Read the atlas, and tell how close two subjects are."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+from printgen.base.errors import PrintgenError
+from printgen.base.resources import DATA
+from printgen.inputs.topics.spelling import key
+
+FOLDER = DATA / "atlas"
+RELATED = 0.09  # the likeness from which two subjects have something to do with each other
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    name: str
+    other_names: tuple[str, ...]
+    words: tuple[str, ...]  # best first
+
+
+class Atlas:
+    """Subjects, with indexes that are built when first needed."""
+
+    def __init__(self, subjects: list[Subject]) -> None:
+        self.subjects = subjects
+
+    @cached_property
+    def named(self) -> dict[str, Subject]:
+        """Map the key of every name to its subject."""
+        return {key(name): subject for subject in self.subjects for name in (subject.name, *subject.other_names)}
+
+    @cached_property
+    def keys(self) -> dict[str, str]:
+        """Map every word to its key."""
+        return {word: key(word) for word in {word for subject in self.subjects for word in subject.words}}
+
+    @cached_property
+    def holders(self) -> dict[str, list[Subject]]:
+        """Map the key of every word to the subjects that list it."""
+        found: dict[str, list[Subject]] = {each: [] for each in self.keys.values()}
+        for subject in self.subjects:
+            for word in subject.words:
+                found[self.keys[word]].append(subject)
+        return found
+
+    def rarity(self, word_key: str) -> float:
+        """Weigh a word as evidence: "scrum" says more about a subject than "ball"."""
+        return math.log(len(self.subjects) / len(self.holders[word_key]))
+
+    def likenesses(self, subject: Subject) -> dict[Subject, float]:
+        """Give each other subject the share, by rarity, of this one's words that it lists too."""
+        shares: dict[Subject, float] = {}
+        weights = {each: self.rarity(each) for each in map(key, subject.words)}
+        total = sum(weights.values())
+        for word_key, weight in weights.items():
+            for other in self.holders[word_key]:
+                shares[other] = shares.get(other, 0) + weight / total
+        del shares[subject]
+        return shares
+
+    def related(self, one: Subject, other: Subject) -> bool:
+        return one is other or self.likenesses(one).get(other, 0) >= RELATED
+
+
+def lines(file: Path) -> Iterator[str]:
+    """Yield a data file's lines, without blanks and comments."""
+    for line in file.read_text(encoding="utf-8-sig").splitlines():
+        if (line := line.strip()) and not line.startswith("#"):
+            yield line
+
+
+def listed(text: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, text.split(","))))
+
+
+def read_subjects(file: Path) -> list[Subject]:
+    """Read "= subject: other, names", each followed by its words on one line or more."""
+    blocks: list[list[str]] = []
+    for line in lines(file):
+        if line.startswith("="):
+            blocks.append([line[1:]])
+        elif blocks:
+            blocks[-1].append(line)
+        else:
+            raise PrintgenError(f"{file} has words before its first subject.", 'Start it with "= subject: names".')
+    heads = (block[0].partition(":") for block in blocks)
+    return [
+        Subject(name.strip(), listed(others), listed(",".join(block[1:])))
+        for (name, _, others), block in zip(heads, blocks, strict=True)
+    ]
+
+
+@cache
+def atlas() -> Atlas:
+    return Atlas([subject for file in sorted(FOLDER.glob("*.txt")) for subject in read_subjects(file)])

@@ -1,0 +1,185 @@
+"""One request to an OpenAI-compatible server's /chat/completions. The key goes to that address and nowhere else."""
+
+import json
+import os
+import time
+from dataclasses import dataclass
+from email.message import Message
+from email.utils import parsedate_to_datetime
+from http.client import HTTPException
+from typing import Any
+from urllib import request
+from urllib.parse import urlsplit
+
+from printgen.base.errors import InputError, PrintgenError
+
+KEY_VARIABLE = "PRINTGEN_API_KEY"
+TIMEOUT_VARIABLE = "PRINTGEN_ASK_TIMEOUT"
+_TIMEOUT = 120  # seconds; a local server may have to load its model first
+_TRIES = 3
+_LONGEST_WAIT = 30  # seconds before another try
+_LARGEST_REPLY = 2_000_000  # bytes
+_PASSING = (408, 429, 500, 502, 503, 504)
+_EXAMPLE = "Give one such as http://localhost:11434/v1."
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    cut_off: bool
+
+
+@dataclass(frozen=True)
+class _Response:
+    status: int
+    headers: Message
+    body: str
+
+
+def complete(url: str, model: str, prompt: str, most_tokens: int) -> Reply:
+    """Try again after a rate limit or a passing fault, but not after a time-out."""
+    address, key = _endpoint(url), _key()
+    asked = {"model": model, "messages": [{"role": "user", "content": prompt}], "stream": False}
+    limit = "max_tokens"
+    for attempt in range(1, _TRIES + 1):
+        response = _post(address, asked | {limit: most_tokens}, key)
+        if response.status == 200:
+            return _reply(response, address, key)
+        if response.status == 400 and limit == "max_tokens" and "max_completion_tokens" in response.body:
+            limit = "max_completion_tokens"  # OpenAI's newer models know only this name, and some servers only the old
+            continue
+        wait = _retry_after(response.headers, usual=attempt)
+        passing = response.status in _PASSING and "insufficient_quota" not in response.body
+        if not passing or wait > _LONGEST_WAIT or attempt == _TRIES:
+            break
+        time.sleep(wait)
+    raise _refusal(response, address, key)
+
+
+def _endpoint(url: str) -> str:
+    """Take a server's root, its base such as /v1, or the whole address. No message repeats what may hold a secret."""
+    url = url.strip()
+    try:
+        parts = urlsplit(url if "://" in url else f"http://{url}")
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable or not url.isascii() or not url.isprintable() or " " in url:
+        raise InputError("--ask is not a web address.", _EXAMPLE, setting="ask")
+    if "@" in parts.netloc:
+        raise InputError("The address holds a name or password.", f"Put the key in {KEY_VARIABLE}.", setting="ask")
+    base = (parts.path.rstrip("/") or "/v1").removesuffix("/chat/completions")
+    return parts._replace(path=f"{base}/chat/completions", fragment="").geturl()
+
+
+def _key() -> str:
+    key = os.environ.get(KEY_VARIABLE, "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"{KEY_VARIABLE} holds characters that no key has.", "Copy the key again.", setting="ask")
+    return key
+
+
+def _timeout() -> float:
+    text = os.environ.get(TIMEOUT_VARIABLE, "").strip() or str(_TIMEOUT)
+    if not text.replace(".", "", 1).isdecimal() or not 0 < float(text) <= 86_400:
+        raise InputError(f"{TIMEOUT_VARIABLE} is not a time.", "Give seconds, such as 300.", setting="ask")
+    return float(text)
+
+
+def _post(address: str, asked: dict[str, Any], key: str) -> _Response:
+    headers = {"Content-Type": "application/json", "Accept": "application/json", "User-Agent": "printgen"}
+    if key:
+        headers["Authorization"] = f"Bearer {key}"
+    opener = request.OpenerDirector()  # with no handler for redirects, so that none is followed
+    opener.add_handler(request.HTTPSHandler() if address.startswith("https") else request.HTTPHandler())
+    if urlsplit(address).hostname not in ("localhost", "127.0.0.1", "::1"):
+        opener.add_handler(request.ProxyHandler())
+    seconds, body = _timeout(), b""
+    deadline = time.monotonic() + seconds
+    try:
+        with opener.open(request.Request(address, json.dumps(asked).encode(), headers), timeout=seconds) as response:
+            while chunk := response.read1(65_536):
+                body += chunk
+                if len(body) > _LARGEST_REPLY:
+                    raise _failure(address, f"sent more than {_LARGEST_REPLY // 10**6} MB", "Check the address.")
+                if time.monotonic() > deadline:
+                    raise TimeoutError
+            if response.length:
+                raise HTTPException
+            return _Response(response.status, response.headers, body.decode("utf-8-sig", errors="replace"))
+    except HTTPException:
+        raise _failure(address, "broke off its reply, or does not speak HTTP", "Check it and try again.") from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "reason", error)
+        if isinstance(reason, TimeoutError):
+            remedy = f"Try a smaller model, or allow more seconds in {TIMEOUT_VARIABLE}."
+            raise _failure(address, f"did not answer within {seconds:g} s", remedy) from None
+        why = _without(key, str(getattr(reason, "strerror", None) or reason))
+        raise _failure(address, f"cannot be reached: {why}", "Check the address, and that it is running.") from None
+
+
+def _retry_after(headers: Message, usual: float) -> float:
+    """Read Retry-After, which holds seconds or a date."""
+    text = headers.get("Retry-After", "").strip()
+    try:
+        seconds = float(text) if text[:1].isdecimal() else parsedate_to_datetime(text).timestamp() - time.time()
+    except (ValueError, OverflowError):
+        return usual
+    return max(seconds, 0)
+
+
+def _reply(response: _Response, address: str, key: str) -> Reply:
+    try:
+        choice = json.loads(response.body)["choices"][0]
+        content, reason = choice["message"].get("content") or "", choice.get("finish_reason")
+        text = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise _failure(address, f"sent no chat reply{_said(response, key)}", f"Check the address. {_EXAMPLE}") from None
+    if reason == "content_filter" or choice["message"].get("refusal"):
+        raise _failure(address, "declined to answer", "Reword the topic, or try another model.")
+    # A server that echoes its request must not get the key onto a card. A dummy key such as "ollama" may be a word.
+    if len(key) >= 8:
+        text = "\n".join(line for line in text.split("\n") if key.lower() not in line.lower())
+    return Reply(text, cut_off=reason == "length")
+
+
+def _refusal(response: _Response, address: str, key: str) -> PrintgenError:
+    status = response.status
+    answered, server = f"answered {status}{_said(response, key)}", _server(address)
+    if status in (401, 403):  # what the server says here often quotes part of the key
+        cause = f"{server} {'did not accept the key' if key else 'wants a key'} ({status})."
+        return InputError(cause, f"Put a valid one in the environment variable {KEY_VARIABLE}.", setting="ask")
+    if 300 <= status < 400:
+        cause = f"{server} redirects elsewhere ({status}), and the request was not sent on."
+        return InputError(cause, "Give the final address, which may begin with https.", setting="ask")
+    if status not in _PASSING and 400 <= status < 500:
+        remedy = "Check the model's name, and the address, which usually ends in /v1."
+        return InputError(f"{server} {answered}.", remedy, setting="model" if "model" in answered else "ask")
+    if "insufficient_quota" in response.body:
+        return _failure(address, answered, "Check the account's credit.")
+    wait = _retry_after(response.headers, usual=0)
+    remedy = f"Try again in {wait:,.0f} s." if wait >= 1 else "Try again later."
+    return _failure(address, f"is at its rate limit, and {answered}" if status == 429 else answered, remedy)
+
+
+def _said(response: _Response, key: str) -> str:
+    """Quote the server's own account of an error, if it gave one."""
+    try:
+        error = json.loads(response.body)
+        error = error.get("error") or error.get("detail") or error["message"]
+        message = error if isinstance(error, str) else error["message"]
+        return f': "{" ".join(_without(key, message).split())[:200]}"'
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        return ""
+
+
+def _without(key: str, text: str) -> str:
+    return text.replace(key, "[key]") if key else text
+
+
+def _server(address: str) -> str:
+    return f"The server at {urlsplit(address).netloc}"
+
+
+def _failure(address: str, what: str, remedy: str) -> PrintgenError:
+    return PrintgenError(f"{_server(address)} {what}.", remedy, setting="ask")

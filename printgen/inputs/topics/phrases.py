@@ -1,0 +1,164 @@
+"""Work out which subjects a phrase means.
+
+Every word of the phrase must be accounted for: as part of a name, as framing ("year 4", "my dad's"), or as one of a
+subject's own words. One word that happens to match is not enough, or "Harry Potter" would be about pottery.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from printgen.inputs.topics.atlas import FOLDER, Subject, atlas, lines, listed
+from printgen.inputs.topics.model import UnknownTopic
+from printgen.inputs.topics.nearest import corrected, home_of, nearest_subjects
+from printgen.inputs.topics.spelling import GLUE, fold, key, stem
+
+_PIECE = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;&+/]|[^\x00-\x7f\s]")
+_PARTINGS = frozenset({",", ";", "&", "+", "/", "and", "or", "vs", "versus", "plus", "with", "for", "in", "at", "on"})
+_NUMBER = re.compile(r"\d+(st|nd|rd|th|yo)?|(ks|y|yr|p|k|g)\d\d?|[abc][12]")
+_LONGEST_NAME = 6  # words
+_MODIFIER = 0.5  # the share of "winter" beside "wedding"
+
+
+@dataclass(frozen=True)
+class Meaning:
+    shares: dict[Subject, float]
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class _Word:
+    text: str
+    clause: int  # "cats and dogs" has two clauses, and "winter wedding" one
+    owner: bool  # "Sarah's"
+
+    @property
+    def framing(self) -> bool:
+        return self.owner or stem(self.text) in _framing() or bool(_NUMBER.fullmatch(self.text))
+
+
+@dataclass(frozen=True)
+class _Match:
+    subject: Subject
+    words: tuple[_Word, ...]
+
+
+def meaning_of(phrase: str) -> Meaning:
+    """Raise UnknownTopic rather than guess."""
+    words = _split(phrase)
+    _refuse_titles(phrase, words)
+    if meaning := _understand(words):
+        return meaning
+    respelt = [word if word.framing else replace(word, text=corrected(word.text)) for word in words]
+    if respelt != words and (meaning := _understand(respelt)):
+        pairs = [f'"{old.text}" as "{new.text}"' for old, new in zip(words, respelt, strict=True) if old != new]
+        return replace(meaning, notes=(f"Read {' and '.join(pairs)}.", *meaning.notes))
+    named = [match.subject for match in _matches(respelt, framing=False)]
+    telling = [word.text for word in words if not word.framing]
+    raise UnknownTopic(f'The topic "{phrase}" is unknown.', nearest_subjects(telling, named))
+
+
+def _split(phrase: str) -> list[_Word]:
+    words, clause = [], 0
+    for piece in _PIECE.findall(fold(phrase)):
+        clause += piece in _PARTINGS
+        if piece[0].isalnum() and piece not in GLUE:
+            words.append(
+                _Word(piece.replace("'", ""), clause, piece.endswith("'s") and key(piece) not in atlas().named)
+            )
+    return words
+
+
+def _understand(words: list[_Word]) -> Meaning | None:
+    matches = _matches(words, framing=False)
+    used = {word for match in matches for word in match.words}
+    rest = [word for word in words if word not in used and not word.framing]
+    if not matches and not rest:  # "my dad's birthday party" is all framing, so the framing is the topic
+        best = max(reversed(_matches(words, framing=True)), key=lambda match: len(match.words), default=None)
+        return best and Meaning({best.subject: 1})
+
+    shares, notes = _shares(matches), []
+    for clause in dict.fromkeys(word.clause for word in rest):
+        texts = [word.text for word in rest if word.clause == clause]
+        if shares and _belong(texts, list(shares)):
+            continue
+        if any(word.clause == clause for word in used) or not (home := home_of(texts)):
+            return None
+        shares.setdefault(home, 1)
+        notes.append(f'There is no subject "{" ".join(texts)}", so its words are those of "{home.name}".')
+    return Meaning(shares, tuple(notes))
+
+
+def _runs(words: list[_Word]) -> Iterator[tuple[int, int]]:
+    """Yield where each run of words starts and ends: the longest first, and then from the right."""
+    for length in range(min(len(words), _LONGEST_NAME), 0, -1):
+        for start in range(len(words) - length, -1, -1):
+            yield start, start + length
+
+
+def _matches(words: list[_Word], framing: bool) -> list[_Match]:
+    """Find the names in a phrase, in its order. Unless `framing`, a name needs a word that is more than framing."""
+    found: dict[int, _Match] = {}
+    taken: set[int] = set()
+    for start, end in _runs(words):
+        run = words[start:end]
+        if taken.intersection(range(start, end)) or (not framing and all(word.framing for word in run)):
+            continue
+        stems = [stem(word.text) for word in run]
+        turned = [stems[-1], *stems[:-1]]  # "history of art" is art history
+        if subject := atlas().named.get("".join(stems)) or atlas().named.get("".join(turned)):
+            found[start] = _Match(subject, tuple(run))
+            taken.update(range(start, end))
+    return [found[start] for start in sorted(found)]
+
+
+def _shares(matches: list[_Match]) -> dict[Subject, float]:
+    """The last name of a clause is what it is about. The others colour it."""
+    kept = list(matches)
+    for match in reversed(matches):
+        holders = atlas().holders.get("".join(stem(word.text) for word in match.words), [])
+        beside = [other.subject for other in kept if other.words[0].clause == match.words[-1].clause]
+        if any(other in holders and not atlas().related(other, match.subject) for other in beside):
+            kept.remove(match)  # the bats of "cricket bats" are no animals
+    heads = {match.words[-1].clause: match.subject for match in kept}.values()
+    return {match.subject: 1 if match.subject in heads else _MODIFIER for match in kept}
+
+
+def _belong(texts: list[str], subjects: list[Subject]) -> bool:
+    """Tell whether words are the subjects' own, or those of a close neighbour."""
+
+    def belongs(text: str) -> bool:
+        holders = atlas().holders.get(key(text), [])
+        return any(
+            subject in holders or any(atlas().likenesses(subject).get(holder, 0) >= 0.15 for holder in holders)
+            for subject in subjects
+        )
+
+    return belongs(" ".join(texts)) or all(map(belongs, texts))
+
+
+def _refuse_titles(phrase: str, words: list[_Word]) -> None:
+    """Stop at a title such as "Star Wars", whose words would each find a subject."""
+    for start, end in _runs(words):
+        rest = words[:start] + words[end:]
+        title = _titles().get("".join(word.text for word in words[start:end]))
+        if title and (end - start > 1 or all(word.framing for word in rest)):
+            nearest = [atlas().named[key(name)].name for name in title if key(name) in atlas().named]
+            raise UnknownTopic(f'The topic "{phrase}" is unknown: the atlas holds no titles, brands or stars.', nearest)
+
+
+@cache
+def _framing() -> frozenset[str]:
+    return frozenset(stem(word) for line in lines(FOLDER / "phrasing" / "framing.txt") for word in line.split())
+
+
+@cache
+def _titles() -> dict[str, tuple[str, ...]]:
+    """Map titles to the subjects nearest to them."""
+    rows = (line.partition(":") for line in lines(FOLDER / "phrasing" / "titles.txt"))
+    return {
+        "".join(word.text for word in _split(title)): listed(nearest)
+        for nearest, _, titles in rows
+        for title in listed(titles)
+    }
