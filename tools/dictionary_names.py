@@ -10,16 +10,22 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import simplemma
+
 from printgen.inputs.dictionary.names import CATALOGUE, LANGUAGES, NAMES, UNDEALT
 
 SOURCES = Path(__file__).parent / "dictionary"
 LEAST_ENTRIES = 200
 LONGEST = 24  # letters; a longer name is a description
+LONGEST_CJK = 10
 UNSPACED = {"ja", "km", "lo", "my", "shn", "th", "yue", "zh"}
 BY_SYLLABLE = {"vi": 2, "yo": 1, "ig": 1}  # these put spaces inside words, so their names may have so many more
 NO_LANGUAGE = {"und", "hi-Latn"}  # the root, and a mix of Hindi and English
-# What the names in one of these groups share is the language's way to say "face of" or "person who".
-FRAMES = ("🐶🐱🐭🐰🐯🐮🐷🐴🐵", "😠😴😢🤔🥱🤧😉😨😟😲😕😫", "🚶🏃🧎🧗🏄🚣🏊🏋🚴🤸🤹🧍🙇🤷")
+# What so many names in one of these groups share is the language's way to say "face of" or "person who".
+FRAMES = {"🐶🐱🐭🐰🐯🐮🐷🐴🐵🐲🦄🐸🦊🦁": 2, "😠😴😢🤔🥱🤧😉😨😟😲😕😫": 4, "🚶🏃🧎🧗🏄🚣🏊🏋🚴🤸🤹🧍🙇🤷": 5}
+VAGUE = 15  # a keyword of more emoji than this names a class, as "animal" does
+# "Face of a wolf" declines the wolf in these languages. simplemma knows their base forms.
+DECLINING = {"cs", "el", "et", "fi", "hy", "is", "ka", "lt", "lv", "pl", "ro", "ru", "sk", "sl", "sq", "uk"}
 
 
 class Annotation(NamedTuple):
@@ -78,18 +84,23 @@ class Namer:
         base = lang.partition("-")[0]
         self.own, self.spaced, self.most_words = own, base not in UNSPACED, 3 + BY_SYLLABLE.get(base, 0)
         self.script = script_of("".join(each.name for each in own.values()))
+        self.lang, self.uses = base, Counter(word for each in own.values() for word in each.keywords)
         self.english = {} if base in ("en", "pcm") else english
         self.frames = {frame for group in FRAMES for frame in self.shared_by(group)}
 
     def shared_by(self, group: str) -> Iterable[str]:
-        """Find the words, or the ends of compounds, that a third of a group's names have."""
+        """Find the words, or the ends of compounds, that several of a group's names have."""
         counts: Counter[str] = Counter()
+        endings: Counter[str] = Counter()
         for emoji in group:
             name, keywords = self.own.get(emoji, ("", ()))
             name = name.lower()
             parts = {keyword.lower() for keyword in keywords if keyword.lower() in name}
+            if self.spaced and " " not in name and emoji in "🐶🐱🐭🐰🐯🐮🐷🐴🐵":
+                endings[name[-3:]] += 1
             counts.update(parts | (set(re.split("[ -]", name)) if self.spaced else {name[-1:]} & set("脸臉面頭头顔")))
-        return [part for part, count in counts.items() if part and count >= len(group) / 3]
+        yield from (part for part, count in counts.items() if part and count >= FRAMES[group])
+        yield from (f"-{ending}" for ending, count in endings.items() if ending and count > 5)
 
     def holds(self, name: str, part: str) -> bool:
         """Tell whether a name has a part as whole words."""
@@ -98,7 +109,9 @@ class Namer:
 
     def is_framed(self, name: str) -> bool:
         """Tell whether a name says "face" or "person", on its own or in a compound."""
-        return any(self.holds(name, frame) or (len(frame) > 3 and frame in name.lower()) for frame in self.frames)
+        return f"-{name[-3:]}" in self.frames or any(
+            self.holds(name, frame) or (len(frame) > 3 and frame in name.lower()) for frame in self.frames
+        )
 
     def is_one_word(self, name: str) -> bool:
         return " " not in name and (self.spaced or len(name) <= (3 if self.script == "CJK" else 8))
@@ -116,50 +129,61 @@ class Namer:
         """Find the one keyword in a name that like emoji have too: "apple", of the green and the red."""
         name, keywords = self.own[emoji]
         theirs = {word for other in kin if other in self.own for word in self.own[other].keywords}
+        theirs -= {
+            word for other in kin if other[0] == "-" and other[1:] in self.own for word in self.own[other[1:]][1]
+        }
         return _only(word for word in keywords if word != name and word in theirs and self.inflects(name, word))
 
     def unframed(self, emoji: str) -> str:
         """Find the one keyword in a name that does not say "face" or "person"."""
         name, keywords = self.own[emoji]
-        return _only(
+        found = _only(
             word
             for word in keywords
             if not self.is_framed(word)
+            and (self.uses[word] <= VAGUE or catalogue()[emoji][0] != "animals")
             and (self.holds(name, word) or (len(word) > 2 and name.lower().startswith(word.lower())))
         )
+        if found and self.lang in DECLINING:
+            base = "" if " " in found else simplemma.lemmatize(found, self.lang)
+            return base if base == found or base in keywords or catalogue()[emoji][0] == "animals" else ""
+        return found
 
     def common(self, emoji: str, twin: str) -> str:
         """Return all that two names share, if that is a keyword: "traffic light", of the upright and the level."""
         (name, keywords), other = self.own[emoji], self.own.get(twin, Annotation("", ())).name
         match = SequenceMatcher(None, name.lower(), other.lower()).find_longest_match()
         shared = name.lower()[match.a : match.a + match.size].strip()
-        fits = [word for word in keywords if word.lower() in shared and len(word) >= 0.7 * len(shared)]
+        fits = [word for word in keywords if word.lower() in shared and len(word) >= 0.85 * len(shared)]
         return max(fits, key=len, default="")
 
     def name(self, emoji: str, rule: str) -> str:
         """Name a picture by its rule, or return "" where CLDR gives no plain name."""
         kind, *kin = rule.split()
-        emoji = kin[0] if kind == "as" else emoji
         if kind == "checked" or emoji not in self.own:
             return ""
+        if kind == "shorter":
+            emoji = min((each for each in (*kin, emoji) if each in self.own), key=lambda each: len(self.own[each].name))
         name = self.own[emoji].name
         if " " in name and emoji in self.english and name.lower() == self.english[emoji].name.lower():
             return name if emoji == "🌭" else ""  # left untranslated
         if kind == "bare":
-            name = re.sub(r" ?\(.*\)$|/.*", "", name)  # Lehrer(in), Arzt/Ärztin
+            name = re.sub(r" ?\(.*\)$| ?/.*", "", name)  # Lehrer(in), Arzt/Ärztin
             name = self.unframed(emoji) if self.is_framed(name) else name
             name = name if len(name.split()) < self.most_words else ""
         elif kind == "common" and not self.is_one_word(name):
             name = self.common(emoji, kin[0])
         elif kind == "core" and not self.is_one_word(name):
             name = self.core(emoji, kin)
+        elif kind == "core" and self.script == "CJK" and len(core := self.core(emoji, kin)) == len(name) - 1 > 1:
+            name = core  # 青苹果 is short enough for one word, and is two
         return name if self.is_plain(name) else ""
 
     def is_plain(self, name: str) -> bool:
         """Tell whether a name is short, in the language's script, and free of glosses and alternatives."""
         letters = sum(char.isalpha() for char in name)
         return (
-            0 < letters <= (LONGEST // 3 if self.script == "CJK" else LONGEST)
+            0 < letters <= (LONGEST_CJK if self.script == "CJK" else LONGEST)
             and len(name.split()) <= self.most_words
             and all(unicodedata.category(char)[0] in "LM" or char in " -'’‘·\u200c\u200d׳״" for char in name)
             and script_of(name) == self.script
@@ -206,7 +230,7 @@ def words_of(packages: Path, lang: str) -> Words:
 
 def _unique(words: Words, mended: Iterable[str]) -> Words:
     """Give each word to one picture: names before synonyms, and checked words before the rest."""
-    order = sorted(words, key=lambda picture: picture not in mended)
+    order = sorted(words, key=lambda picture: (picture not in mended, catalogue()[picture][1] != "name"))
     owners: dict[str, str] = {}
     for part in slice(1), slice(1, None):
         for picture in order:
