@@ -1,11 +1,13 @@
 """What the page asks for, as plain functions from a form to an answer. They know nothing of HTTP."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from printgen.base.errors import PrintgenError
 from printgen.web import downloads, proofs
+from printgen.web.progress import reporting as reporting
 from printgen.web.reading import account_of_words
 from printgen.web.submissions import Refused, checked
 from printgen.web.uploads import Missing, Uploads
@@ -30,6 +32,13 @@ def words(space: Workspace, form: Any) -> list[dict[str, Any]]:
 def preview(space: Workspace, form: Any, stage: str) -> dict[str, Any]:
     with checked(form, space.uploads) as submission:
         return space.proofs.proof(submission, STAGES[stage]).answer
+
+
+# Everything that takes a form and gives JSON. What else a question needs is in the form's "asking".
+QUESTIONS: dict[str, Callable[[Workspace, Any], Any]] = {
+    "words": words,
+    **{stage: partial(preview, stage=stage) for stage in STAGES},
+}
 
 
 def page_image(space: Workspace, key: str, file: int, page: int, pixels: int) -> bytes | None:

@@ -15,6 +15,7 @@ from printgen.pdf.raster import PageImage, page_sizes, rasterise
 from printgen.pipeline import Rendered, render_boards, render_kit
 from printgen.settings.edition import SETTINGS, Edition, Resolved
 from printgen.settings.resolving import resolve, wanted_parts
+from printgen.web.progress import report
 from printgen.web.sampling import card_parts, choose_samples
 from printgen.web.submissions import Submission
 
@@ -67,7 +68,7 @@ class ProofCache:
 
 def _content(submission: Submission) -> Content:
     edition = resolve(submission.edition, submission.command)
-    return gather(edition, wanted_parts(edition), lambda task, done, total: None)
+    return gather(edition, wanted_parts(edition), report)
 
 
 def recipe(submission: Submission, key: str) -> Proof:
@@ -104,9 +105,9 @@ def samples(submission: Submission, key: str) -> Proof:
 
 def render(submission: Submission, abridged: bool = False) -> Rendered:
     return (
-        render_boards(submission.edition)
+        render_boards(submission.edition, report)
         if submission.command == "boards"
-        else render_kit(submission.edition, abridged=abridged)
+        else render_kit(submission.edition, report, abridged=abridged)
     )
 
 
