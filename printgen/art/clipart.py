@@ -1,10 +1,16 @@
 """Draw a word's picture into a box. Each picture is stored once in a document, however often it is shown."""
 
+from itertools import groupby
+
 from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.inputs.dictionary.pictures import GRID, outline
-from printgen.pdf.canvas import stamp_stream
+from printgen.inputs.svg.drawing import Drawing, Paint, Shape
+from printgen.inputs.svg.geometry import Matrix, Path
+from printgen.pdf.canvas import stamp, stamp_stream
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
 def _fitted(size: tuple[float, float], x: float, y: float, width: float, height: float) -> str:
@@ -23,3 +29,63 @@ def draw_picture(
     canvas.addLiteral(f"q {_fitted((GRID, GRID), x, y, width, height)} {ink} rg {ink} RG {stroke:.1f} w 1 j []0 d")
     stamp_stream(canvas, f"picture {picture}", (0, 0, GRID, GRID), stream)
     canvas.addLiteral("Q")
+
+
+def draw_drawing(
+    canvas: Canvas, drawing: Drawing, x: float, y: float, width: float, height: float, grey: bool = False
+) -> None:
+    """Draw a user's clip art in its own colours, or in their greys."""
+    # Every drawing is stored at one size, so that two decimals are enough whatever units its file had.
+    scale = GRID / max(drawing.width, drawing.height)
+    size = scale * drawing.width, scale * drawing.height
+    upright = Matrix(scale, 0, 0, -scale, -scale * drawing.left, size[1] + scale * drawing.top)
+
+    def draw(form: Canvas) -> None:
+        for clips, shapes in groupby(drawing.shapes, lambda shape: shape.clips):
+            form.saveState()
+            for path, even_odd in clips:
+                form.addLiteral(f"{_traced(upright.moved(path))} W{'*' * even_odd} n")
+            for shape in shapes:
+                _draw_shape(form, shape, upright @ shape.matrix, grey)
+            form.restoreState()
+
+    canvas.addLiteral(f"q {_fitted(size, x, y, width, height)}")
+    stamp(canvas, ("drawing", drawing.digest, grey), (0, 0, *size), draw)
+    canvas.addLiteral("Q")
+
+
+def _traced(path: Path) -> str:
+    return " ".join(
+        "".join(f"{at.real:z.2f} {at.imag:z.2f} " for at in points) + _OPERATORS[verb] for verb, points in path
+    )
+
+
+def _ink(paint: Paint, grey: bool) -> str:
+    if grey:
+        return f"{0.299 * paint.red + 0.587 * paint.green + 0.114 * paint.blue:.3f} g"
+    return f"{paint.red:.3f} {paint.green:.3f} {paint.blue:.3f} rg"
+
+
+def _draw_shape(canvas: Canvas, shape: Shape, matrix: Matrix, grey: bool) -> None:
+    """Fill and stroke a shape. Only the pen is transformed, since a stretched shape has a stretched line."""
+    scale = matrix.scale
+    canvas.saveState()
+    if fill := shape.fill:
+        canvas.setFillAlpha(round(fill.opacity, 2))
+        canvas.addLiteral(f"{_ink(fill, grey)} {_traced(matrix.moved(shape.path))} f{'*' * shape.even_odd}")
+    if stroke := shape.stroke:
+        canvas.setStrokeAlpha(round(stroke.paint.opacity, 2))
+        pen = Matrix(*(number / scale for number in matrix[:4]))
+        unpen = (
+            Matrix(pen.d, -pen.b, -pen.c, pen.a)
+            if pen.a * pen.d > pen.b * pen.c
+            else Matrix(-pen.d, pen.b, pen.c, -pen.a)
+        )
+        dashes = " ".join(f"{dash * scale:.3f}" for dash in stroke.dashes)
+        offset = stroke.dash_offset % (2 * sum(stroke.dashes)) * scale if stroke.dashes else 0
+        canvas.addLiteral(
+            f"{_ink(stroke.paint, grey).upper()} {stroke.width * scale:.3f} w {stroke.cap} J {stroke.join} j "
+            f"{stroke.miter_limit:.2f} M [{dashes}] {offset:.3f} d {' '.join(f'{number:z.6f}' for number in pen)} cm "
+            f"{_traced((unpen @ matrix).moved(shape.path))} S"
+        )
+    canvas.restoreState()

@@ -1,0 +1,110 @@
+"""Parse an SVG file into elements, within limits."""
+
+import re
+import zlib
+from collections import Counter
+from dataclasses import dataclass, field
+from xml.parsers import expat
+
+from printgen.base.errors import InputError
+
+MOST_BYTES = 10_000_000
+MOST_ELEMENTS = 50_000
+MOST_DEPTH = 100
+LONGEST_ENTITY = 2_000  # Illustrator names its namespaces and styles with entities, all of them short
+_GZIP = b"\x1f\x8b"
+
+
+@dataclass(eq=False)
+class Element:
+    """An element, without its namespace if that is SVG's."""
+
+    tag: str
+    attributes: dict[str, str]
+    parent: "Element | None"
+    children: list["Element"] = field(default_factory=list)
+    text: list[str] = field(default_factory=list)
+
+
+def too_complex(name: str, why: str) -> InputError:
+    """Word the refusal of a file that is past a limit."""
+    return InputError(f"{name} is too complex to draw: {why}.", "Save it as a PNG, and use that.")
+
+
+def _unpacked(data: bytes, most: int) -> bytes:
+    try:
+        return zlib.decompressobj(31).decompress(data, most) if data.startswith(_GZIP) else data[:most]
+    except zlib.error:
+        return b""
+
+
+def _decoded(data: bytes) -> str:
+    """Only names and text can be outside ASCII, and no text is drawn, so a wrong encoding does no harm."""
+    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
+        return data.decode("utf-16", "replace").lstrip()
+    try:
+        return data.decode("utf-8-sig").lstrip()
+    except UnicodeDecodeError:
+        return data.removeprefix(b"\xef\xbb\xbf").decode("latin-1").lstrip()
+
+
+def is_svg(data: bytes) -> bool:
+    """Tell by its content whether a file is SVG, plain or compressed."""
+    start = _decoded(_unpacked(data, 65_536))
+    first = re.search(r"<(?![?!])(?:\w+:)?(\w+)", re.sub(r"<!--.*?(?:-->|$)", "", start, flags=re.DOTALL))
+    return start.startswith("<") and bool(first and first[1] == "svg")
+
+
+def parse(data: bytes, name: str) -> list[Element]:
+    """List a file's elements in order, the outermost first."""
+    data = _unpacked(data, MOST_BYTES + 1)
+    if len(data) > MOST_BYTES:
+        raise too_complex(name, f"it is over {MOST_BYTES // 1_000_000} MB")
+    if not is_svg(data):
+        raise InputError(f"{name} is not an SVG picture.", "Save or download the picture itself, and not its web page.")
+    text = _decoded(data)
+    elements: list[Element] = []
+    opened: list[Element] = []
+    expanded, prefix = len(text), "svg:"
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal prefix
+        if len(opened) >= MOST_DEPTH:
+            raise too_complex(name, f"its groups are nested over {MOST_DEPTH} deep")
+        if len(elements) >= MOST_ELEMENTS:
+            raise too_complex(name, f"it has over {MOST_ELEMENTS:,} elements")
+        if not elements:
+            prefix = tag.removesuffix("svg") or prefix
+        attributes |= {"href": value for key, value in attributes.items() if key.endswith(":href")}
+        element = Element(tag.removeprefix(prefix), attributes, opened[-1] if opened else None)
+        if opened:
+            opened[-1].children.append(element)
+        elements.append(element)
+        opened.append(element)
+
+    def entity(key: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        nonlocal expanded
+        if value is None or is_parameter or "&" in value or len(value) > LONGEST_ENTITY:
+            raise InputError(
+                f'{name} has an XML entity, "{key}", that is very long or refers to something else.',
+                "Save it again as plain SVG.",
+            )
+        expanded += len(value) * uses.get(key, 0)
+        if expanded > 2 * MOST_BYTES:
+            raise too_complex(name, f"its entities expand to over {2 * MOST_BYTES // 1_000_000} MB")
+
+    uses = Counter(re.findall(r"&([^\s&;]+);", text))
+    parser = expat.ParserCreate()
+    parser.buffer_text = parser.specified_attributes = True
+    parser.StartElementHandler, parser.EntityDeclHandler = start, entity
+    parser.EndElementHandler = lambda _: opened.pop()
+    parser.CharacterDataHandler = lambda characters: opened[-1].text.append(characters)
+    try:
+        parser.Parse(text, True)
+    except expat.ExpatError as error:
+        if opened or not elements:  # what follows the drawing does no harm
+            raise InputError(
+                f"{name} is damaged at line {error.lineno}: {expat.ErrorString(error.code)}.",
+                "Download it again, or open it in a drawing program and save it as SVG.",
+            ) from None
+    return elements

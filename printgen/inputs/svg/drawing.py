@@ -1,0 +1,120 @@
+"""A vector drawing as a value, and the same written as SVG again."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from printgen.inputs.svg.geometry import Matrix, Path
+
+CAPS = ("butt", "round", "square")  # in the order of PDF's numbers for them
+JOINS = ("miter", "round", "bevel")
+
+
+class Paint(NamedTuple):
+    """A colour and its opacity, each from 0 to 1."""
+
+    red: float
+    green: float
+    blue: float
+    opacity: float = 1
+
+
+class Stroke(NamedTuple):
+    """How an edge is drawn. Lengths are in the units of its shape."""
+
+    paint: Paint
+    width: float
+    cap: int
+    join: int
+    miter_limit: float
+    dashes: tuple[float, ...]
+    dash_offset: float
+
+
+class Clip(NamedTuple):
+    """An area outside which nothing shows, in the units of the file's outermost element."""
+
+    path: Path
+    even_odd: bool
+
+
+class Shape(NamedTuple):
+    """A path, the matrix that takes it to the units of the file's outermost element, and how it is painted."""
+
+    path: Path
+    matrix: Matrix
+    fill: Paint | None
+    even_odd: bool
+    stroke: Stroke | None
+    clips: tuple[Clip, ...]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """Shapes from back to front, cropped to their ink. As in SVG, y runs down from `top`."""
+
+    digest: str  # SHA-256 of the file
+    left: float
+    top: float
+    width: float
+    height: float
+    shapes: tuple[Shape, ...] = field(compare=False, repr=False)
+    left_out: tuple[str, ...] = ()
+
+    def warning(self, name: str) -> str | None:
+        """Say how the print will differ from what the user sees in an editor."""
+        if self.left_out:
+            *first, last = self.left_out
+            things = f"{', '.join(first)} and {last}" if first else last
+            paths = "Convert the text to paths, or save" if self.left_out == ("text",) else "Save"
+            return f"{name} is drawn without its {things}. {paths} it as a PNG to keep everything."
+        paints = [
+            paint for shape in self.shapes for paint in (shape.fill, shape.stroke and shape.stroke.paint) if paint
+        ]
+        if all(min(paint[:3]) > 0.95 for paint in paints):
+            return f"{name} is white all over, so it will not show on white paper. Use a darker version."
+        return None
+
+
+def _data(path: Path) -> str:
+    return "".join(verb + " ".join(f"{at.real:.7g} {at.imag:.7g}" for at in points) for verb, points in path)
+
+
+def _painted(what: str, paint: Paint | None) -> str:
+    if not paint:
+        return f' {what}="none"'
+    colour = bytes(round(255 * channel) for channel in paint[:3]).hex()
+    return f' {what}="#{colour}"' + (f' {what}-opacity="{paint.opacity:.3f}"' if paint.opacity < 1 else "")
+
+
+def _element(shape: Shape) -> str:
+    style = _painted("fill", shape.fill) + ' fill-rule="evenodd"' * shape.even_odd
+    if stroke := shape.stroke:
+        style += (
+            f'{_painted("stroke", stroke.paint)} stroke-width="{stroke.width:.5g}" stroke-linecap="{CAPS[stroke.cap]}"'
+            f' stroke-linejoin="{JOINS[stroke.join]}" stroke-miterlimit="{stroke.miter_limit:.4g}"'
+        )
+        if stroke.dashes:
+            dashes = " ".join(f"{dash:.5g}" for dash in stroke.dashes)
+            style += f' stroke-dasharray="{dashes}" stroke-dashoffset="{stroke.dash_offset:.5g}"'
+    matrix = " ".join(f"{number:.7g}" for number in shape.matrix)
+    return f'<path transform="matrix({matrix})"{style} d="{_data(shape.path)}"/>'
+
+
+def svg_markup(drawing: Drawing) -> str:
+    """Write a drawing as SVG that holds only numbers and our own names, so that a page can safely show it."""
+    names: dict[Clip, str] = {}
+    elements = []
+    for shape in drawing.shapes:
+        used = [names.setdefault(clip, f"c{drawing.digest[:8]}-{len(names)}") for clip in shape.clips]
+        elements += [*(f'<g clip-path="url(#{name})">' for name in used), _element(shape), "</g>" * len(used)]
+    clips = "".join(
+        f'<clipPath id="{name}"><path clip-rule="{"evenodd" if even_odd else "nonzero"}" d="{_data(path)}"/></clipPath>'
+        for (path, even_odd), name in names.items()
+    )
+    # The inner element clips to the drawing, where the outer one is given a box of another shape.
+    box = f"{drawing.left:.7g} {drawing.top:.7g} {drawing.width:.7g} {drawing.height:.7g}"
+    size = f"{drawing.width:.7g}", f"{drawing.height:.7g}"
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {size[0]} {size[1]}">'
+        f'<svg width="{size[0]}" height="{size[1]}" viewBox="{box}">{clips}{"".join(elements)}</svg></svg>'
+    )

@@ -1,0 +1,160 @@
+"""Which style an element has, from its attributes, the file's style sheets and its own `style`; and CSS's colours."""
+
+import colorsys
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from itertools import accumulate
+from typing import NamedTuple
+
+from printgen.base.resources import DATA
+from printgen.inputs.svg.document import Element
+from printgen.inputs.svg.drawing import Paint
+from printgen.inputs.svg.geometry import NUMBER, length
+
+Style = Mapping[str, str]
+
+INHERITED = frozenset(
+    ["color", "fill", "fill-opacity", "fill-rule", "clip-rule", "stroke", "stroke-opacity", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray", "stroke-dashoffset", "visibility", "paint-order", "marker", "marker-start", "marker-mid", "marker-end"]
+)
+MOST_RULES = 5_000
+_SIMPLE = r"(?:\*|[\w-]+)?(?:[.#][\w-]+)*"
+
+
+class _Rule(NamedTuple):
+    weight: tuple[int, ...]  # ids, classes, tags, and its place in the file
+    steps: Sequence[str]  # simple selectors from the outermost, with ">" between a parent and its child
+    declared: Style
+
+
+def _declarations(text: str) -> dict[str, str]:
+    pairs = (part.partition(":") for part in text.split(";"))
+    return {key.strip().lower(): value.strip() for key, _, value in pairs if value.strip()}
+
+
+def _blocks(sheet: str) -> Iterator[tuple[str, str]]:
+    """Give each selector with its body. What lies inside an at-rule, such as a dark scheme, is passed over."""
+    depth, selector, piece = 0, "", ""
+    for token in re.split(r"([{}])", re.sub(r"/\*.*?(?:\*/|$)", "", sheet, flags=re.DOTALL)):
+        if token == "{":
+            selector, depth = piece.rpartition(";")[2].strip() if not depth else selector, depth + 1
+        elif token == "}":
+            if depth == 1 and not selector.startswith("@"):
+                yield selector, piece
+            depth = max(0, depth - 1)
+        piece = token
+
+
+def _names(element: Element) -> set[str]:
+    classes = element.attributes.get("class", "").split()
+    return {"*", element.tag, f"#{element.attributes.get('id')}", *(f".{name}" for name in classes)}
+
+
+def _parts(step: str) -> list[str]:
+    return re.findall(r"\*|[.#]?[\w-]+", step)
+
+
+def _matches(steps: Sequence[str], element: Element) -> bool:
+    candidates = [element]
+    for step in reversed(steps):
+        if step == ">":
+            candidates = candidates[:1]
+            continue
+        found = next((each for each in candidates if _names(each).issuperset(_parts(step))), None)
+        if not found:
+            return False
+        candidates = []
+        while found := found.parent:
+            candidates.append(found)
+    return True
+
+
+class Styles:
+    """A file's style sheets."""
+
+    def __init__(self, elements: Sequence[Element]) -> None:
+        self.rules: dict[str, list[_Rule]] = defaultdict(list)  # by the last name that they ask for
+        self.known: dict[Element, Style] = {}
+        sheet = "".join(text for element in elements if element.tag == "style" for text in element.text)
+        self.is_whole = "@import" not in sheet
+        rules = ((selector, body) for selectors, body in _blocks(sheet) for selector in selectors.split(","))
+        for place, (selector, body) in enumerate(rules):
+            steps = selector.replace(":root", "svg").replace(">", " > ").split()
+            if (
+                place < MOST_RULES
+                and steps
+                and steps[-1] != ">"
+                and all(re.fullmatch(f">|{_SIMPLE}", s) for s in steps)
+            ):
+                weight = selector.count("#"), selector.count("."), sum(step[0].isalpha() for step in steps), place
+                self.rules[_parts(steps[-1])[-1]].append(_Rule(weight, steps, _declarations(body)))
+            elif not re.search(":(?:hover|focus|active)", selector):
+                self.is_whole = False
+
+    def own(self, element: Element) -> Style:
+        """Gather what is declared for an element itself."""
+        if element not in self.known:
+            rules = [rule for name in _names(element) for rule in self.rules.get(name, ())]
+            sources = [rule.declared for rule in sorted(rules) if _matches(rule.steps, element)]
+            pairs = [
+                pair for each in (*sources, _declarations(element.attributes.get("style", ""))) for pair in each.items()
+            ]
+            pairs.sort(key=lambda pair: "!important" in pair[1])
+            self.known[element] = element.attributes | {key: value.partition("!")[0].strip() for key, value in pairs}
+        return self.known[element]
+
+    def of(self, element: Element, around: Style) -> Style:
+        """Work out an element's style inside one whose style is `around`."""
+        style = {key: value for key, value in around.items() if key in INHERITED or key.startswith("--")}
+        style |= {
+            key: value.strip() for key, value in self.own(element).items() if value.strip() not in ("inherit", "")
+        }
+        if style.get("color", "").lower() == "currentcolor":
+            style["color"] = around.get("color", "black")
+        for key, value in style.items():
+            if variable := re.fullmatch(r"var\(\s*(--[\w-]+)\s*(?:,(.*))?\)", value):
+                style[key] = style.get(variable[1], variable[2] or around.get(key, "")).strip()
+        return style
+
+
+@cache
+def _named_colours() -> Mapping[str, str]:
+    return dict(line.split() for line in (DATA / "art" / "css-colours.txt").read_text("ascii").splitlines())
+
+
+def share(text: str | None, default: float = 1) -> float:
+    """Read an opacity or an offset."""
+    return min(max(length(text, 1, default), 0), 1)
+
+
+def colour(text: str) -> Paint | None:
+    """Read a CSS colour, or return None if it is not one."""
+    text = text.lower().partition("icc-color")[0].strip()
+    text = "#0000" if text == "transparent" else _named_colours().get(text, text) if text.isalpha() else text
+    if re.fullmatch(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", text):
+        digits = text[1:] if len(text) > 5 else "".join(digit * 2 for digit in text[1:])
+        return Paint(*(byte / 255 for byte in bytes.fromhex(digits)))
+    given = re.findall(f"{NUMBER}%?", text)
+    if not text.startswith(("rgb", "hsl")) or len(given) not in (3, 4):
+        return None
+    opacity = share(given[3]) if len(given) == 4 else 1
+    if text.startswith("hsl"):
+        saturation, lightness = (share(each.rstrip("%") + "%") for each in given[1:3])
+        return Paint(*colorsys.hls_to_rgb(length(given[0]) / 360 % 1, lightness, saturation), opacity)
+    red, green, blue = (min(max(length(each, 255) / 255, 0), 1) for each in given[:3])
+    return Paint(red, green, blue, opacity)
+
+
+def mean_colour(stops: Sequence[tuple[float, Paint]]) -> Paint:
+    """Average a gradient over its length. A stop counts by its opacity, so that a fade to nothing keeps its hue."""
+    offsets = [0.0, *accumulate((offset for offset, _ in stops), max), 1.0]
+    paints = [stops[0][1], *(paint for _, paint in stops), stops[-1][1]]
+    weighed = [
+        ((offsets[place + 1] - offsets[place]) / 2 * paint.opacity, paint)
+        for place in range(len(paints) - 1)
+        for paint in paints[place : place + 2]
+    ]
+    opacity = sum(weight for weight, _ in weighed)
+    red, green, blue = (sum(weight * paint[at] for weight, paint in weighed) / (opacity or 1) for at in range(3))
+    return Paint(min(red, 1), min(green, 1), min(blue, 1), min(round(opacity, 6), 1))
