@@ -16,7 +16,7 @@ from printgen.parts import make_kit_parts
 from printgen.pieces import Part
 from printgen.publish import MANIFEST, RECIPE, check_folder, publish
 from printgen.settings.edition import Edition, Resolved
-from printgen.settings.files import FORMAT, recipe_text, with_paths
+from printgen.settings.files import recipe_text, with_paths
 from printgen.settings.resolving import needed_parts, parts_of, resolve, wanted_parts
 
 
@@ -122,7 +122,7 @@ def _with_manifest(rendered: Rendered) -> Rendered:
 
 def _manifest(seed: str, parts: dict[str, Any]) -> str:
     """Write JSON with a line for each card."""
-    text = json.dumps({"format": FORMAT, "seed": seed, "parts": parts}, ensure_ascii=False)
+    text = json.dumps({"format": 1, "seed": seed, "parts": parts}, ensure_ascii=False)
     return text.replace('{"id": ', '\n{"id": ') + "\n"
 
 

@@ -33,7 +33,7 @@ def load_lines(edition: Edition) -> dict[str, str]:
     for key, line in edition.text.items():
         if key not in lines:
             misplaced = "Move it above [text]. " if hasattr(edition, key) else did_you_mean(key, lines)
-            remedy = f"{misplaced}printgen/data/text/en.toml names every line."
+            remedy = f"{misplaced}printgen/data/text/en names every line."
             raise InputError(f'[text] has no line called "{key}".', remedy, setting="text")
         blanks = [] if key in _NAMES else [*_BLANK.findall(lines[key]), *_NAMES]
         for blank in _BLANK.findall(line):

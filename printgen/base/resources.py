@@ -17,16 +17,20 @@ def _shipped(folder: str) -> Path:
 
 FONTS = _shipped("fonts")
 WORDLISTS = _shipped("wordlists")
+ILLUSTRATED = "illustrated"  # the picture dictionary, as a source of words
 
 
 def data_names(folder: str) -> tuple[str, ...]:
-    """Name the themes, languages, stocks or vendors: each is one TOML file in its folder."""
-    return tuple(sorted(name.removesuffix(".toml") for name in os.listdir(DATA / folder) if name.endswith(".toml")))
+    """Name the themes, languages, stocks or vendors: each is a TOML file in its folder, or a folder of them."""
+    names = (name.removesuffix(".toml") for name in os.listdir(DATA / folder))
+    return tuple(sorted(name for name in names if "." not in name))
 
 
 @cache
 def read_data(folder: str, name: str) -> dict[str, Any]:
-    """Read one of those files. The result is shared: do not change it."""
+    """Read one of those. The result is shared: do not change it."""
     import tomllib
 
-    return tomllib.loads((DATA / folder / f"{name}.toml").read_text(encoding="utf-8"))
+    path = DATA / folder / name
+    files = sorted(path.glob("*.toml")) if path.is_dir() else [DATA / folder / f"{name}.toml"]
+    return {key: value for file in files for key, value in tomllib.loads(file.read_text(encoding="utf-8")).items()}

@@ -16,11 +16,14 @@ def base_language(lang: str) -> str:
     return lang.lower().replace("_", "-").partition("-")[0]
 
 
-def identity(entry: str, lang: str | None = None) -> str:
+def identity(entry: str, lang: str | None = None, keep_case: bool = False) -> str:
     """Return what repeats have in common. Case does not count; accents do, and so does ß (Maße, Masse)."""
     if entry.isalpha() and entry.islower() and entry.isascii():  # most entries, and kits compare thousands
         return entry
-    text = unicodedata.normalize("NFC", plain(entry)).replace("İ", "i")
+    text = unicodedata.normalize("NFC", plain(entry))
+    if keep_case:  # among formulas, CO is not Co
+        return text
+    text = text.replace("İ", "i")
     if lang and base_language(lang) in ("tr", "az"):
         text = text.replace("I", "ı")
     return text.lower().replace("ς", "σ")

@@ -97,8 +97,8 @@ def edition_from(options: Mapping[str, Any], file: str | None = None) -> Edition
     from printgen.settings.files import load_edition
 
     edition = load_edition(file)
-    if given.keys() & {"words", "fill", "exclude", "images", "picture_subjects"}:
-        from printgen.content.gathering import without_usual_counts
+    if given.keys() & {"words", "topic", "fill", "exclude", "images", "picture_subjects"}:
+        from printgen.content.recipes import with_worked_out
 
-        edition = without_usual_counts(edition)
+        edition = with_worked_out(edition)
     return edition.overridden(**given)

@@ -1,8 +1,18 @@
 """A word of the game, with everything that is printed with it."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printgen.base.spelling import BREAK_MARKS, plain
+
+if TYPE_CHECKING:
+    from printgen.inputs.photos.preparing import Print
+    from printgen.inputs.svg import Drawing
+
+
+class Illustration(NamedTuple):
+    name: str  # an emoji, or a file's name
+    art: "str | Drawing | Print"  # that emoji, clip art or a photo
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +24,8 @@ class Entry:
     lang: str | None = None  # where it is known, and so need not be the edition's
     definition: str | None = None
     reading: str | None = None
-    picture: str | None = None
+    picture: Illustration | None = None
+    is_filler: bool = False  # only tops the list up
 
     @property
     def breakable(self) -> str:
@@ -23,8 +34,8 @@ class Entry:
         return "\N{SOFT HYPHEN}".join(self.text[start:end] for start, end in zip(*ends, strict=True))
 
 
-def entry_of(typed: str, lang: str | None = None, definition: str | None = None) -> Entry:
+def entry_of(typed: str, **more: Any) -> Entry:
     """Make an entry of a word as a list has it, with its break marks."""
     text = plain(typed)
     marks = [at for at, character in enumerate(typed) if character in BREAK_MARKS] if text != typed else []
-    return Entry(text, tuple(at - before for before, at in enumerate(marks)), lang, definition)
+    return Entry(text, tuple(at - before for before, at in enumerate(marks)), **more)

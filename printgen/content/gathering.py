@@ -1,8 +1,7 @@
 """Gather what goes on the cards: the words, the pictures and the artwork."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from printgen.base.errors import InputError, some_of
@@ -11,9 +10,9 @@ from printgen.base.notices import Notice
 from printgen.base.resources import read_data
 from printgen.content.entries import Entry
 from printgen.content.mixing import Mix, default_list, mix_words
-from printgen.content.pictures import PICTURES_IN_A_BOX, Deck, Progress, artwork, deal_pictures
+from printgen.content.pictures import Deck, Progress, artwork, deal_pictures
 from printgen.game.rules import Rules, rules_for
-from printgen.inputs.words import bundled_lists, near_repeats
+from printgen.inputs.words import near_repeats
 from printgen.settings.edition import Edition, Resolved, flag
 from printgen.settings.parts import PICTURES, WORDS, PartKind
 
@@ -25,7 +24,12 @@ if TYPE_CHECKING:
 KEY = Size(66, 66)
 OBLONG_KEY = Size(66, 55)
 _LOGO = Size(44, 44)
-_NAMED_SIZES = {"standard": (Size(66, 44), Size(66, 66)), "large": (Size(99, 66), Size(88, 88))}
+_NAMED_SIZES = {  # of word cards and of picture cards
+    "standard": (Size(66, 44), Size(66, 66)),
+    "large": (Size(99, 66), Size(88, 88)),
+    "mini-european": (Size(68, 44), Size(68, 44)),
+    "mini-american": (Size(63, 41), Size(63, 41)),
+}
 _OWN_WORDS = ("words", "word_list", "fill", "fill_list", "exclude", "definitions")
 
 
@@ -58,6 +62,15 @@ class Content:
         return _words_on_a_grid(self.rules)
 
     @property
+    def own_words(self) -> frozenset[str]:
+        """Give the texts of the words that are not filler."""
+        return frozenset(entry.text for entry in self.words if not entry.is_filler)
+
+    @property
+    def is_illustrated(self) -> bool:
+        return any(entry.picture for entry in self.words)
+
+    @property
     def has_definitions(self) -> bool:
         return any(entry.definition for entry in self.words)
 
@@ -77,12 +90,12 @@ def gather(edition: Resolved, parts: Collection[PartKind], progress: Progress) -
     deck = Deck()
     if PICTURES in parts:
         deck = deal_pictures(edition, picture_card, rules["pictures"].cells, progress)
-        edition = replace(edition, picture_count=len(deck.pictures))
+        edition = edition.settled(picture_count=len(deck.pictures))
     bleed = 2 * max(edition.bleed or 0, 3.2)
     logo, about_logo = artwork(edition, "logo", _LOGO, "contain")
     back, about_back = artwork(edition, "back_picture", Size(KEY.width + bleed, KEY.height + bleed), "cover")
     notices += [*deck.notices, *unused, *about_logo, *about_back]
-    edition = replace(edition, lang=edition.lang or "en")
+    edition = edition.settled(lang=edition.lang or "en")
     return Content(edition, rules, word_card, picture_card, words, deck.pictures, logo, back, tuple(notices))
 
 
@@ -97,17 +110,6 @@ def _unused(edition: Resolved, rules: Mapping[str, Rules]) -> Iterator[Notice]:
         yield Notice(f"{flag(unused[0])} is not used.", "Add --game pictures.", unused[0])
     if edition.back_picture and (edition.sides == "single" or list(rules) == ["duet"]):
         yield Notice("--back-picture is not used: these keys have no patterned backs.", setting="back_picture")
-
-
-def without_usual_counts(edition: Edition) -> Edition:
-    """Open again the counts that a recipe only worked out, so that they follow other words or pictures."""
-    if edition.picture_count == PICTURES_IN_A_BOX and not edition.images:
-        edition = replace(edition, picture_count=None)
-    if edition.count and all(source in bundled_lists() for source in (*edition.words, *edition.fill, *edition.exclude)):
-        opened = replace(edition, count=None)
-        with suppress(InputError):
-            return opened if len(mix_words(opened).words) == edition.count else edition
-    return edition
 
 
 def card_sizes(edition: Edition) -> tuple[Size, Size]:

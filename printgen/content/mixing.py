@@ -49,7 +49,7 @@ def mix_words(edition: AnEdition, *, whole_lists: bool = False, within: Sequence
         raise InputError("Standard input can be read only once.", "Save one of the lists as a file.", setting="words")
     notes = []
     if not edition.words and not edition.word_list:
-        edition = replace(edition, words=default_list(edition.lang))
+        edition = edition.settled(words=default_list(edition.lang))
         if edition.lang and base_language(edition.lang) != edition.words[0]:
             notes.append(
                 f'There is no bundled list in "{edition.lang}", so the words are English. Give yours with --words.'
@@ -84,8 +84,7 @@ def mix_words(edition: AnEdition, *, whole_lists: bool = False, within: Sequence
     own, own_fill = ([word for word in each if len(each) <= limits.WORDS or word in dealt] for each in (own, own_fill))
     kept = [*own, *own_fill, *_words_of((*main, *fill), True)] if own_excluded else []
     in_play = {identity(word, edition.lang) for word in kept}
-    inlined = replace(
-        edition,
+    inlined = edition.but(
         words=[each.name for each in main if each.bundled],
         fill=[each.name for each in fill if each.bundled],
         exclude=[each.name for each in excluded if each.bundled],
@@ -93,16 +92,17 @@ def mix_words(edition: AnEdition, *, whole_lists: bool = False, within: Sequence
         fill_list=own_fill,
         exclude_list=[word for word in own_excluded if identity(word, edition.lang) in in_play],
         glossary={word: glossary[word] for word in sorted(glossary)},
-        count=count if 0 < count <= limits.WORDS else None,
         column=None,
         sheet=None,
         encoding=None,
         definitions=None,
-    )
+    ).settled(count=count if 0 < count <= limits.WORDS else None)
     listed = list(dict.fromkeys(word for each in (*main, *fill) for word in each.words if word in dealt))
-    bundled = {*pools[1], *pools[3]}
+    bundled, filler = {*pools[1], *pools[3]}, {*pools[2], *pools[3]}
     langs = {word: each.lang for each in (*main, *fill) if each.lang for word in each.words if word in bundled}
-    entries = [entry_of(word, langs.get(word), glossary.get(word)) for word in words]
+    entries = [
+        entry_of(word, lang=langs.get(word), definition=glossary.get(word), is_filler=word in filler) for word in words
+    ]
     return Mix(inlined, entries, listed, [Notice(note, setting="words") for note in notes])
 
 
@@ -122,7 +122,7 @@ def _unseen(words: Iterable[str], seen: set[str], lang: str | None) -> list[str]
 
 def _count(edition: Edition, pools: Sequence[int], filling: bool, whole_lists: bool) -> int:
     own, bundled, available = pools[0], pools[1], sum(pools)
-    if edition.count:
+    if edition.count and edition.chosen("count"):
         if edition.count > available:
             raise InputError(
                 f"The count is {edition.count:,}, but there are only {counted(available, 'different word')}.",

@@ -33,12 +33,13 @@ def picture_facts(picture: "Print | Scene") -> dict[str, Any]:
 def deal_pictures(edition: Resolved, card: Size, cells: int, progress: Progress) -> Deck:
     found, notices = _photos(edition, card, progress)
     photos = shuffled(found, edition.seed, "photos", lambda photo: photo.name)
-    count = edition.picture_count or (len(photos) if edition.images else None)
+    chosen = edition.chosen("picture_count")
+    count = edition.picture_count if chosen else len(photos) if edition.images else None
     if count is not None and count < cells:
         raise InputError(
             f"A board takes {cells} pictures, so with {count} it is {cells - count} short.",
             f"Add more, or top up with generated scenes: --picture-count {cells} or more.",
-            setting="picture_count" if edition.picture_count else "images",
+            setting="picture_count" if chosen else "images",
         )
     if count is not None and count <= len(photos):
         if left_out := [photo.name for photo in photos[count:]]:

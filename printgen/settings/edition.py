@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from copy import copy
 from dataclasses import dataclass, field, fields
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from printgen.base import limits
 from printgen.base.errors import InputError
@@ -11,6 +12,7 @@ from printgen.base.resources import data_names
 from printgen.settings import kinds
 from printgen.settings.kinds import Kind, choice, length, line, path, several, table, whole
 from printgen.settings.parts import GAMES, PARTS
+from printgen.settings.record import RECORD, Record
 
 FORMATS = ("sheets", "shop", "png", "tts")
 
@@ -60,12 +62,22 @@ class Edition:
     out: str = _setting("Kit", path("DIR"), "Folder to write to.", "output")
 
     words: Sequence[str] = _setting("Words", _SOURCES,
-        "A bundled list, a file, or - for standard input; repeatable.", (), resets=("word_list",))
+        "A bundled list, illustrated, a file, or - for standard input; repeatable.", (), resets=("word_list",))
+    topic: Sequence[str] = _setting("Words", several(line(200), "TEXT", commas=False),
+        "Words about this, such as pirates; repeatable.", ())
+    ask: str | None = _setting("Words", line(2000, "URL"), "Take the topic's words from this OpenAI-compatible server.")
+    model: str | None = _setting("Words", line(200, "NAME"), "The model to ask there.")
     word_list: Sequence[str] = _setting("Words", _ENTRIES, "Your words, written out.", (), option=False)
     column: str | None = _setting("Words", _COLUMN,
         "The column of words: a header, a number, all (every cell) or lines (whole lines).")
     sheet: str | None = _setting("Words", line(200, "NAME", numbers=True), "A spreadsheet's sheet, by name or number.")
     encoding: str | None = _setting("Words", line(40, "NAME"), "A text file's encoding, such as cp1251.")
+    separator: str | None = _setting("Words", kinds.SEPARATOR,
+        "What stands between a word and its other columns; \\t is a tab.")
+    row_separator: str | None = _setting("Words", kinds.SEPARATOR, "What stands between rows; \\n is a new line.")
+    header: str | None = _setting("Words", kinds.HEADER, "Whether the first row is a header, or which row is.")
+    corrections: Mapping[str, str] = _setting("Words", table(kinds.ENTRY),
+        "Entries to print otherwise, or with \"\" to strike out: hosre = \"horse\".", option=False)
     count: int | None = _setting("Words", whole(1, limits.WORDS),
         "Words to print (default: all of yours; 400 of a bundled list).")
     fill: Sequence[str] = _setting("Words", _SOURCES,
@@ -78,16 +90,25 @@ class Edition:
     definitions: str | None = _setting("Words", _COLUMN, "Print this column on the backs, or as a glossary for boards.")
     glossary: Mapping[str, str] = _setting("Words", table(line(2000, numbers=True)),
         "Definitions, written out: word = \"definition\".", option=False)
+    readings: str | None = _setting("Words", _COLUMN, "Print this column as a second line, or as furigana.")
+    word_readings: Mapping[str, str] = _setting("Words", table(line(400, numbers=True)),
+        "Readings, written out: word = \"reading\".", option=False)
+    illustrate: bool = _setting("Words", kinds.FLAG, "Print a picture with each word.", False)
+    word_pictures: Mapping[str, str] = _setting("Words", table(kinds.ENTRY),
+        "Pictures, written out: word = an emoji, a file among the images, or \"\" for none.", option=False)
+    formulas: bool = _setting("Words", kinds.FLAG, "Keep every entry's case, and set H2O and x^2 properly.", False)
+    blanks: int = _setting("Words", whole(0, 1000), "More word cards, to write on.", 0, **_KIT)
 
     images: str | None = _setting("Pictures", path("DIR"), "A folder of your own pictures.")
     picture_count: int | None = _setting("Pictures", whole(1, limits.PICTURES),
         "Pictures to print; scenes top up yours (default: all of yours, or 280).")
     picture_subjects: Sequence[str] = _setting("Pictures", several(line(40), "NAME,..."),
-        "Draw scenes from these subjects only, such as animals,food.", ())
+        "Scenes and illustrated words from these subjects only, such as animals,food.", ())
     image_fit: str = _setting("Pictures", choice("cover", "contain"),
         "cover crops a picture to the card; contain shows all of it.", "cover")
-    focus: Mapping[str, tuple[float, float]] = _setting("Pictures", table(kinds.POINT),
-        "The point of a picture to keep in the crop: \"name.jpg\" = [0.5, 0.2].", option=False)
+    focus: Mapping[str, tuple[float, ...] | str] = _setting("Pictures", table(kinds.FOCUS),
+        "The point to keep in a crop, and perhaps a zoom: \"name.jpg\" = [0.5, 0.2, 1.5]; or \"whole\".", option=False)
+    captions: bool = _setting("Pictures", kinds.FLAG, "Print each photo's name under it.", False)
 
     keys: int | None = _setting("Rules", whole(1, limits.KEYS),
         "Keys for each game (default: 40; pictures 60).", **_KIT)
@@ -95,17 +116,22 @@ class Edition:
     assassins: int | None = _setting("Rules", whole(0, 34), "Assassins on a key (default: 1).")
     split: str | None = _setting("Rules", kinds.SPLIT, "Agents of the starting and the other team, such as 8+8.")
 
+    pupils: int | None = _setting("Class", whole(2, 600), "Pupils in the class; works out the groups.",
+        resets=("groups",), **_BOARDS)
     groups: int = _setting("Class", whole(1, 100), "Groups that play at once.", 6, **_BOARDS)
     rounds: int = _setting("Class", whole(1, 20), "Boards for each group.", 1, **_BOARDS)
     projector: bool = _setting("Class", kinds.FLAG,
         "Also write projector.html: the boards, a timer and the score.", False, **_BOARDS)
 
-    theme: str = _setting("Look", choice(*data_names("themes")), f"{', '.join(data_names('themes'))}.", "default")
+    theme: str = _setting("Look", kinds.choice_or_file(".toml", *data_names("themes")),
+        f"{', '.join(data_names('themes'))}, or a file of your own.", "default")
     title: str | None = _setting("Look", line(80), "The edition's title.")
     subtitle: str | None = _setting("Look", line(120), "A line under the title.")
     font: str | None = _setting("Look", path("FILE"), "A TTF, OTF or TTC font for words and headings.")
     logo: str | None = _setting("Look", path("FILE"), "A picture for the keys' backs, the page heads and the box.")
     back_picture: str | None = _setting("Look", path("FILE"), "A picture that fills the keys' backs.", **_KIT)
+    portraits: str | None = _setting("Look", path("DIR"),
+        "Pictures for the covers, in subfolders red, blue, agent, bystander and assassin.")
     red_name: str | None = _setting("Look", _NAME, "The red team's name.")
     blue_name: str | None = _setting("Look", _NAME, "The blue team's name.")
     red_colour: str | None = _setting("Look", kinds.COLOUR, "The red team's colour.")
@@ -121,11 +147,12 @@ class Edition:
     sides: str = _setting("Printing", choice("duplex", "duplex-short", "single", "fold"),
         "duplex (long edge), duplex-short, single or fold.", "duplex", **_SHEETS)
     manual_duplex: str | None = _setting("Printing", choice("same", "reversed"),
-        "Write fronts and backs apart, the backs in the same or reversed order.", **_SHEETS)
+        "Write fronts and backs apart, the backs in the same or reversed order.",
+        formats=("sheets", "shop"), **_KIT)
     back_offset: tuple[float, float] = _setting("Printing", kinds.OFFSET,
         "Move the backs right and down, in mm; see printgen calibrate.", (0.0, 0.0), **_SHEETS)
     card_size: str = _setting("Printing", kinds.CARD_SIZE,
-        "Words, pictures and covers: standard, large or WxH.", "standard", **_KIT)
+        "Words, pictures and covers: standard, large, mini-european, mini-american or WxH.", "standard", **_KIT)
     sets: int = _setting("Printing", whole(1, 40), "Copies of the kit, each with its number on every card.", 1, **_KIT)
     margin: float = _setting("Printing", length(0, 50), "Least room at the paper's edge.", 6.0, formats=("sheets",))
     bleed: float | None = _setting("Printing", length(0, 10), "Art past the cut (default: 0; for a shop, 3).",
@@ -142,21 +169,29 @@ class Edition:
     vendor: str | None = _setting("Files", choice(*data_names("vendors")),
         f"PNG files sized for {' or '.join(data_names('vendors'))}.",
         formats=("png",), resets=("bleed", "card_size"), **_KIT)
-    merge: bool = _setting("Files", kinds.FLAG, "Write one bookmarked kit.pdf, not a file a part.", False, **_SHEETS)
+    merge: bool = _setting("Files", kinds.FLAG, "Write one bookmarked PDF, not a file a part.", False,
+        formats=("sheets",))
+    cutter: str | None = _setting("Files", choice("silhouette", "cricut"),
+        "Sheets and files for a silhouette or a cricut.", resets=("bleed",), **_SHEETS)
     cut_file: bool = _setting("Files", kinds.FLAG, "Also write SVG files for a cutting machine.", False, **_SHEETS)
-    cards: Sequence[str] = _setting("Files", several(line(20), "ID,..."),
-        "Reprint just these cards of a recipe, such as W017,K03.", (), **_SHEETS)
+    cards: Sequence[str] = _setting("Files", kinds.names(200, "CARD,..."),
+        "Reprint just these cards of a recipe, such as glacier,K03,W010-W012.", (),
+        formats=("sheets", "shop", "png"), **_KIT)
+    record: Record = _setting("Files", RECORD, "What a recipe was printed from.", Record(),  # noqa: RUF009
+        option=False)
     # fmt: on
 
     def __post_init__(self) -> None:
-        for name, setting in SETTINGS.items():
-            value = getattr(self, name)
-            if value is None and setting.kind.control == "table":
-                value = {}
-            if value is not setting.default:
-                object.__setattr__(self, name, setting.default if value is None else tidy(name, value))
+        for name in SETTINGS:
+            self._store(name, getattr(self, name))
         if self.vendor and self.format == "sheets":
-            object.__setattr__(self, "format", "png")
+            self._store("format", "png")
+
+    def _store(self, name: str, value: Any) -> None:
+        setting = SETTINGS[name]
+        if value is None:
+            value = {} if setting.kind.control == "table" else setting.default
+        object.__setattr__(self, name, value if value is setting.default else tidy(name, value))
 
     # Generating these three for so many fields would add milliseconds to every start.
     def __repr__(self) -> str:
@@ -175,17 +210,45 @@ class Edition:
             changes.setdefault("format", Edition(vendor=changes["vendor"]).format)
         changed = [name for name, value in changes.items() if value != getattr(self, name)]
         stale = [name for cause in changed for name in SETTINGS[cause].resets]
-        if "words" in changed and (self.words or self.word_list):
-            stale.append("glossary")
-        if "images" in changed and self.images:
+        record = self.record
+        if {"words", "topic"} & {*changed} and (self.words or self.word_list):
+            stale += ["words", "word_list", "glossary", "word_readings", "word_pictures", "corrections"]
+            record = record._replace(replaced_definitions=dict(self.glossary))
+        if "lang" in changed:
+            record = record._replace(pictures={})
+        if "images" in changed and self.images and not record.photos:  # a record lets the same photos move
             stale += ["focus", "picture_count"]
         if "format" in changed:
             stale += [name for name, setting in SETTINGS.items() if changes["format"] not in setting.formats]
-        return Edition(**vars(self) | {name: SETTINGS[name].default for name in stale} | changes)
+        worked_out = {name: value for name, value in record.worked_out.items() if name not in (*changes, *stale)}
+        kept: dict[str, Any] = {name: value for name, value in vars(self).items() if name not in stale}
+        kept["record"] = record._replace(worked_out=worked_out)
+        return Edition(**kept | changes)
+
+    def but(self, **values: Any) -> Self:
+        """Copy with other values. Only those are checked, for a long list takes time."""
+        other = copy(self)
+        for name, value in values.items():
+            other._store(name, value)
+        return other
 
     def given(self, name: str) -> bool:
         """Tell whether a setting differs from its default."""
         return getattr(self, name) not in (SETTINGS[name].default, {})
+
+    def chosen(self, name: str) -> bool:
+        """Tell whether a setting was given by a person, and not just worked out by an earlier run or stage."""
+        return self.given(name) and self.record.worked_out.get(name) != getattr(self, name)
+
+    def settled(self, **values: Any) -> Self:
+        """Fill in settings, and record those among them that nobody chose."""
+        filled = self.but(**values)
+        worked_out = {name: getattr(filled, name) for name in values if filled.given(name) and not self.chosen(name)}
+        kept = {name: value for name, value in self.record.worked_out.items() if name not in values}
+        return filled.recording(worked_out=dict(sorted((kept | worked_out).items())))
+
+    def recording(self, **facts: Any) -> Self:
+        return self.but(record=self.record._replace(**facts))
 
 
 class Resolved(Edition):

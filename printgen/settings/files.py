@@ -8,11 +8,12 @@ from typing import Any
 
 from printgen.base import limits
 from printgen.base.errors import InputError, did_you_mean
-from printgen.base.resources import WORDLISTS
+from printgen.base.resources import ILLUSTRATED, WORDLISTS
 from printgen.settings.edition import SETTINGS, Edition
+from printgen.settings.record import FORMAT_1
 
-FORMAT = 1
-_MOST_ITEMS = 10 * limits.WORDS  # a recipe has three lists and a glossary at most
+FORMAT = 2
+_MOST_ITEMS = 12 * limits.WORDS  # a recipe has three lists and four tables of words at most
 SOURCE_SETTINGS = ("words", "fill", "exclude")
 PATH_SETTINGS = tuple(name for name, setting in SETTINGS.items() if setting.kind.control == "path")
 # In a file, `format` is the version of the file itself.
@@ -37,13 +38,19 @@ def load_edition(path: str | os.PathLike[str]) -> Edition:
 
 def is_bundled(source: str) -> bool:
     """Tell whether a source of words is a bundled list's name."""
-    return f"{source}.txt" in os.listdir(WORDLISTS)
+    return source == ILLUSTRATED or f"{source}.txt" in os.listdir(WORDLISTS)
 
 
 def with_paths(edition: Edition, change: Callable[[str], str]) -> Edition:
     """Pass each file or folder setting that was given through `change`."""
-    changed: dict[str, Any] = {name: change(getattr(edition, name)) for name in PATH_SETTINGS if edition.given(name)}
+    changed: dict[str, Any] = {name: change(path) for name, path in paths_of(edition).items()}
     return replace(edition, **changed)
+
+
+def paths_of(edition: Edition) -> dict[str, str]:
+    """Give the file or folder of each setting that names one."""
+    own_theme = ["theme"] * edition.theme.lower().endswith(".toml")
+    return {name: getattr(edition, name) for name in (*PATH_SETTINGS, *own_theme) if edition.given(name)}
 
 
 def read_small_file(path: Path) -> bytes:
@@ -68,8 +75,13 @@ def parse_edition(data: bytes, name: str) -> Edition:
     version = values.pop("format", FORMAT)
     if isinstance(version, str):
         values.setdefault("output_format", version)
-    elif type(version) is not int or version != FORMAT:
-        raise InputError(f"{name} is not in format {FORMAT}, the one that this printgen reads.", "Update printgen.")
+    elif type(version) is not int or not 1 <= version <= FORMAT:
+        raise InputError(f"{name} is not in format 1 or {FORMAT}, which this printgen reads.", "Update printgen.")
+    elif version == 1:
+        for_a_class = b"printgen boards" in data.partition(b"\n")[0] or "rounds" in values or "groups" in values
+        values.setdefault("record", FORMAT_1._replace(command="boards" if for_a_class else "kit"))
+    if "ask" in values:
+        raise InputError(f"{name} names a server to ask, which a file may not do.", "Remove it, and give --ask.")
     settings = {}
     for key, value in values.items():
         setting = _NAMES.get(key.replace("-", "_").replace("color", "colour"))
@@ -120,6 +132,7 @@ def recipe_text(edition: Edition, command: str = "kit") -> str:
     values: dict[str, Any] = {"format": FORMAT}
     for name, setting in SETTINGS.items():
         value = getattr(edition, name)
-        if name != "out" and command in setting.commands and value not in (None, (), {}):
+        if name not in ("out", "ask", "model") and command in setting.commands and value not in (None, (), {}):
             values[_KEYS[name]] = dict(value) if isinstance(value, Mapping) else value
+    values["record"] = edition.record._replace(replaced_definitions={}).as_table()
     return f"# To make this again: printgen {command} recipe.toml\n{tomli_w.dumps(values)}"

@@ -90,6 +90,17 @@ def several(item: Kind, metavar: str, *, commas: bool = True) -> Kind:
     return Kind("list", metavar, f"a list, each item {item.wanted}", tidy, item.choices)
 
 
+def names(longest: int, metavar: str) -> Kind:
+    """A list parted by commas, whose items may hold spaces."""
+    item = line(longest, numbers=True)
+
+    def tidy(value: object) -> tuple[str, ...]:
+        parts = (part for each in several(ENTRY, "", commas=False).tidy(value) for part in each.split(","))
+        return tuple(dict.fromkeys(item.tidy(part) for part in parts if part.strip()))
+
+    return Kind("list", metavar, f"a list, each item {item.wanted}", tidy)
+
+
 def table(item: Kind) -> Kind:
     def tidy(value: object) -> Mapping[str, Any]:
         if not isinstance(value, Mapping):
@@ -173,6 +184,42 @@ def _two_numbers(least: float, most: float) -> Callable[[Any], tuple[float, floa
     return tidy
 
 
+def _separator(value: object) -> str:
+    text = _string(value)
+    text = {"tab": "\t", "space": " "}.get(text.lower(), text.replace("\\t", "\t").replace("\\n", "\n"))
+    if not 0 < len(text) <= 20:
+        raise ValueError
+    return text
+
+
+def _header(value: object) -> str:
+    if re.fullmatch("[1-9][0-9]{0,3}", str(value)):
+        return str(value)
+    answer: str = choice("yes", "no").tidy(("yes" if value else "no") if isinstance(value, bool) else value)
+    return answer
+
+
+def _focus(value: Any) -> tuple[float, ...] | str:
+    if value == "whole":
+        return "whole"
+    if isinstance(value, str) or len(value) != 3:
+        return _two_numbers(0, 1)(value)
+    return *_two_numbers(0, 1)(value[:2]), _millimetres(value[2], 1, 20)
+
+
+def choice_or_file(suffix: str, *choices: str) -> Kind:
+    def tidy(value: Any) -> str:
+        if _path(value).lower().endswith(suffix):
+            return _path(value)
+        try:
+            name: str = choice(*choices).tidy(value)
+        except Unusable as problem:
+            raise Unusable(f"{str(problem).removesuffix('.')}, or give a {suffix} file.") from None
+        return name
+
+    return Kind("choice", f"NAME|FILE{suffix}", f"one of {', '.join(choices)}, or a {suffix} file", tidy, choices)
+
+
 def path(metavar: str) -> Kind:
     return Kind("path", metavar, "a path in quotes", _path)
 
@@ -182,8 +229,12 @@ ENTRY = Kind("text", "TEXT", "text in quotes", lambda value: str(value) if type(
 COLOUR = Kind("colour", "COLOUR", 'a colour like "#1b4f9c" or "teal"', _colour)
 LANGUAGE = Kind("text", "CODE", "a language code like en, fr or pt-BR", _language)
 PAPER = _sized(tuple(lengths.PAPERS), lengths.Size(70, 100), 1200, "", "9x12in or 320x450mm")
-CARD_SIZE = _sized(("standard", "large"), lengths.Size(40, 25), 1200, "mm", "85x54mm")
+CARD_SIZE = _sized(("standard", "large", "mini-european", "mini-american"), lengths.Size(40, 25), 1200, "mm", "85x54mm")
 GRID = Kind("text", "WxH", "a grid from 3x3 to 6x6", _pair("([3-6])(?:[xX×*]([3-6]))?", "x"))
 SPLIT = Kind("text", "A+B", "the two teams' agents, like 9+8", _pair("([1-9][0-9]?)[+,/]([1-9][0-9]?)", "+"))
 OFFSET = Kind("text", "X,Y", "two lengths from -15 to 15 mm, like 1.5,-0.5", _two_numbers(-15, 15))
-POINT = Kind("text", "X,Y", "two numbers from 0 to 1, like [0.5, 0.2]", _two_numbers(0, 1))
+FOCUS = Kind(
+    "text", "X,Y", 'two numbers from 0 to 1, like [0.5, 0.2], perhaps with a zoom after them; or "whole"', _focus
+)
+SEPARATOR = Kind("text", "TEXT", "1 to 20 characters, with \\t for a tab and \\n for a new line", _separator)
+HEADER = Kind("text", "yes|no|N", "yes, no or the number of a row", _header, ("yes", "no"))

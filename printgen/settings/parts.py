@@ -30,6 +30,7 @@ class PartKind(NamedTuple):
     form: Form = Form.CARDS
     family: Family = Family.OTHER
     by_default: bool = True  # False: printed only if --only names it
+    since: int = 1  # the `Record.parts` from which it is in a kit, so that it joins no earlier recipe's
     holds_cards: bool = False  # its maker also takes every part of cards before it
     fits_stock: bool = False  # may be printed on perforated business cards
     shows_seed: bool = True  # not on a page that must not lead to its key

@@ -1,11 +1,10 @@
 """Fill in the settings that were left open, and refuse those that make no sense together."""
 
 import os
-from dataclasses import replace
 
 from printgen.base.errors import InputError
 from printgen.base.lengths import local_paper
-from printgen.base.resources import read_data
+from printgen.base.resources import ILLUSTRATED, read_data
 from printgen.settings.edition import SETTINGS, Edition, Resolved, flag
 from printgen.settings.parts import GAMES, PARTS, Form, PartKind
 
@@ -17,9 +16,14 @@ _CLASHES = (
     ("stock", "card_size", "the stock sets the card size"),
     ("stock", "bleed", "perforated cards have no gutters"),
     ("stock", "cut_file", "perforated cards need no cutting"),
+    ("stock", "cutter", "perforated cards need no cutting"),
     ("vendor", "card_size", "the vendor sets the card size"),
     ("vendor", "bleed", "the vendor sets the bleed"),
 )
+
+
+def illustrates(edition: Edition) -> bool:
+    return edition.illustrate or ILLUSTRATED in (*edition.words, *edition.fill)
 
 
 def fresh_seed() -> str:
@@ -31,13 +35,21 @@ def resolve(edition: Edition, command: str) -> Resolved:
     others = {name: setting.default for name, setting in SETTINGS.items() if command not in setting.commands}
     edition = Resolved(**vars(edition) | others)
     _refuse_clashes(edition)
-    return replace(
-        edition,
-        seed=edition.seed or fresh_seed(),
+    edition = edition.but(seed=edition.seed or fresh_seed()).recording(command=command)
+    if edition.pupils and not edition.chosen("groups"):
+        edition = edition.settled(groups=_groups(edition.pupils, _games(edition, command)))
+    return edition.settled(
         game=_games(edition, command),
         paper=_paper(edition),
         bleed=edition.bleed if edition.bleed is not None or edition.vendor else _usual_bleed(edition),
     )
+
+
+def _groups(pupils: int, games: tuple[str, ...]) -> int:
+    """Make groups of four to six, which is two teams of a spymaster and guessers. Duet is for two or three."""
+    if games == ("duet",):
+        return min(pupils // 2, 100)
+    return max(min(-(-pupils // 6), pupils // 4), 1)
 
 
 def _usual_bleed(edition: Edition) -> float | None:
@@ -64,6 +76,9 @@ def _refuse_clashes(edition: Edition) -> None:
         raise refuse("stock", "--sides fold", "folding would spend two perforated cards on each one")
     if edition.format != "sheets" and (folded := [part for part in edition.only if PARTS[part].form is Form.NETS]):
         raise refuse("only", format, f"the {folded[0]} is folded from a sheet", "Drop it, or give --format sheets.")
+    if (edition.ask or edition.model) and not (edition.ask and edition.model and edition.topic):
+        missing = next(name for name in ("topic", "ask", "model") if not edition.given(name))
+        raise InputError("--topic, --ask and --model go together.", f"Add {flag(missing)}.", setting=missing)
     if edition.cards and not edition.seed:
         remedy = "Name the kit's recipe: printgen kit output/recipe.toml --cards ..."
         raise InputError("--cards needs to know which kit the cards are from.", remedy, setting="cards")
@@ -74,6 +89,8 @@ def _games(edition: Edition, command: str) -> tuple[str, ...]:
     games = {*edition.game, *(PARTS[part].games[0] for part in edition.only if len(PARTS[part].games) == 1)}
     if "words" in edition.only and "duet" not in games:
         games.add("classic")
+    if not games and illustrates(edition):
+        games = {"classic"}
     if not games and command == "boards":
         games = {"pictures" if edition.images else "classic"}
     return tuple(game for game in GAMES if game in (games or ("classic", "pictures")))
@@ -92,7 +109,9 @@ def _paper(edition: Edition) -> str:
 def parts_of(edition: Resolved) -> list[PartKind]:
     """List the parts of an edition's games, whether or not all are to be printed."""
     parts = [part for part in PARTS.values() if set(part.games) & set(edition.game)]
-    parts = [part for part in parts if part.by_default or part.name in edition.only]
+    parts = [
+        part for part in parts if (part.by_default and part.since <= edition.record.parts) or part.name in edition.only
+    ]
     return [part for part in parts if edition.format == "sheets" or part.form is not Form.NETS]
 
 
