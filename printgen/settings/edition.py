@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, NamedTuple, Self
 
 from printgen.base import limits
@@ -177,7 +177,7 @@ class Edition:
     cards: Sequence[str] = _setting("Files", kinds.names(200, "CARD,..."),
         "Reprint just these cards of a recipe, such as glacier,K03,W010-W012.", (),
         formats=("sheets", "shop", "png"), **_KIT)
-    record: Record = _setting("Files", RECORD, "What a recipe was printed from.", Record(),  # noqa: RUF009
+    record: Record = _setting("Files", RECORD, "What a recipe was printed from.", Record(),
         option=False)
     # fmt: on
 
@@ -213,16 +213,16 @@ class Edition:
         record = self.record
         if {"words", "topic"} & {*changed} and (self.words or self.word_list):
             stale += ["words", "word_list", "glossary", "word_readings", "word_pictures", "corrections"]
-            record = record._replace(replaced_definitions=dict(self.glossary))
+            record = replace(record, replaced_definitions=dict(self.glossary))
         if "lang" in changed:
-            record = record._replace(pictures={})
+            record = replace(record, pictures={})
         if "images" in changed and self.images and not record.photos:  # a record lets the same photos move
             stale += ["focus", "picture_count"]
         if "format" in changed:
             stale += [name for name, setting in SETTINGS.items() if changes["format"] not in setting.formats]
         worked_out = {name: value for name, value in record.worked_out.items() if name not in (*changes, *stale)}
         kept: dict[str, Any] = {name: value for name, value in vars(self).items() if name not in stale}
-        kept["record"] = record._replace(worked_out=worked_out)
+        kept["record"] = replace(record, worked_out=worked_out)
         return Edition(**kept | changes)
 
     def but(self, **values: Any) -> Self:
@@ -248,7 +248,7 @@ class Edition:
         return filled.recording(worked_out=dict(sorted((kept | worked_out).items())))
 
     def recording(self, **facts: Any) -> Self:
-        return self.but(record=self.record._replace(**facts))
+        return self.but(record=replace(self.record, **facts))
 
 
 class Resolved(Edition):

@@ -79,7 +79,7 @@ def parse_edition(data: bytes, name: str) -> Edition:
         raise InputError(f"{name} is not in format 1 or {FORMAT}, which this printgen reads.", "Update printgen.")
     elif version == 1:
         for_a_class = b"printgen boards" in data.partition(b"\n")[0] or "rounds" in values or "groups" in values
-        values.setdefault("record", FORMAT_1._replace(command="boards" if for_a_class else "kit"))
+        values.setdefault("record", replace(FORMAT_1, command="boards" if for_a_class else "kit"))
     if "ask" in values:
         raise InputError(f"{name} names a server to ask, which a file may not do.", "Remove it, and give --ask.")
     settings = {}
@@ -134,5 +134,5 @@ def recipe_text(edition: Edition, command: str = "kit") -> str:
         value = getattr(edition, name)
         if name not in ("out", "ask", "model") and command in setting.commands and value not in (None, (), {}):
             values[_KEYS[name]] = dict(value) if isinstance(value, Mapping) else value
-    values["record"] = edition.record._replace(replaced_definitions={}).as_table()
+    values["record"] = replace(edition.record, replaced_definitions={}).as_table()
     return f"# To make this again: printgen {command} recipe.toml\n{tomli_w.dumps(values)}"

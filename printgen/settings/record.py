@@ -1,37 +1,42 @@
 """What a recipe says about the run that wrote it, beyond the settings: its [record] table."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from printgen.settings.kinds import Kind, Unusable
 
 SCENES, PARTS = 2, 2  # the latest versions of the scenes and of a kit's set of parts
 
 
-class Record(NamedTuple):
+def _table() -> Any:
+    return field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Record:
     """The defaults are those of a fresh run. Every mapping is by name."""
 
     command: str = ""  # kit or boards
     scenes: int = SCENES
     parts: int = PARTS
     own_words_first: bool = True  # on every board; otherwise the filler is spread as evenly as they are
-    worked_out: Mapping[str, Any] = {}  # settings that nobody chose. One that has been edited since no longer matches.
-    reading: Mapping[str, str] = {}  # the word `file`, and the options with which it was read
-    photos: Mapping[str, str] = {}  # SHA-256, under the names by which they were dealt
-    pictures: Mapping[str, str] = {}  # what the dictionary gave each word, or "" for nothing
-    replaced_definitions: Mapping[str, str] = {}  # of the words that other --words replaced; never written
+    worked_out: Mapping[str, Any] = (
+        _table()
+    )  # settings that nobody chose. One that has been edited since no longer matches.
+    reading: Mapping[str, str] = _table()  # the word `file`, and the options with which it was read
+    photos: Mapping[str, str] = _table()  # SHA-256, under the names by which they were dealt
+    pictures: Mapping[str, str] = _table()  # what the dictionary gave each word, or "" for nothing
+    replaced_definitions: Mapping[str, str] = _table()  # of the words that other --words replaced; never written
 
     def as_table(self) -> dict[str, Any]:
-        return {name: value for name, value in self._asdict().items() if value not in ("", {})}
+        return {name: value for name, value in vars(self).items() if value not in ("", {})}
 
     def __str__(self) -> str:
         """Spell it as JSON, which is how the page carries it."""
         import json
 
         return json.dumps(self.as_table(), ensure_ascii=False)
-
-    def __hash__(self) -> int:
-        return hash(self[:4])
 
 
 FORMAT_1 = Record(scenes=1, parts=1, own_words_first=False)
@@ -43,7 +48,10 @@ def _tidy(value: object) -> Record:
     if not isinstance(value, Mapping):
         raise TypeError
     record = Record(**value)
-    if any(type(each) is not type(usual) for each, usual in zip(record, Record(), strict=True)):
+    if any(
+        type(each) is not type(usual)
+        for each, usual in zip(vars(record).values(), vars(Record()).values(), strict=True)
+    ):
         raise TypeError
     texts = (record.reading, record.photos, record.pictures, record.replaced_definitions)
     if not all(isinstance(each, str) for table in texts for each in table.values()):
@@ -51,7 +59,7 @@ def _tidy(value: object) -> Record:
     if not (1 <= record.scenes <= SCENES and 1 <= record.parts <= PARTS):
         raise Unusable("It is from a later release. Update printgen.")
     lists = {name: tuple(each) for name, each in record.worked_out.items() if isinstance(each, list)}
-    return record._replace(worked_out={**record.worked_out, **lists})
+    return replace(record, worked_out={**record.worked_out, **lists})
 
 
 def _from_text(text: str) -> Any:
