@@ -5,7 +5,6 @@ from itertools import combinations
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.themes import load_theme
 from printgen.art.wording import fill_in, load_lines, sheet_language
 from printgen.base import colours
 from printgen.base.lengths import PT
@@ -14,6 +13,7 @@ from printgen.game import rules
 from printgen.pdf.canvas import record
 from printgen.pdf.paths import set_fill
 from printgen.settings.edition import Edition
+from printgen.settings.themes import load_theme
 from printgen.type.casing import capitals
 from printgen.type.fitting import Block, fit
 from printgen.type.fonts import own_font

@@ -1,0 +1,92 @@
+"""An edition's own art: its theme's pictures and its portraits."""
+
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from printgen.base.errors import InputError
+from printgen.base.lengths import Size
+from printgen.base.notices import Notice
+from printgen.game.rules import Rules
+from printgen.settings.edition import Edition
+from printgen.settings.parts import WORDS, Family, Form, PartKind
+from printgen.settings.themes import load_theme
+
+if TYPE_CHECKING:
+    from printgen.content.portraits import Portrait
+    from printgen.inputs.photos.preparing import Print
+
+_WINDOWS = {"key_back": Size(66, 66), "box": Size(140, 118)}
+_PORTRAIT_SHARE = 0.7  # of a cover's height, at most
+
+
+class OwnArt(NamedTuple):
+    pictures: Mapping[str, "Print"] = {}  # by their keys in the theme
+    portraits: Mapping[str, Sequence["Portrait"]] = {}  # by role
+
+    def portrait(self, role: str, number: int) -> "Portrait | None":
+        return next(iter(self.portraits.get(role, ())[number:]), None)
+
+
+def own_art(
+    edition: Edition, parts: Collection[PartKind], rules: Mapping[str, Rules], word_card: Size, picture_card: Size
+) -> tuple[OwnArt, list[Notice]]:
+    """Prepare what these parts need."""
+    covers = {
+        game: picture_card if game == "pictures" else word_card
+        for part in parts
+        for game in part.games
+        if part.family is Family.COVERS
+    }
+    largest = Size(*map(max, zip(word_card, *covers.values(), strict=True))) if covers else word_card
+    pictures, notices = _pictures(edition, word_card, largest)
+    portraits = {}
+    if edition.portraits and covers:
+        from printgen.content.portraits import places, read_portraits
+
+        room = places({game: rules[game] for game in covers})
+        portraits, about = read_portraits(edition, room, _PORTRAIT_SHARE * largest.height)
+        notices += about
+    return OwnArt(pictures, portraits), [*notices, *_unused(edition, parts, pictures)]
+
+
+def _pictures(edition: Edition, word_card: Size, cover: Size) -> tuple[dict[str, "Print"], list[Notice]]:
+    pictures, notices = {}, []
+    for use, path in load_theme(edition.theme).pictures.items():
+        from printgen.inputs.photos.preparing import prepare_artwork
+
+        window = _WINDOWS.get(use, word_card if use.startswith("word") else cover)
+        try:
+            pictures[use], warnings = prepare_artwork(Path(path), window, "cover", "theme")
+        except InputError as error:
+            raise InputError(f"[pictures] {use}: {error.cause}", error.remedy, setting="theme") from None
+        notices += [Notice(warning, setting="theme") for warning in warnings]
+    return pictures, notices
+
+
+def _unused(edition: Edition, parts: Collection[PartKind], pictures: Collection[str]) -> Iterator[Notice]:
+    """Say when something that was given is printed nowhere, or not where it would be looked for."""
+    printed = [part for part in parts if part.name in edition.only or not edition.only]
+    if edition.cards or edition.record.command == "boards":
+        return
+    keys = [part for part in printed if part.family is Family.KEYS]
+    has_backs = edition.sides != "single" and any(part.games != ("duet",) for part in keys)
+    why = "One-sided keys have no backs" if edition.sides == "single" else "Duet's keys have no backs"
+    if edition.logo and not has_backs:
+        elsewhere = edition.merge or any(part.form is Form.PAGES or part.holds_cards for part in printed)
+        remedy = "For backs, print with --sides duplex or fold." if keys and edition.sides == "single" else ""
+        if keys:
+            where = "only on the pages and the box" if elsewhere else "not printed"
+            yield Notice(f"{why}, so the logo is {where}.", remedy, "logo")
+        elif not elsewhere:
+            yield Notice("The logo is not printed: it goes on the keys' backs, the pages and the box.", "", "logo")
+    if "key_back" in pictures and keys and not has_backs:
+        yield Notice(f"{why}, so the theme's key_back is not printed.", setting="theme")
+    elif "key_back" in pictures and keys and edition.back_picture:
+        yield Notice("--back-picture takes the place of the theme's key_back.", setting="back_picture")
+    if "word_back" in pictures and WORDS in printed and edition.sides == "single" and not edition.glossary:
+        yield Notice("One-sided word cards have no backs, so the theme's word_back is not printed.", setting="theme")
+    if edition.portraits and not any(part.family is Family.COVERS for part in printed):
+        yield Notice("The portraits are not printed: they go on the covers.", setting="portraits")
+    if edition.captions and not edition.images:
+        yield Notice("--captions is not used: it names your own photos.", "Add --images.", "captions")

@@ -1,0 +1,238 @@
+"""Themes: fonts, colours, symbols, ornaments and pictures. A user's file is read exactly as the bundled ones are."""
+
+import os
+import re
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printgen.base.errors import InputError, did_you_mean
+from printgen.base.resources import data_names, read_data
+from printgen.settings import kinds
+from printgen.settings.kinds import Unusable
+
+ROLES = ("red", "blue", "agent", "bystander", "assassin")
+PICTURES = ("word_front", "word_back", "key_back", "cover", *(f"cover_{role}" for role in ROLES), "box")
+COLOURS = ("ink", "muted", "rule", "tint", "accent", "pattern", "ground", "panel", "word", *ROLES)
+# The names that a file may choose from. A test holds each to the table of drawings that it stands for.
+CHOICES = {
+    "cards": ("plain",),
+    "ribbon": ("airmail", "postmark", "bunting", "sprig"),
+    "pattern": ("maze", "hatch", "confetti", "fans"),
+    "covers": ("figure", "outline", "badge", "medallion"),
+    "cast": ("spies", "none"),
+    "symbols": (*("star", "ring", "cross", "dot", "diamond", "triangle", "heart", "sparkle", "moon", "ghost", "leaf"),),
+    "fonts": (
+        *("barlow-bold", "barlow-medium", "barlow-text", "barlow-text-bold", "baloo", "nunito-text"),
+        *("nunito-text-bold", "playfair", "garamond-text", "garamond-text-bold"),
+    ),
+}
+_FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
+_MOST_BYTES = 20_000
+
+
+class Theme(NamedTuple):
+    description: str
+    word_size: float  # pt, on a standard card
+    tracking: float  # em, between the capitals of a word
+    roundness: float  # of a key's cells, as a share of their side
+    ribbon: str
+    pattern: str
+    covers: str
+    fonts: Mapping[str, str]  # a bundled family for each of: word, text, strong
+    colours: Mapping[str, str]  # any of COLOURS; `panel` and `word` are worked out if absent
+    symbols: Mapping[str, str]  # one for each role
+    text_scale: float = 1.0  # for a text font that looks small at its nominal size
+    black_only: bool = False
+    cards: str = "plain"
+    cast: str = "none"
+    word_panel: bool = True  # under a word whose ground is a picture, or too near its own colour
+    pictures: Mapping[str, str] = {}  # paths, by their use
+    font_files: Mapping[str, str] = {}  # likewise; the family in `fonts` sets what a file lacks
+    base: str = "default"
+
+    @property
+    def files(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((*self.pictures.values(), *self.font_files.values())))
+
+
+def _number(least: float, most: float) -> Callable[[Any], float]:
+    def tidy(value: object) -> float:
+        if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
+            raise Unusable(f"Give a number from {least:g} to {most:g}, without quotes.")
+        return value
+
+    return tidy
+
+
+def _of_kind(kind: kinds.Kind) -> Callable[[Any], Any]:
+    def tidy(value: object) -> Any:
+        try:
+            return kind.tidy(value)
+        except Unusable:
+            raise
+        except (TypeError, ValueError):
+            raise Unusable(f"Give {kind.wanted}.") from None
+
+    return tidy
+
+
+def _one_of(key: str) -> Callable[[Any], Any]:
+    return _of_kind(kinds.choice(*CHOICES[key]))
+
+
+def _colour(value: Any) -> Any:
+    is_tidy = isinstance(value, str) and re.fullmatch("#[0-9a-f]{6}", value)  # spares most runs the table of names
+    return value if is_tidy else _of_kind(kinds.COLOUR)(value)
+
+
+def _path(value: Any) -> Any:
+    return _of_kind(kinds.path("FILE"))(value).replace("\\", "/")
+
+
+def _font(value: Any) -> Any:
+    if isinstance(value, str) and value.lower().endswith(_FONT_SUFFIXES):
+        return _path(value)
+    try:
+        return _one_of("fonts")(value)
+    except Unusable as problem:
+        raise Unusable(f"{problem} Or name a .ttf or .otf file.") from None
+
+
+_KEYS: dict[str, Callable[[Any], Any]] = {
+    "base": lambda value: _of_kind(kinds.choice(*data_names("themes")))(value),
+    "description": _of_kind(kinds.line(200)),
+    "word_size": _number(12, 60),
+    "text_scale": _number(0.8, 1.3),
+    "tracking": _number(-0.05, 0.3),
+    "roundness": _number(0, 0.5),
+    "black_only": _of_kind(kinds.FLAG),
+    "word_panel": _of_kind(kinds.FLAG),
+    **{key: _one_of(key) for key in ("cards", "ribbon", "pattern", "covers", "cast")},
+}
+_TABLES: dict[str, tuple[tuple[str, ...], Callable[[Any], Any]]] = {
+    "fonts": (("word", "text", "strong"), _font),
+    "colours": (COLOURS, _colour),
+    "symbols": (ROLES, _one_of("symbols")),
+    "pictures": (PICTURES, _path),
+}
+
+
+def is_theme_file(theme: str) -> bool:
+    return theme.lower().endswith(".toml")
+
+
+def load_theme(theme: str, *, confined: bool = False) -> Theme:
+    """Read a bundled theme or a file, and find what it names. If `confined`, only in the file's own folder."""
+    if not is_theme_file(theme):
+        return _bundled(theme)
+    written = _read(theme)
+    found = {path: _find(path, theme, confined) for path in written.files}
+    return written._replace(
+        pictures={use: found[path] for use, path in written.pictures.items()},
+        font_files={use: found[path] for use, path in written.font_files.items()},
+    )
+
+
+def theme_files(theme: str, *, confined: bool = False) -> dict[str, str]:
+    """Say where each picture and font of a theme is, by its path as the theme writes it."""
+    return {path: _find(path, theme, confined) for path in _read(theme).files} if is_theme_file(theme) else {}
+
+
+def parse_theme(data: bytes, name: str) -> Theme:
+    """Read a theme file's bytes, leaving its paths as written."""
+    import tomllib
+
+    if len(data) > _MOST_BYTES:
+        raise _refusal(f"{name} is too long for a theme.", f"Keep it under {_MOST_BYTES // 1000} kB.")
+    try:
+        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        values = tomllib.loads(re.sub("\r\n?", "\n", text))
+    except UnicodeDecodeError:
+        raise _refusal(f"{name} is not UTF-8 text.", "Save it as UTF-8.") from None
+    except (ValueError, RecursionError) as error:
+        remedy = 'Write one key a line, with text in straight quotes and / in paths: base = "elegant".'
+        raise _refusal(f"{name} is not a valid theme file: {error}.", remedy) from None
+    checked = _checked(values, name)
+    return _on_top(_bundled(checked.setdefault("base", "default")), checked)
+
+
+@cache
+def _bundled(name: str) -> Theme:
+    checked = _checked(read_data("themes", name), name)
+    return _on_top(_bundled(checked["base"]), checked) if "base" in checked else Theme(**checked)
+
+
+def _read(theme: str) -> Theme:
+    path = Path(theme)
+    try:
+        with path.open("rb") as file:
+            return parse_theme(file.read(_MOST_BYTES + 1), path.name)
+    except FileNotFoundError:
+        near = did_you_mean(path.name, (other.name for other in path.parent.glob("*.toml")))
+        raise _refusal(f'There is no theme file "{theme}".', f"{near}Check its name.") from None
+    except OSError as error:
+        raise _refusal(f'Cannot read the theme "{theme}": {error.strerror}.', "Name a file that opens.") from None
+
+
+def _refusal(cause: str, remedy: str) -> InputError:
+    return InputError(cause, remedy, setting="theme")
+
+
+def _checked(values: Mapping[str, Any], name: str, table: str = "") -> dict[str, Any]:
+    """Check and tidy the keys of a file, or of one of its tables."""
+    checks = dict.fromkeys(*_TABLES[table]) if table else _KEYS
+    checked: dict[str, Any] = {}
+    for typed, value in values.items():
+        key = typed.lower().replace("-", "_").replace("color", "colour")
+        place = f"[{table}] {key}" if table else key
+        if key in checked:
+            raise _refusal(f"{name} sets {place} twice.", "Remove one of them.")
+        if key in checks:
+            try:
+                checked[key] = checks[key](value)
+            except Unusable as problem:
+                shown = "a table" if isinstance(value, dict) else repr(value)[:60]
+                raise _refusal(f"{name}: {place} cannot be {shown}.", str(problem)) from None
+        elif key in _TABLES and not table:
+            if not isinstance(value, dict):
+                remedy = f"Write [{key}] on a line of its own, and under it any of: {', '.join(_TABLES[key][0])}."
+                raise _refusal(f"{name}: {key} is a table.", remedy)
+            checked[key] = _checked(value, name, key)
+        else:
+            where = f"[{table}]" if table else "a theme"
+            raise _refusal(f'{name}: {where} has no key "{typed[:60]}".', _right_key(key, table))
+    return checked
+
+
+def _right_key(key: str, table: str) -> str:
+    from printgen.settings.edition import SETTINGS
+
+    keys = _TABLES[table][0] if table else (*_KEYS, *_TABLES)
+    listed = f"{did_you_mean(key, keys)}It takes: {', '.join(keys)}."
+    if table and key in _KEYS:
+        return f"To set the theme's own {key}, move it above the first table. {listed}"
+    if homes := [f"[{other}]" for other, (names, _) in _TABLES.items() if key in names]:
+        return f"It belongs under {' or '.join(homes)}. {listed}"
+    return f"{listed} ({key} is a setting of an edition.)" if key in SETTINGS and not table else listed
+
+
+def _on_top(base: Theme, changes: Mapping[str, Any]) -> Theme:
+    files = {use: font for use, font in changes.get("fonts", {}).items() if font not in CHOICES["fonts"]}
+    tables = {table: {**getattr(base, table), **changes.get(table, {})} for table in _TABLES}
+    tables["fonts"] |= {use: base.fonts[use] for use in files}
+    return base._replace(**{**changes, **tables, "font_files": files})
+
+
+def _find(written: str, theme: str, confined: bool) -> str:
+    """Look where the theme says, and then beside it: an upload or a zip may have lost its folders."""
+    folder, bare = Path(theme).parent.absolute(), written.rpartition("/")[2]
+    for path in (folder / os.path.expanduser(written), folder / bare):
+        is_outside = confined and not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+        if not is_outside and os.path.isfile(path):
+            return str(path)
+    home = folder if confined else (folder / written).parent
+    near = did_you_mean(bare, os.listdir(home)) if os.path.isdir(home) and os.access(home, os.R_OK) else ""
+    cause = f'{Path(theme).name} names "{written}", but there is no such file.'
+    raise _refusal(cause, f"{near}Put it beside the theme file.")
