@@ -7,6 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.wording import fill_in, load_lines, sheet_language
 from printgen.base import colours
+from printgen.base.errors import InputError
 from printgen.base.lengths import PT
 from printgen.base.notices import Notice, small_print
 from printgen.game import rules
@@ -16,7 +17,7 @@ from printgen.settings.edition import Edition
 from printgen.settings.themes import load_theme
 from printgen.type.casing import capitals
 from printgen.type.fitting import Block, fit
-from printgen.type.fonts import own_font
+from printgen.type.fonts import Font, own_font
 from printgen.type.lettering import draw_block
 
 ROLES = {
@@ -36,14 +37,20 @@ class Look:
         self.lang = edition.lang or "en"
         self.subtitle = edition.subtitle
         self.theme = load_theme(edition.theme)
-        self.lines = load_lines(edition)
-        self.fonts = {
-            use: own_font(family, self.lang, edition.font if use == "word" else None)
-            for use, family in self.theme.fonts.items()
-        }
-        self.keeps_case = edition.case == "keep"
+        self.lines = load_lines(edition, self.theme)
+        self.fonts = {use: self._font(use, edition.font if use == "word" else None) for use in self.theme.fonts}
+        self.formulas = edition.formulas
+        self.keeps_case = edition.case == "keep" or edition.formulas
         self._chosen = {team: colour for team in rules.TEAMS if (colour := getattr(edition, f"{team}_colour"))}
         self.colours: dict[str, str] = {**self.theme.colours, **({} if self.theme.black_only else self._chosen)}
+
+    def _font(self, use: str, given: str | None) -> Font:
+        try:
+            return own_font(self.theme.fonts[use], self.lang, given or self.theme.font_files.get(use))
+        except InputError as error:
+            if given:
+                raise
+            raise InputError(f"[fonts] {use}: {error.cause}", error.remedy, setting="theme") from None
 
     def say(self, key: str, **values: object) -> str:
         return fill_in(self.lines, key, **values)

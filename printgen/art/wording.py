@@ -7,6 +7,7 @@ from printgen.base.errors import InputError, did_you_mean
 from printgen.base.resources import data_names, read_data
 from printgen.base.spelling import base_language
 from printgen.settings.edition import Edition
+from printgen.settings.themes import Theme
 
 # Lines that any other line may quote, with the settings that replace them.
 _NAMES = {
@@ -27,9 +28,12 @@ def sheet_language(lang: str) -> str | None:
     return base if base in data_names("text") else None
 
 
-def load_lines(edition: Edition) -> dict[str, str]:
+def load_lines(edition: Edition, theme: Theme | None = None) -> dict[str, str]:
     """A line that a language lacks stays in English."""
     lines = read_data("text", "en") | read_data("text", sheet_language(edition.lang or "en") or "en")
+    if theme and theme.black_only:  # two greys are not red and blue
+        for team, letter in (("red", "a"), ("blue", "b")):
+            lines[team] = lines.get(f"team_{theme.symbols[team]}", lines[f"team_{letter}"])
     for key, line in edition.text.items():
         if key not in lines:
             misplaced = "Move it above [text]. " if hasattr(edition, key) else did_you_mean(key, lines)

@@ -60,6 +60,7 @@ class Font(NamedTuple):
     lang: str = "en"
     file: str | None = None
     version: tuple[int, int] | None = None  # of that file: shaped text is cached by font, and a server outlives files
+    formulas: bool = False  # subscripts and superscripts are made from its own letters
 
 
 def own_font(family: str, lang: str, file: str | None) -> Font:
