@@ -2,6 +2,8 @@
 
 import json
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from shutil import copyfileobj
 from tempfile import TemporaryFile
@@ -16,7 +18,7 @@ from werkzeug.wsgi import wrap_file
 from printgen.base.errors import InputError, PrintgenError
 from printgen.base.resources import FONTS
 from printgen.settings.resolving import fresh_seed
-from printgen.web import answers, uploads
+from printgen.web import answers, guards, uploads
 from printgen.web.form import describe_form
 from printgen.web.recipes import open_recipe
 
@@ -28,11 +30,13 @@ _TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".png": "image/png",
+    ".webp": "image/webp",
     ".ttf": "font/ttf",
 }
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -41,9 +45,14 @@ _HEADERS = {
 }
 
 
+class _Abandoned(BaseException):
+    """The page no longer waits for this answer. Not an Exception, so that no reader takes it for a bad file."""
+
+
 def create_app(folder: Path, port: int) -> Flask:
     """Make the application for a port. `folder` is private to it, and the only place where it writes."""
     app = Flask(__name__, static_folder=None)
+    app.json.sort_keys = False  # type: ignore[attr-defined]  # as in the browser's worker
     app.config["MAX_CONTENT_LENGTH"] = uploads.TOTAL_BYTES
     space = answers.Workspace(folder)
     _add_guards(app, port)
@@ -55,16 +64,10 @@ def create_app(folder: Path, port: int) -> Flask:
 
 
 def _add_guards(app: Flask, port: int) -> None:
-    hosts = {f"{name}:{port}".removesuffix(":80") for name in ("127.0.0.1", "localhost")}
-
     @app.before_request
     def refuse_strangers() -> None:
-        """Any site that the user visits can send requests here, or point a name of its own at 127.0.0.1."""
-        host = request.headers.get("Host", "").lower()
-        own_origin = request.headers.get("Origin", f"http://{host}") == f"http://{host}"
-        own_site = request.path == "/" or request.headers.get("Sec-Fetch-Site", "none") in ("none", "same-origin")
-        if not (host in hosts and own_origin and own_site):
-            abort(403, f"printgen answers only its own page, at http://127.0.0.1:{port}/.")
+        if not guards.is_own(request.headers.get, request.path, port):
+            abort(403, guards.turning_away(port))
 
     @app.after_request
     def add_headers(response: Response) -> Response:
@@ -132,23 +135,45 @@ def _posted() -> Any:
         raise InputError("The form is not JSON.", "Reload the page.") from None
 
 
-def _add_proofs(app: Flask, space: answers.Workspace) -> None:
-    @app.post("/api/words")
-    def words() -> ResponseReturnValue:
-        return jsonify(answers.words(space, _posted()))
+@contextmanager
+def _watched(jobs: dict[str, dict[str, Any]]) -> Iterator[None]:
+    """Keep a request's progress in `jobs`, under the name that the page gave it, and stop if the page hangs up."""
+    job = request.headers.get("X-Job", "")
+    is_abandoned = request.environ.get("waitress.client_disconnected", lambda: False)
 
-    @app.post(f"/api/<any({', '.join(answers.STAGES)}):stage>")
-    def preview(stage: str) -> ResponseReturnValue:
-        return answers.preview(space, _posted(), stage)
+    def note(task: str, done: int, total: int) -> None:
+        if is_abandoned():
+            raise _Abandoned
+        jobs[job] = {"task": task, "done": done, "total": total}
+
+    try:
+        with answers.reporting(note):
+            yield
+    except _Abandoned:
+        abort(408)
+    finally:
+        jobs.pop(job, None)
+
+
+def _add_proofs(app: Flask, space: answers.Workspace) -> None:
+    jobs: dict[str, dict[str, Any]] = {}
+    app.add_url_rule("/api/progress/<job>", "progress", lambda job: jsonify(jobs.get(job)))
+
+    @app.post("/api/<name>")
+    def ask(name: str) -> ResponseReturnValue:
+        answer = answers.QUESTIONS.get(name) or abort(404)
+        with _watched(jobs):
+            return jsonify(answer(space, _posted()))
 
     @app.get("/api/pages/<key>/<int:file>/<int:page>")
     def image(key: str, file: int, page: int) -> ResponseReturnValue:
         found = answers.page_image(space, key, file, page, request.args.get("pixels", 800, int))
         return Response(found or abort(404), mimetype="image/bmp")
 
-    @app.post("/api/download/<any(kit, recipe, part):what>")
+    @app.post("/api/download/<what>")
     def download(what: str) -> ResponseReturnValue:
-        made = answers.download(space, _posted(), what, request.args.get("name", ""))
+        with _watched(jobs):
+            made = answers.download(space, _posted(), what, request.args.get("name", ""))
         file = TemporaryFile(dir=space.uploads.folder)  # noqa: SIM115 (the server closes it when it has been sent)
         made.write(file)
         file.seek(0)

@@ -12,9 +12,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from waitress.server import create_server
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
+from waitress.server import TcpWSGIServer, create_server
+from waitress.utilities import Error
 
 from printgen.base.errors import InputError
+from printgen.web import guards
 from printgen.web.app import create_app
 from printgen.web.uploads import TOTAL_BYTES
 
@@ -36,12 +40,40 @@ def serve_page(port: int, *, open_browser: bool = True, announce: Callable[[str]
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a queue of page images is no news
         sys.setswitchinterval(_TURN_SECONDS)
         app = create_app(Path(folder), port)
-        server = create_server(app, sockets=[listener], threads=_THREADS, max_request_body_size=TOTAL_BYTES)
+        # Reading ahead lets a job see that the page has hung up, which is how it is cancelled.
+        server = create_server(
+            app, sockets=[listener], threads=_THREADS, max_request_body_size=TOTAL_BYTES, channel_request_lookahead=1
+        )
+        assert isinstance(server, TcpWSGIServer)
+        server.channel_class = _guarded_channel(port)
         url = f"http://{_HOST}:{port}/"
         announce(f"printgen is at {url} (Ctrl-C stops it)")
         if open_browser:  # some browsers do not return until they are closed
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         server.run()
+
+
+class _Forbidden(Error):
+    code = 403
+    reason = "Forbidden"
+
+
+def _guarded_channel(port: int) -> type[HTTPChannel]:
+    """Refuse a stranger on its headers alone. Waitress would spool the whole body before the application saw it."""
+
+    class Parser(HTTPRequestParser):
+        path: str
+
+        def parse_header(self, header_plus: bytes) -> None:
+            super().parse_header(header_plus)
+            if not guards.is_own(lambda name: self.headers.get(name.upper().replace("-", "_")), self.path, port):
+                self.error = _Forbidden(guards.turning_away(port))
+                self.completed, self.expect_continue = True, False
+
+    class Channel(HTTPChannel):
+        parser_class = Parser
+
+    return Channel
 
 
 def _listen(port: int) -> socket.socket:

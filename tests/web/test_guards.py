@@ -60,9 +60,19 @@ def test_other_sites_are_refused(site, headers):
     assert not os.listdir(site.folder)
 
 
+def test_they_are_refused_before_their_body_is_sent(tmp_path):
+    with serving(tmp_path) as (_, url):
+        own = urlsplit(url)
+        for headers in ("Host: other.invalid", f"Host: {own.netloc}\r\nOrigin: http://other.invalid"):
+            for body in ("Content-Length: 1000000000", "Transfer-Encoding: chunked\r\nExpect: 100-continue"):
+                with socket.create_connection((own.hostname, own.port), timeout=10) as connection:
+                    connection.sendall(f"PUT /api/uploads HTTP/1.1\r\n{headers}\r\n{body}\r\n\r\n".encode())
+                    assert connection.makefile("rb").read().startswith(b"HTTP/1.1 403")
+
+
 def test_the_page_may_load_and_run_only_its_own_files(site):
     policy = site.client.get("/", headers={"Sec-Fetch-Site": "cross-site"}).headers["Content-Security-Policy"]
-    assert {word for rule in policy.split(";") for word in rule.split()[1:]} == {"'none'", "'self'"}
+    assert {word for rule in policy.split(";") for word in rule.split()[1:]} == {"'none'", "'self'", "blob:"}
     for address in ("/static/..%2Fapp.py", "/static/..%5Capp.py", "/fonts/README.md", "/api/pages/none/0/0"):
         assert site.client.get(address).status_code == 404
 

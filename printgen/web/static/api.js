@@ -1,71 +1,66 @@
-// Talk to the server. A refusal is thrown with its errors, each naming the setting at fault, if any.
+// The page's only way to the engine, whether that is behind a server or in a worker.
+// A call may take { signal, onProgress }: an AbortSignal, and a listener for { task, done, total }.
 
 import { keepFile, keptFile, uploadsOf } from "./draft.js";
+import { Missing, refusal } from "./refusal.js";
+import * as transport from "./transport.js";
 
-export class Refusal extends Error {
-  constructor(errors) {
-    super(errors.map((error) => error.message).join(" "));
-    this.errors = errors;
-  }
-}
+export { isCancelled, Refusal, refusal } from "./refusal.js";
+export { describe, fontUrl, glimpse, onStarting, where } from "./transport.js";
 
-export const refusal = (message, setting = null) => new Refusal([{ setting, message }]);
+const SAVING_MS = 60_000; // how long a saved file's address stays good
 
-/** Return the response. 409, which asks for uploads again, is left to the caller. */
-async function call(url, options) {
-  const response = await fetch(url, options).catch(() => {
-    throw refusal("printgen is not answering. Run printgen serve again: your work is kept in this browser.");
-  });
-  if (response.ok || response.status === 409) return response;
-  const answer = await response.json().catch(() => null);
-  throw answer?.errors ? new Refusal(answer.errors) : refusal(`printgen refused that: ${response.statusText}.`);
-}
-
-export const get = async (url) => (await call(url)).json();
-
-const put = async (url, body) => (await call(url, { method: "PUT", body })).json();
+/** Return an address for the picture of a page that an answer named, or null if it is no longer kept. */
+export const imageOf = (url, pixels, options = {}) => transport.imageOf(url, Math.round(pixels), options);
 
 export async function upload(blob) {
-  const { id } = await put("/api/uploads", blob);
+  const id = await transport.store(blob);
   await keepFile(id, blob);
   return id;
 }
 
-/** Send the form, and with it any files that the server no longer has. */
-export async function post(url, form) {
-  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(form) };
-  let response = await call(url, options);
-  if (response.status !== 409) return response;
-  for (const id of (await response.json()).missing) {
-    const blob = await keptFile(id);
-    if (!blob) throw lost(form, id);
-    await put("/api/uploads", blob);
+/** Make a call, and if the engine lacks some of the form's files, hand them over and make it again. */
+async function withFiles(form, call) {
+  try {
+    return await call();
+  } catch (error) {
+    if (!(error instanceof Missing)) throw error;
+    for (const id of error.ids) await transport.restore(id, (await keptFile(id)) ?? lost(form, id));
   }
-  response = await call(url, options);
-  if (response.status === 409) throw refusal("The files are too large together. Remove some, or use printgen kit.");
-  return response;
+  return call().catch((error) => {
+    throw error instanceof Missing ? refusal("The files are too large together. Remove some.") : error;
+  });
 }
 
 function lost(form, id) {
   const [setting, files] = Object.entries(form.files).find(([, files]) => files.some((file) => file.id === id));
-  return refusal(`This browser no longer has ${files.find((file) => file.id === id).name}. Drop it again.`, setting);
+  throw refusal(`This browser no longer has ${files.find((file) => file.id === id).name}. Drop it again.`, setting);
 }
+
+/** Put one of the questions in answers.py. */
+export const ask = (name, form, options = {}) => withFiles(form, () => transport.ask(name, form, options));
 
 /** Return the form that a recipe fills in, having kept the files that came with it. */
 export async function openRecipe(file) {
-  const form = await put(`/api/recipe?name=${encodeURIComponent(file.name)}`, file);
-  for (const { id } of uploadsOf(form)) {
-    const response = await call(`/api/uploads/${id}`);
-    if (response.ok) await keepFile(id, await response.blob());
-  }
+  const form = await transport.readRecipe(file);
+  for (const { id } of uploadsOf(form)) await keepFile(id, await transport.stored(id));
   return form;
 }
 
-export async function download(url, form) {
-  const response = await post(url, form);
+/** Make the "kit", the "recipe" or the "part" called `name`, and save it. */
+export async function download(what, form, { name = "", ...options } = {}) {
+  if (what.startsWith("/")) {
+    const address = new URL(what, "http://x");
+    [what, name] = [address.pathname.split("/").pop(), address.searchParams.get("name") ?? ""];
+  }
+  const made = await withFiles(form, () => transport.make(what, name, form, options));
   const link = document.createElement("a");
-  link.download = decodeURIComponent(response.headers.get("Content-Disposition").split("''")[1]);
-  link.href = URL.createObjectURL(await response.blob());
+  link.download = made.name;
+  link.href = URL.createObjectURL(made.blob);
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  setTimeout(() => URL.revokeObjectURL(link.href), SAVING_MS);
+  return { name: made.name, size: made.blob.size };
 }
+
+export const get = async (url) => (url === "/api/form" ? transport.describe() : { seed: String(Date.now() % 1e6) });
+export const post = async (url, form) => Response.json(await ask(url.slice("/api/".length), form));
