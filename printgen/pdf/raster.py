@@ -1,22 +1,26 @@
-"""Turn PDF pages into PNG files with PDFium, so that images cannot drift from print.
+"""Turn PDF pages into images with PDFium, so that images cannot drift from print.
 
-PDFium is not thread-safe. Single pages take turns under a lock; big jobs go to worker processes, which run this file.
+PDFium is not thread-safe. Single pages take turns under a lock; big jobs go to worker processes, which run this module.
 They are plain subprocesses because multiprocessing would run the caller's own script again on Windows and macOS.
 """
 
 import ctypes
 import json
 import os
-import subprocess
 import sys
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from io import BytesIO
 from typing import IO, Any, NamedTuple
+
+from printgen.base import browser
+from printgen.base.resources import PACKAGE
+from printgen.pdf import image_files
 
 _PDFIUM = threading.Lock()
 _PAGES_WORTH_A_WORKER = 24
+_MOST_PACKED = 8  # calls whose images the browser keeps
+
+_packed: dict[object, list[bytes]] = {}
 
 
 class PageImage(NamedTuple):
@@ -27,26 +31,35 @@ class PageImage(NamedTuple):
     width: int
     height: int
     dpi: int = 300
-    kind: str = "PNG"  # or BMP, which takes no time to pack, for an image that is only shown
+    kind: str = "PNG"  # or WEBP; or BMP, which takes no time to pack, for an image that is only shown
+    clear: bool = False  # where nothing is drawn, if it is a PNG
 
 
-def _png(document: Any, asked: PageImage) -> bytes:
+def _pixels(document: Any, asked: PageImage) -> bytearray:
+    """Draw a page in four bytes a pixel: blue first for a BMP, and otherwise red first."""
     import pypdfium2.raw as pdfium
-    from PIL import Image, PngImagePlugin
 
-    pixels = bytearray(b"\xff") * (4 * asked.width * asked.height)
+    pixels = bytearray(b"\xff\xff\xff\0" if asked.clear else b"\xff" * 4) * (asked.width * asked.height)
+    layout = pdfium.FPDFBitmap_BGRA if asked.clear else pdfium.FPDFBitmap_BGRx
+    flags = 0 if asked.kind == "BMP" else pdfium.FPDF_REVERSE_BYTE_ORDER
     with _PDFIUM:
         page = document[asked.page]
-        buffer = (ctypes.c_char * len(pixels)).from_buffer(pixels)
-        bitmap = pdfium.FPDFBitmap_CreateEx(asked.width, asked.height, pdfium.FPDFBitmap_BGRx, buffer, 4 * asked.width)
-        pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, asked.width, asked.height, 0, 0)
+        # Given one byte, ctypes need not keep a type for each size of image.
+        start = ctypes.byref(ctypes.c_char.from_buffer(pixels))
+        bitmap = pdfium.FPDFBitmap_CreateEx(asked.width, asked.height, layout, start, 4 * asked.width)
+        pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, asked.width, asked.height, 0, flags)
         pdfium.FPDFBitmap_Destroy(bitmap)
         page.close()
-    info, file = PngImagePlugin.PngInfo(), BytesIO()
-    info.add_text("Software", "Made by printgen")
-    image = Image.frombytes("RGB", (asked.width, asked.height), pixels, "raw", "BGRX")
-    image.save(file, asked.kind, dpi=(asked.dpi, asked.dpi), pnginfo=info, compress_level=3)
-    return file.getvalue()
+    return pixels
+
+
+def _image(document: Any, asked: PageImage) -> bytes:
+    pixels, size = _pixels(document, asked), (asked.width, asked.height)
+    if asked.kind == "BMP":
+        return image_files.bmp(pixels, size)
+    if asked.kind == "WEBP":
+        return image_files.webp(pixels, size)
+    return image_files.png(pixels, size, asked.dpi, asked.clear)
 
 
 def _draw_pages(pdfs: Sequence[bytes], wanted: Sequence[PageImage], deliver: Callable[[bytes], None]) -> None:
@@ -58,7 +71,7 @@ def _draw_pages(pdfs: Sequence[bytes], wanted: Sequence[PageImage], deliver: Cal
         try:
             for each in wanted:
                 if each.pdf == number:
-                    deliver(_png(document, each))
+                    deliver(_image(document, each))
         finally:
             with _PDFIUM:
                 document.close()
@@ -75,9 +88,11 @@ def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
 def rasterise(
     pdfs: Sequence[bytes], wanted: Sequence[PageImage], progress: Callable[[int, int], None] = lambda done, total: None
 ) -> list[bytes]:
-    """Return a PNG for each of `wanted`, which are in the order of the PDFs. Much work uses every core."""
+    """Return an image for each of `wanted`, which are in the order of the PDFs. Much work uses every core."""
+    if browser.host and any(each.kind == "WEBP" for each in wanted):
+        return _by_browser(pdfs, tuple(wanted), progress)
     work = sum(max(each.width * each.height // 1_000_000, 1) for each in wanted)
-    workers = min(os.cpu_count() or 1, len(wanted), work // _PAGES_WORTH_A_WORKER)
+    workers = 1 if browser.host else min(os.cpu_count() or 1, len(wanted), work // _PAGES_WORTH_A_WORKER)
     shares: list[list[bytes]] = [[] for _ in range(max(workers, 1))]
     counting = threading.Lock()
 
@@ -90,6 +105,9 @@ def rasterise(
         _draw_pages(pdfs, wanted, lambda png: deliver(shares[0], png))
         return shares[0]
 
+    import subprocess
+    from concurrent.futures import ThreadPoolExecutor
+
     def drive(number: int) -> None:
         with processes[number] as process:
             assert process.stdin and process.stdout
@@ -101,7 +119,13 @@ def rasterise(
         if len(shares[number]) != len(wanted[number::workers]):
             raise OSError(f"a rasterising process stopped with status {process.returncode}")
 
-    command = [sys.executable, "-P", __file__]
+    home = str(PACKAGE.parent)  # of this very printgen, wherever the caller found it
+    command = [
+        sys.executable,
+        "-P",
+        "-c",
+        f"import sys; sys.path.insert(0, {home!a}); import {__name__} as r; r._work()",
+    ]
     processes = [subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) for _ in range(workers)]
     with ThreadPoolExecutor(workers) as threads:
         try:
@@ -110,6 +134,32 @@ def rasterise(
             for process in processes:
                 process.kill()
     return [shares[n % workers][n // workers] for n in range(len(wanted))]
+
+
+def _by_browser(
+    pdfs: Sequence[bytes], wanted: tuple[PageImage, ...], progress: Callable[[int, int], None]
+) -> list[bytes]:
+    """Have the browser pack WebP files. It does so only asynchronously, so the first call for some raises Later."""
+    import pypdfium2
+
+    key = (tuple(pdfs), wanted)
+    if key in _packed:
+        return _packed[key]
+
+    async def work() -> None:
+        images: list[bytes] = []
+        for number, pdf in enumerate(pdfs):
+            with pypdfium2.PdfDocument(pdf) as document:
+                for each in (each for each in wanted if each.pdf == number):
+                    progress(len(images), len(wanted))
+                    pixels = _pixels(document, each)
+                    packed = await browser.host.webp(pixels, each.width, each.height, image_files.WEBP_QUALITY)
+                    images.append(packed.to_bytes())
+        _packed[key] = images
+        if len(_packed) > _MOST_PACKED:
+            del _packed[next(iter(_packed))]
+
+    raise browser.Later(work)
 
 
 def _send(pipe: IO[bytes], message: bytes) -> None:
@@ -130,7 +180,3 @@ def _work() -> None:
     wanted = [PageImage(*each) for each in json.loads(_receive(sys.stdin.buffer))]
     pdfs = list(iter(lambda: _receive(sys.stdin.buffer), b""))
     _draw_pages(pdfs, wanted, lambda png: _send(sys.stdout.buffer, png))
-
-
-if __name__ == "__main__":
-    _work()

@@ -89,13 +89,14 @@ def _add_errors(app: Flask) -> None:
 
 def _shipped(folder: Path, name: str) -> Response:
     """Send a file from a folder's own listing, so that no name is ever joined to a path."""
-    path = {path.name: path for path in folder.iterdir() if path.suffix in _TYPES}.get(name) or abort(404)
+    listing = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.suffix in _TYPES}
+    path = listing.get(name) or abort(404)
     return Response(path.read_bytes(), mimetype=_TYPES[path.suffix])
 
 
 def _add_page(app: Flask) -> None:
     app.add_url_rule("/", "page", lambda: _shipped(STATIC, "index.html"))
-    app.add_url_rule("/static/<name>", "static", lambda name: _shipped(STATIC, name))
+    app.add_url_rule("/static/<path:name>", "static", lambda name: _shipped(STATIC, name))
     app.add_url_rule("/fonts/<name>", "font", lambda name: _shipped(FONTS, name))
     app.add_url_rule("/api/seed", "seed", lambda: {"seed": fresh_seed()})
     app.add_url_rule("/api/form", "form", describe_form)

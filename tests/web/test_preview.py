@@ -8,7 +8,7 @@ from kits import Kit
 from PIL import Image, ImageChops, ImageStat
 from serving import WORDS, Site, errors, pdf_words, photo, unzipped
 
-from printgen.inputs.photos import preparing
+from printgen.inputs.photos import by_pillow
 from printgen.settings import kinds
 from printgen.settings.edition import SETTINGS, Setting
 from printgen.web import form
@@ -147,9 +147,9 @@ def test_photos_are_prepared_once_and_never_mistaken_for_others_of_their_name(si
 
     photos = site.photos()
     before = first_picture(photos)
-    prepared = preparing._prepare_once.cache_info().misses
+    prepared = by_pillow._prepare_once.cache_info().misses
     assert first_picture(photos, title="Another") == before
-    assert preparing._prepare_once.cache_info().misses == prepared
+    assert by_pillow._prepare_once.cache_info().misses == prepared
     assert first_picture([site.upload(each["name"], photo(50 + n)) for n, each in enumerate(photos)]) != before
 
 

@@ -1,6 +1,7 @@
 """Find the pictures in a user's folder."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -8,7 +9,9 @@ from pathlib import Path
 
 from printgen.base import limits
 from printgen.base.errors import InputError, counted
-from printgen.inputs.photos.opening import UnusableError, opened, quiet_pillow, unreadable
+from printgen.inputs.photos.decoders import decoder
+from printgen.inputs.photos.formats import UnusableError, open_file, unreadable
+from printgen.inputs.photos.formats import digest_of as digest_of
 
 _LITTER = {
     *(".ds_store", ".localized", ".fseventsd", ".spotlight-v100", ".trashes", ".appledouble", "__macosx", "icon\r"),
@@ -26,28 +29,32 @@ class Photo:
     path: Path
 
 
-def find_photos(folder: Path) -> tuple[list[Photo], list[str]]:
-    """Return the pictures in a folder and its subfolders, sorted by name, and warnings about the other files."""
+def find_photos(folder: Path, leave_out: Iterable[Path | str] = ()) -> tuple[list[Photo], list[str]]:
+    """Return the pictures in a folder and its subfolders, sorted by name, and warnings about the other files.
+
+    The files and subfolders in `leave_out` are passed over in silence, and subfolders that hold a kit with a note.
+    """
     _check_folder(folder)
     photos: dict[str, Photo] = {}
     skipped: list[tuple[str, str]] = []
-    with quiet_pillow():
-        for path in _files(folder, skipped):
-            name = _name(path, folder)
-            while name in photos:  # Linux lets composed and decomposed spellings of one name stand side by side.
-                name += "~"
-            try:
-                with opened(path, name, "images"):
-                    photos[name] = Photo(name, path)
-            except UnusableError as reason:
-                skipped.append((name, str(reason)))
-            if len(photos) > limits.PICTURES:
-                raise InputError(
-                    f'"{folder}" holds more than the limit of {limits.PICTURES:,} pictures.',
-                    "Copy the ones to print into a folder of their own.",
-                    setting="images",
-                )
-    return [photos[name] for name in sorted(photos)], skip_warnings(skipped)
+    kits: list[str] = []
+    for path in _files(folder, {*map(os.path.realpath, leave_out)}, skipped, kits):
+        name = _name(path, folder)
+        while name in photos:  # Linux lets composed and decomposed spellings of one name stand side by side.
+            name += "~"
+        try:
+            decoder().check(path, name, "images")
+            photos[name] = Photo(name, path)
+        except UnusableError as reason:
+            skipped.append((name, str(reason)))
+        if len(photos) > limits.PICTURES:
+            raise InputError(
+                f'"{folder}" holds more than the limit of {limits.PICTURES:,} pictures.',
+                "Copy the ones to print into a folder of their own.",
+                setting="images",
+            )
+    notes = [f"Took no pictures from {', '.join(sorted(kits))}, where printgen has put a kit."] if kits else []
+    return [photos[name] for name in sorted(photos)], skip_warnings(skipped) + notes
 
 
 def skip_warnings(skipped: Iterable[tuple[str, str]]) -> list[str]:
@@ -74,8 +81,18 @@ def _check_folder(folder: Path) -> None:
     raise InputError(cause, remedy, setting="images")
 
 
-def _files(folder: Path, skipped: list[tuple[str, str]]) -> Iterator[Path]:
-    """Yield every file but litter, adding to `skipped` what is hidden or cannot be entered."""
+def _holds_a_kit(folder: Path) -> bool:
+    """Other programs write a manifest.json too, but not one that starts like ours."""
+    try:
+        with open_file(folder / "manifest.json") as file:
+            head = file.read(1000)
+    except (OSError, UnusableError):
+        return False
+    return bool(re.match(rb'(?s)(\xef\xbb\xbf)?\s*\{\s*"format":\s*\d+,.*"(seed|parts|files)":', head))
+
+
+def _files(folder: Path, leave_out: set[str], skipped: list[tuple[str, str]], kits: list[str]) -> Iterator[Path]:
+    """Yield every file but litter. Add to `skipped` what is hidden or cannot be entered, and to `kits` our own."""
     entered: set[str] = set()
     waiting = [folder]
     linked: list[Path] = []  # These go last, so that a picture reachable both ways keeps its real name.
@@ -94,12 +111,16 @@ def _files(folder: Path, skipped: list[tuple[str, str]]) -> Iterator[Path]:
         for path in paths:
             if path.name.lower() in _LITTER or path.name.startswith("._"):
                 continue
+            if leave_out and os.path.realpath(path) in leave_out:
+                continue
             if path.name.startswith("."):  # Phones hide deleted photos this way.
                 skipped.append((_name(path, folder), "hidden"))
-            elif os.path.isdir(path):
-                (linked if path.is_symlink() else waiting).append(path)
-            else:
+            elif not os.path.isdir(path):
                 yield path
+            elif _holds_a_kit(path):
+                kits.append(_name(path, folder) + "/")
+            else:
+                (linked if path.is_symlink() else waiting).append(path)
 
 
 def _name(path: Path, folder: Path) -> str:

@@ -25,6 +25,15 @@ def test_pictures_are_known_by_content_in_subfolders_and_sorted(tmp_path):
     assert find(tmp_path, files) == (["a.jpg", "trip/day 1/b", "z.txt", "été.png"], [])
 
 
+def test_the_output_folder_and_earlier_kits_are_not_taken_for_photos(tmp_path):
+    files = dict.fromkeys(["a.png", "logo.png", "new/b.png", "old/words/c.png", "app/icon.png"], PNG)
+    files |= {"old/manifest.json": b'{"format": 1, "seed": "7", "parts": {}}', "app/manifest.json": b'{"name": "a"}'}
+    find(tmp_path, files)
+    photos, warnings = find_photos(tmp_path, leave_out=[tmp_path / "old/../new", tmp_path / "logo.png", tmp_path])
+    assert [photo.name for photo in photos] == ["a.png", "app/icon.png"]
+    assert warnings[1:] == ["Took no pictures from old/, where printgen has put a kit."]
+
+
 def test_litter_is_passed_over_in_silence(tmp_path):
     litter = [".DS_Store", "._a.png", "x/Thumbs.db", "Desktop.ini", "__MACOSX/a.png", "@eaDir/a.png/THUMB.jpg"]
     assert find(tmp_path, dict.fromkeys([*litter, "a.png"], PNG)) == (["a.png"], [])

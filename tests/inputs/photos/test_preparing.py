@@ -1,3 +1,4 @@
+from hashlib import sha256
 from io import BytesIO
 
 import picture_samples as samples
@@ -164,6 +165,24 @@ def test_a_focus_point_is_measured_on_the_upright_picture(prepare, point, expect
     assert corners(finished)[:2] == [expected, expected]
 
 
+def test_a_focus_can_zoom_in_or_keep_the_whole(prepare):
+    files = dict.fromkeys(("near", "whole", "usual"), encoded(quarters((900, 600)), "PNG"))
+    (zoomed, whole, usual), _ = prepare(files, focus={"near": [1, 1, 2.5], "whole": "whole"})
+    assert (corners(zoomed), zoomed.pixels) == ([samples.YELLOW] * 4, (59, 59))
+    assert zoomed.crop == pytest.approx((1 - 240 / 900, 0.6, 1, 1))
+    assert (corners(whole), whole.pixels, whole.crop) == (list(CORNERS), (59, 39), (0, 0, 1, 1))
+    assert (usual.original, usual.crop) == ((900, 600), pytest.approx((1 / 6, 0, 5 / 6, 1)))
+    assert usual.digest == sha256(files["usual"]).hexdigest()
+
+
+def test_a_crop_that_nobody_chose_is_named_if_it_loses_over_a_third(prepare):
+    sizes = {"camera": (301, 200), "wide": (320, 180), "tall": (180, 320), "chosen": (320, 180)}
+    files = {name: encoded(scenery(name, size), "JPEG") for name, size in sizes.items()}
+    [warning] = prepare(files, focus={"chosen": (0.5, 0.5)})[1]
+    assert warning.startswith("Over a third is cropped from wide, tall. ")
+    assert prepare(files, fit="contain")[1] == []
+
+
 def test_a_focus_for_an_unknown_picture_suggests_a_name(prepare):
     with pytest.raises(InputError, match=r'Did you mean "granny\.jpg"') as caught:
         prepare({"granny.jpg": b""}, focus={"grany.jpg": (0, 0)})
@@ -198,7 +217,7 @@ def test_copies_are_kept_and_named_but_similar_pictures_are_not(prepare):
 
 def test_a_picture_under_150_dpi_is_kept_and_named(prepare):
     files = {"sharp": encoded(scenery(1, (343, 343)), "JPEG"), "wide": encoded(scenery(2, (900, 342)), "JPEG")}
-    prints, [warning] = prepare(files, WINDOW)
+    prints, [warning] = prepare(files, WINDOW, focus={"wide": (0.5, 0.5)})
     assert len(prints) == 2
     assert warning.endswith(": wide (149 dpi).")
     assert prepare(files, WINDOW, "contain")[1] == []
@@ -219,6 +238,25 @@ def test_artwork_keeps_its_transparency_and_has_no_dark_fringe(tmp_path):
     assert (finished.pixels, warnings) == ((236, 118), [])
     assert (alpha.getpixel((110, 50)), alpha.getpixel((125, 50))) == (255, 0)
     assert [colour(finished, x / 236) for x in range(114, 122)] == [near(samples.YELLOW)] * 8
+
+
+@pytest.mark.parametrize(
+    ("ground", "mark", "lettering", "left", "is_light"),
+    [
+        ("#0000", "white", "white", 220, True),
+        ("#0000", "red", "white", 220, True),
+        ("#0000", "red", "white", 40, False),  # the lettering lies on the mark
+        ("#fff0", "red", "#345", 220, False),
+        ("white", "white", "white", 220, False),
+    ],
+)
+def test_artwork_that_would_vanish_on_white_is_known(tmp_path, ground, mark, lettering, left, is_light):
+    logo = Image.new("RGBA", (400, 200), ground)
+    logo.paste(mark, (20, 20, 180, 180))
+    for stem in range(left, left + 120, 30):
+        logo.paste(lettering, (stem, 60, stem + 8, 140))
+    logo.save(tmp_path / "logo.png")
+    assert prepare_artwork(tmp_path / "logo.png", (20, 20), "contain", "logo")[0].is_light == is_light
 
 
 @pytest.mark.parametrize("name", ["missing.png", "logo.svg", "bomb.png", "."])

@@ -1,0 +1,82 @@
+"""Make prints with the browser's own decoder, which also turns them upright and brings their colours to sRGB."""
+
+import hashlib
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import BinaryIO
+
+from printgen.base import browser, limits
+from printgen.inputs.photos import headers
+from printgen.inputs.photos.formats import DAMAGED, HEAD_BYTES, UnusableError, kind_of, open_file, too_large
+from printgen.inputs.photos.framing import frame
+from printgen.inputs.photos.lookalikes import THUMBNAIL_SIDE, likeness
+from printgen.inputs.photos.prints import Prepared, Print, Request, is_light
+
+_SAFARI_ONLY = {"HEIF": "HEIC", "TIFF": "TIFF"}
+_MOST_KEPT = 2 * limits.PICTURES  # so that one kit's photos, portraits and artwork never push each other out
+
+_results: dict[Request, Prepared | str] = {}  # least lately used first
+
+
+def check(path: Path, name: str, setting: str) -> None:
+    with open_file(path) as file:
+        kind_of(file.read(HEAD_BYTES))
+
+
+def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -> list[Prepared | str]:
+    """Raise Later if any of the pictures has still to be decoded."""
+    files: dict[Request, BinaryIO] = {}  # opened now, for their names are gone by the time that they are read
+    for request in requests:
+        try:
+            if request in _results:
+                _results[request] = _results.pop(request)
+            else:
+                files[request] = open_file(request.path)
+        except UnusableError as reason:
+            _results[request] = str(reason)
+    if not files:
+        return [_results[request] for request in requests]
+
+    async def work() -> None:
+        with ExitStack() as stack:
+            for file in files.values():
+                stack.enter_context(file)
+            for done, (request, file) in enumerate(files.items(), len(requests) - len(files)):
+                progress(done, len(requests))
+                try:
+                    _results[request] = await _prepare(request, file.read())
+                except UnusableError as reason:
+                    _results[request] = str(reason)
+                if len(_results) > _MOST_KEPT:
+                    del _results[next(iter(_results))]
+
+    raise browser.Later(work)
+
+
+async def _prepare(request: Request, data: bytes) -> Prepared:
+    kind = kind_of(data[:HEAD_BYTES])
+    if headers.claimed_pixels(data, kind) > (limit := limits.JPEG_PIXELS if kind == "JPEG" else limits.IMAGE_PIXELS):
+        raise too_large(request.name, limit, request.setting)
+    if headers.is_cut_short(data, kind):
+        raise UnusableError(DAMAGED)
+    if not (picture := await browser.host.decode(*headers.without_turn(data, kind))):
+        if kind in _SAFARI_ONLY:
+            raise UnusableError(f"this browser cannot read {_SAFARI_ONLY[kind]}; export as JPEG")
+        raise UnusableError(f"{DAMAGED}, or too much for this browser; export as a smaller JPEG")
+    size = (picture.width, picture.height)
+    framed = frame(size, request.window, request.fit, request.focus)
+    made = await browser.host.develop(picture, *framed.crop, *framed.pixels, request.is_artwork, THUMBNAIL_SIDE)
+    alpha = made.alpha.to_bytes() if made.alpha else None
+    finished = Print(
+        request.name,
+        headers.without_metadata(made.jpeg.to_bytes()),
+        framed.pixels,
+        False,
+        alpha,
+        hashlib.sha256(data).hexdigest(),
+        size,
+        framed.crop,
+        alpha is not None and is_light(made.greys.to_bytes(), alpha),
+    )
+    return Prepared(finished, framed.dpi, likeness(made.thumbnail.to_bytes()), headers.has_more_frames(data, kind))

@@ -1,0 +1,96 @@
+"""Tell a picture's format by its content, and say why a file gives no picture."""
+
+import hashlib
+import stat
+from pathlib import Path
+from typing import BinaryIO
+
+from printgen.base import limits
+from printgen.base.errors import InputError
+
+DAMAGED = "damaged or incomplete"
+NOT_A_PICTURE = "not a JPEG, PNG, WebP, AVIF, GIF, TIFF, BMP or HEIC picture"
+HEAD_BYTES = 64
+
+_HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
+_SIGNATURES: dict[str, bytes | tuple[bytes, ...]] = {
+    "JPEG": b"\xff\xd8\xff",
+    "PNG": b"\x89PNG",
+    "GIF": (b"GIF87a", b"GIF89a"),
+    "TIFF": (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"),
+}
+_digests: dict[tuple[object, ...], str] = {}
+
+
+class UnusableError(Exception):
+    """A file gives no picture. The message is the reason, worded to stand in brackets after any number of names."""
+
+
+def unreadable(error: OSError) -> str:
+    """Word the reason why a file or folder could not be opened."""
+    return f"cannot be read: {(error.strerror or 'unknown error').lower()}"
+
+
+def open_file(path: Path) -> BinaryIO:
+    try:
+        # Opening a pipe would wait for ever.
+        if not stat.S_ISREG(path.stat().st_mode):
+            raise UnusableError("not an ordinary file")
+        return path.open("rb")
+    except OSError as error:
+        raise UnusableError(unreadable(error)) from None
+
+
+def identity_of(path: Path) -> tuple[object, ...]:
+    """Return what tells a file from others, and from its earlier self. A hard link to it is the same file."""
+    try:
+        file = path.stat()
+    except OSError:
+        return (path,)  # Opening it will give the reason.
+    return file.st_dev, file.st_ino or path, file.st_size, file.st_mtime_ns
+
+
+def digest_of(path: Path) -> str:
+    """Return a file's SHA-256. A live preview asks after every change, so the file is read only once."""
+    identity = identity_of(path)
+    if (digest := _digests.get(identity)) is None:
+        if len(_digests) > 2 * limits.PICTURES:
+            _digests.clear()
+        with path.open("rb") as file:
+            digest = _digests[identity] = hashlib.file_digest(file, "sha256").hexdigest()
+    return digest
+
+
+def kind_of(head: bytes) -> str:
+    """Return Pillow's name for the format that starts with these bytes."""
+    if not head:
+        raise UnusableError("empty")
+    for kind, signature in _SIGNATURES.items():
+        if head.startswith(signature):
+            return kind
+    if head.startswith(b"RIFF") and head[8:12] == b"WEBP":
+        return "WEBP"
+    if head.startswith(b"BM") and head[15:18] == b"\0\0\0":
+        return "BMP"
+    if head[4:8] == b"ftyp":
+        brands = head[8 : int.from_bytes(head[:4])]
+        if b"avif" in brands or b"avis" in brands:
+            return "AVIF"
+        if brands.startswith(_HEIC_BRANDS):
+            return "HEIF"
+    raise UnusableError(NOT_A_PICTURE)
+
+
+def webp_pixels(head: bytes) -> int:
+    """Read the canvas size from whichever of WebP's three headers this is."""
+    start, bits, stride, least = {b"VP8X": (24, 24, 24, 1), b"VP8L": (21, 14, 14, 1)}.get(head[12:16], (26, 14, 16, 0))
+    fields, mask = int.from_bytes(head[start : start + 6], "little"), (1 << bits) - 1
+    return ((fields & mask) + least) * ((fields >> stride & mask) + least)
+
+
+def too_large(name: str, limit: int, setting: str) -> InputError:
+    return InputError(
+        f'"{name}" is past the limit of {limit // 1_000_000} megapixels for its format.',
+        "Use a smaller copy in its place.",
+        setting=setting,
+    )
