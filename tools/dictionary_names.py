@@ -33,6 +33,7 @@ class Annotation(NamedTuple):
     keywords: Sequence[str]
 
 
+NONE = Annotation("", ())
 Annotations = Mapping[str, Annotation]
 Words = dict[str, list[str]]  # a picture's name, which may be "", and then its synonyms
 
@@ -59,7 +60,7 @@ def annotations(packages: Path, lang: str) -> Annotations:
     found = dict(annotations(packages, parent)) if (parent := parent_of(packages, lang)) else {}
     own = _json(packages / "cldr-annotations-full/annotations" / lang / "annotations.json")
     for emoji, entry in own.get("annotations", {}).get("annotations", {}).items():
-        name, keywords = found.get(emoji, ("", ()))
+        name, keywords = found.get(emoji, NONE)
         found[emoji] = Annotation(_tidy(entry.get("tts", [name])[0]), [*map(_tidy, entry.get("default", keywords))])
     return found
 
@@ -93,7 +94,7 @@ class Namer:
         counts: Counter[str] = Counter()
         endings: Counter[str] = Counter()
         for emoji in group:
-            name, keywords = self.own.get(emoji, ("", ()))
+            name, keywords = self.own.get(emoji, NONE)
             name = name.lower()
             parts = {keyword.lower() for keyword in keywords if keyword.lower() in name}
             if self.spaced and " " not in name and emoji in "🐶🐱🐭🐰🐯🐮🐷🐴🐵":
@@ -126,13 +127,21 @@ class Namer:
         )
 
     def core(self, emoji: str, kin: Sequence[str]) -> str:
-        """Find the one keyword in a name that like emoji have too: "apple", of the green and the red."""
+        """Find the one keyword in a name that like emoji have too, and that those marked "-" lack."""
         name, keywords = self.own[emoji]
-        theirs = {word for other in kin if other in self.own for word in self.own[other].keywords}
-        theirs -= {
-            word for other in kin if other[0] == "-" and other[1:] in self.own for word in self.own[other[1:]][1]
-        }
-        return _only(word for word in keywords if word != name and word in theirs and self.inflects(name, word))
+        like, unlike = (
+            {
+                word
+                for other in kin
+                if (other[0] == "-") == sign
+                for word in self.own.get(other.lstrip("-"), NONE).keywords
+            }
+            for sign in (False, True)
+        )
+        any_will_do = kin and kin[0][0] == "-"
+        shared = [word for word in keywords if word != name and word not in unlike and (any_will_do or word in like)]
+        whole = [word for word in shared if self.holds(name, word)]
+        return _only(whole or (word for word in shared if self.inflects(name, word)))
 
     def unframed(self, emoji: str) -> str:
         """Find the one keyword in a name that does not say "face" or "person"."""
@@ -151,7 +160,7 @@ class Namer:
 
     def common(self, emoji: str, twin: str) -> str:
         """Return all that two names share, if that is a keyword: "traffic light", of the upright and the level."""
-        (name, keywords), other = self.own[emoji], self.own.get(twin, Annotation("", ())).name
+        (name, keywords), other = self.own[emoji], self.own.get(twin, NONE).name
         match = SequenceMatcher(None, name.lower(), other.lower()).find_longest_match()
         shared = name.lower()[match.a : match.a + match.size].strip()
         fits = [word for word in keywords if word.lower() in shared and len(word) >= 0.85 * len(shared)]
@@ -163,7 +172,7 @@ class Namer:
         if kind == "checked" or emoji not in self.own:
             return ""
         if kind == "shorter":
-            emoji = min((each for each in (*kin, emoji) if each in self.own), key=lambda each: len(self.own[each].name))
+            emoji, twin = sorted((*kin, emoji), key=lambda each: len(self.own[each].name) if each in self.own else 99)
         name = self.own[emoji].name
         if " " in name and emoji in self.english and name.lower() == self.english[emoji].name.lower():
             return name if emoji == "🌭" else ""  # left untranslated
@@ -171,6 +180,8 @@ class Namer:
             name = re.sub(r" ?\(.*\)$| ?/.*", "", name)  # Lehrer(in), Arzt/Ärztin
             name = self.unframed(emoji) if self.is_framed(name) else name
             name = name if len(name.split()) < self.most_words else ""
+        elif kind == "shorter" and len(name.split()) > 1:
+            name = self.common(emoji, twin) or name
         elif kind == "common" and not self.is_one_word(name):
             name = self.common(emoji, kin[0])
         elif kind == "core" and not self.is_one_word(name):
@@ -217,7 +228,7 @@ def words_of(packages: Path, lang: str) -> Words:
         words[picture] = [namer.name(picture, rule)]
         if parent and picture in inherited:
             # A region's own word counts only where its parent's needed no mending.
-            theirs = annotations(packages, parent).get(picture, Annotation("", ())).name
+            theirs = annotations(packages, parent).get(picture, NONE).name
             differs = words[picture][0] and own[picture].name != theirs and inherited[picture][0] == theirs
             words[picture] = words[picture] * bool(differs) + inherited[picture]
         elif parent and picture in checked(parent):
