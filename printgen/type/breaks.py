@@ -6,6 +6,7 @@ from enum import IntEnum
 from itertools import accumulate, groupby, pairwise
 
 from printgen.type.characters import HAN, clusters, is_wide, script
+from printgen.type.formulas import SCRIPTS
 from printgen.type.hyphenation import hyphenation_points
 
 _BREAK_AFTER = "-‐–—/־\u200b་"
@@ -49,7 +50,7 @@ class Breakable:
         found, at = [], start
         for before, after in pairwise(clusters(text)):
             at += len(before)
-            if after[0] == " ":
+            if after[0] == " " or (before != " " and SCRIPTS.match(after)):
                 continue
             if before[0] == " " or at in self._marks or self._follows_dash(at, after):
                 found.append(at)

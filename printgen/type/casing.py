@@ -1,9 +1,10 @@
-"""Capitals as each language writes them."""
+"""Capitals as each language writes them, and never where they would change a meaning."""
 
 import re
 import unicodedata
 
-from printgen.base.spelling import base_language
+from printgen.base.spelling import base_language, plain
+from printgen.type.formulas import ELEMENTS, SCRIPTS, set_formulas
 
 _GREEK_WORD = "[\u0370-\u03ff][\u0370-\u03ff\u0300-\u036f|\u00ad]*"
 _GREEK_ACCENTS = "[\u0300\u0301\u0313\u0314\u0342]"
@@ -11,6 +12,16 @@ _GREEK_ACCENTS = "[\u0300\u0301\u0313\u0314\u0342]"
 _GREEK_HIATUS = "(?i)([αεουη]\u0301[|\u00ad]?ι|[αεοη]\u0301[|\u00ad]?υ)(?!\u0308)"
 # The letters that Irish puts before a word stay small: na hÉireann, i nGaillimh.
 _IRISH_PREFIX = r"\b([hnt](?=[AEIOUÁÉÍÓÚ])|m(?=B)|g(?=C)|n(?=[DG])|bh(?=F)|b(?=P)|t(?=S)|d(?=T))"
+
+_WORD = re.compile(r"((?:[^\W\d_]|[\u0300-\u036f|\u00ad])+)")
+_GREEK, _LATIN = re.compile("[\u0370-\u03ff\u00b5\u2126]"), re.compile("[A-Za-z]")
+_UNITS = "[kcdmn]m|[km]g|[cdm]l|ms|Hz|ppm"
+# Alone these are words or letters, so they count as units only after a number or in a ratio.
+_SHORT_UNITS = "[mgslht]|mol|min|k?cal|Pa"
+_ANY_UNIT = f"(?:{_UNITS}|{_SHORT_UNITS}|[A-Z])"
+_MEASURE = re.compile(rf"[0-9.,]*(?:{_UNITS}|{_ANY_UNIT}(?:/{_ANY_UNIT})+)|[0-9.,]+(?:{_SHORT_UNITS})")
+_ALGEBRA = re.compile(r".[=^].|\b[a-z]\([a-z]\)|^[0-9]+[xyn]$")
+_ALSO_WORDS = re.compile("A[cmrstl]|B[aei]|Ce|E[rsu]|H[eo]|I[nr]|L[aiu]|Mo|N[eio]|Os|P[ao]|R[aeu]|S[ei]|T[aei]")
 
 
 def _bare_greek(match: re.Match[str]) -> str:
@@ -27,16 +38,49 @@ def _capital(char: str) -> str:
     return {"ß": "ẞ", "և": "ԵՎ"}.get(char) or char.upper()
 
 
-def capitals(text: str, lang: str) -> str:
-    """Write text in capitals. Break marks and scripts without capitals pass through."""
-    language = base_language(lang)
+def _all_capitals(text: str, language: str) -> str:
     if language in ("tr", "az", "crh"):
-        text = unicodedata.normalize("NFC", text).replace("i", "İ")
-    elif language == "ga":
-        parts = re.split(_IRISH_PREFIX, unicodedata.normalize("NFC", text))
-        return "".join(part if at % 2 else capitals(part, "") for at, part in enumerate(parts))
+        text = text.replace("i", "İ")
     if text.isascii():
         return text.upper()
     if max(text) >= "\u0370":
         text = re.sub(_GREEK_WORD, _bare_greek, unicodedata.normalize("NFD", text))
     return unicodedata.normalize("NFC", "".join(map(_capital, text)))
+
+
+def _is_notation(term: str, before: str) -> bool:
+    """Tell whether a term, between spaces, is a formula or a measure: Ca(OH)2, x^2, km/h, or the m of 5 m."""
+    term = term.strip("(),.:;") if term[:1] == "(" else term.rstrip(",.:;")
+    if _MEASURE.fullmatch(term) or (before[-1:].isdigit() and re.fullmatch(_SHORT_UNITS, term)):
+        return True
+    return bool(_ALGEBRA.search(term) or SCRIPTS.search(set_formulas(term)))
+
+
+def _case_matters(word: str, in_greek: bool) -> bool:
+    """A capital inside a word is there on purpose (pH, NaCl), and a Greek letter outside Greek is a symbol (μm, π)."""
+    if _GREEK.search(word) and (_LATIN.search(word) or not in_greek):
+        return True
+    inner = word.removeprefix("I") if word.startswith("IJ") else word  # Dutch IJ is one letter
+    return any(map(str.isupper, inner[1:])) and any(char.islower() and char != "ß" for char in inner)
+
+
+def capitals(text: str, lang: str) -> str:
+    """Write text in capitals, but for symbols and names such as pH, μm and iPhone. Break marks pass through."""
+    language = base_language(lang)
+    if len(text) > 3 and text.isascii() and text.isalpha() and text[1:].islower():  # nearly every entry
+        return _all_capitals(text, language)
+    text = unicodedata.normalize("NFC", text)
+    if text in ELEMENTS and not _ALSO_WORDS.fullmatch(text):
+        return text
+    in_greek = language in ("el", "grc") or bool(re.search("[\u0370-\u03ff][|\u00ad]?[\u0370-\u03ff]", text))
+
+    def word(part: str) -> str:
+        if language == "ga" and (prefix := re.match(_IRISH_PREFIX, part)) and not part[prefix.end() :].isupper():
+            return prefix[0] + word(part[prefix.end() :])
+        return part if _case_matters(plain(part), in_greek) else _all_capitals(part, language)
+
+    terms = text.split(" ")
+    return " ".join(
+        term if _is_notation(term, before) else "".join(map(word, _WORD.split(term)))
+        for before, term in zip(["", *terms], terms, strict=False)
+    )

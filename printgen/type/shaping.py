@@ -1,26 +1,31 @@
 """Turn a line of text in any script into positioned glyphs."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-from printgen.pdf.glyphs import EM, Placed
+from printgen.pdf.glyphs import EM, Outline, Placed
 from printgen.type.characters import HAN, han_region
 from printgen.type.direction import is_right_to_left
 from printgen.type.fonts import Font, first_choice
+from printgen.type.formulas import LOWERED, RAISED, SCRIPTS
 from printgen.type.runs import Run, missing_characters, runs, unprintable
 
-__all__ = ["Line", "missing_characters", "shape", "spell"]
+__all__ = ["Line", "joined", "missing_characters", "shape", "spell"]
 
 # Spacing out any other script would break its joins or its headline.
 _TRACKABLE = ("", "Latn", "Grek", "Cyrl", "Armn", "Geor", HAN)
 _FEATURES = {"lnum": True}  # Old-style figures would sink among capitals.
 _TRACKED_FEATURES = _FEATURES | {"liga": False, "clig": False}
 _KERNS = range(-150, 60)  # thousandths of an em; readers take a wider gap or a deeper overlap for the end of a word
+_SCRIPT_SIZE = 0.66
+_SUPERSCRIPT, _SUBSCRIPT = 0.52, -0.23  # cap heights above the baseline
+_FULL_SIZE = {small: full for table in (RAISED, LOWERED) for full, small in table.items()}
 
 
 class Line(NamedTuple):
@@ -74,6 +79,8 @@ def shape(
     composed = unicodedata.normalize("NFC", text)
     if right_to_left is None:
         right_to_left = is_right_to_left(composed)
+    if font.formulas and SCRIPTS.search(composed) and not any(map(is_right_to_left, composed)):
+        return _with_scripts(composed, font, narrow)
     glyphs: list[Placed] = []
     pen = expected = left = right = bottom = top = 0
     is_plain = True
@@ -110,6 +117,57 @@ def shape(
         glyphs = [(outline, spelt, advance, x - left, y) for outline, spelt, advance, x, y in glyphs]
     width, cap_height = (max(right, pen) - left) / EM, first_choice(font).cap_height
     return Line(text, width, top / EM, bottom / EM, cap_height, tuple(glyphs), right_to_left, is_plain)
+
+
+def joined(pieces: Sequence[Line], starts: Iterable[float]) -> Line:
+    """Make one line of pieces that run left to right, each starting at so many em."""
+    glyphs: list[Placed] = []
+    end, is_plain = 0.0, True
+    for piece, start in zip(pieces, starts, strict=False):
+        glyphs += [(*glyph[:3], glyph[3] + round(start * EM), glyph[4]) for glyph in piece.glyphs]
+        is_plain = is_plain and piece.is_plain and round((start - end) * EM) in _KERNS
+        end = start + piece.width
+    top, bottom = max(piece.top for piece in pieces), min(piece.bottom for piece in pieces)
+    text = "".join(piece.text for piece in pieces)
+    return Line(text, end, top, bottom, pieces[0].cap_height, tuple(glyphs), False, is_plain)
+
+
+@lru_cache(maxsize=512)
+def _small_outline(outline: Outline, rise: int) -> Outline:
+    def moved(x: int | str, y: int | str) -> tuple[int, int]:
+        return round(int(x) * _SCRIPT_SIZE), round(int(y) * _SCRIPT_SIZE) + rise
+
+    path = re.sub(r"(-?\d+) (-?\d+)", lambda point: "{} {}".format(*moved(*point.groups())), outline.path)
+    return Outline(path, round(outline.advance * _SCRIPT_SIZE), (*moved(*outline.box[:2]), *moved(*outline.box[2:])))
+
+
+def _script(text: str, font: Font, narrow: bool) -> Line:
+    """Set a subscript or a superscript. A search for H2O finds the first; the second stays raised, or 10³ were 103."""
+    line = shape("".join(_FULL_SIZE[char] for char in text), font, narrow=narrow)
+    is_raised = text[0] in RAISED.values()
+    rise = line.cap_height * (_SUPERSCRIPT if is_raised else _SUBSCRIPT)
+    glyphs = tuple(
+        (
+            _small_outline(outline, round(rise * EM)),
+            "".join(RAISED[char] for char in spelt) if is_raised else spelt,
+            round(advance * _SCRIPT_SIZE),
+            round(x * _SCRIPT_SIZE),
+            round(y * _SCRIPT_SIZE),
+        )
+        for outline, spelt, advance, x, y in line.glyphs
+    )
+    width, top, bottom = (length * _SCRIPT_SIZE for length in (line.width, line.top, line.bottom))
+    return line._replace(text=text, width=width, top=top + rise, bottom=bottom + rise, glyphs=glyphs)
+
+
+def _with_scripts(text: str, font: Font, narrow: bool) -> Line:
+    """Make subscripts and superscripts from the font's own letters: few fonts have them all, and none large enough."""
+    pieces = [
+        _script(part, font, narrow) if at % 2 else shape(part, font, narrow=narrow)
+        for at, part in enumerate(SCRIPTS.split(text))
+        if part
+    ]
+    return joined(pieces, accumulate((piece.width for piece in pieces), initial=0.0))
 
 
 @lru_cache(maxsize=1024)

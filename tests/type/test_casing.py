@@ -26,7 +26,7 @@ from printgen.type.casing import capitals
         ("Poblacht na hÉireann", "ga", "POBLACHT NA hÉIREANN"),
         ("i bhFrainc", "ga", "I bhFRAINC"),
         ("teach", "ga", "TEACH"),
-        ("5 µm", "en", "5 µM"),
+        ("5 µm", "en", "5 µm"),
         ("sun|flow\u00ader", "en", "SUN|FLOW\u00adER"),
         ("سلام 图书馆 🍕", "ar", "سلام 图书馆 🍕"),
     ],

@@ -1,47 +1,194 @@
-"""Lay an entry out in a box. Cards, boards, board keys and the projector all show their words through this."""
+"""Lay an entry out in a box. Cards, boards, keys, glossaries and the projector all show their words through this."""
 
+import math
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
+from printgen.base.lengths import PT
 from printgen.base.notices import Flaw, Notice, small_print
-from printgen.content.entries import Entry
+from printgen.content.entries import Entry, Illustration
+from printgen.parts.drawing.artwork import draw_print
 from printgen.pdf.canvas import record
 from printgen.pdf.paths import moved, set_fill
+from printgen.pieces import Face, Trim
 from printgen.type.casing import capitals
 from printgen.type.fitting import SMALL_PT, Block, fit, fit_paragraph
-from printgen.type.fonts import first_choice
+from printgen.type.fonts import Font, first_choice
+from printgen.type.formulas import SCRIPTS, set_formulas
+from printgen.type.furigana import furigana, spoken
 from printgen.type.lettering import draw_block
+from printgen.type.ruby import RUBY_DEPTH, Placed, fit_ruby
+from printgen.type.shaping import missing_characters
 
 _NOT_IN_FONT = Notice("Your font lacks letters of {words}, so another sets them", setting="font")
 _SMALL_DEFINITION = 7  # pt
+_READING = 0.62  # size of a second line, against the word's own
+_SMALL_READING = 0.7  # of the size under which a word is small print
+_BESIDE = 2.0  # a box this much wider than high has its picture beside the word
+# The shares of a box's height for the text under a picture: the usual one, and the most that a long entry gets.
+_UNDER_A_PICTURE, _WITH_A_READING = (0.25, 0.4), (0.38, 0.47)
+_COPIED_WORD = 13  # pt; the reading of a smaller word clogs in a copier, so the picture gives way
+_CAPTION = 0.88  # size of a word under a picture, against one that stands alone
+
+
+class Pictured(NamedTuple):
+    """A picture's box: its middle in mm from the middle of the entry's, and its size."""
+
+    illustration: Illustration
+    x: float
+    y: float
+    width: float
+    height: float
 
 
 class Laid(NamedTuple):
-    """An entry, fitted to a box."""
+    """An entry, fitted to a box. Places are in mm from the box's middle."""
 
     word: Block
     flaws: tuple[Flaw, ...]
+    x: float = 0
+    y: float = 0
+    readings: tuple[Placed, ...] = ()
+    picture: Pictured | None = None
+
+
+def printed_text(look: Look, entry: Entry) -> str:
+    """Spell a word as it is printed: in capitals, as typed, or with subscripts and superscripts."""
+    return _spelt(look, entry, entry.text)
+
+
+def is_plain(look: Look, entry: Entry) -> bool:
+    """Tell whether an entry is no more than a run of ordinary letters."""
+    return not (entry.picture or entry.reading or SCRIPTS.search(printed_text(look, entry)))
+
+
+def word_alone(entry: Entry) -> Entry:
+    return replace(entry, reading=None, picture=None)
+
+
+def entry_facts(entry: Entry) -> dict[str, str]:
+    """Say in the manifest what a face shows."""
+    more = {"reading": entry.reading, "picture": entry.picture and entry.picture.name}
+    return {"word": entry.text} | {name: value for name, value in more.items() if value}
+
+
+def _spelt(look: Look, entry: Entry, text: str) -> str:
+    if look.formulas:
+        return set_formulas(text)
+    return text if look.keeps_case else capitals(text, entry.lang or look.lang)
+
+
+def _text_font(look: Look, with_users: bool) -> Font:
+    own = look.fonts["word"] if with_users else look.fonts["text"]
+    return look.fonts["text"]._replace(file=own.file, version=own.version, formulas=look.formulas)
+
+
+def _fit_word(look: Look, entry: Entry, width: float, height: float, size: float) -> Block:
+    text, font = _spelt(look, entry, entry.breakable), look.fonts["word"]
+    if look.formulas and SCRIPTS.search(text):  # a hyphen in a formula would read as a bond or a minus
+        return fit(text, font._replace(formulas=True), width, height, size, whole_words_above=SMALL_PT / 2)
+    return fit(text, font, width, height, size, tracking=0.0 if look.keeps_case else look.theme.tracking)
+
+
+def _fit_text(look: Look, entry: Entry, width: float, height: float, size: float) -> tuple[Placed, ...]:
+    """Fit the word, which comes first, and its reading."""
+    if not entry.reading or entry.reading == entry.text:
+        return (Placed(_fit_word(look, entry, width, height, size)),)
+    small = _text_font(look, with_users=True)
+    if rubies := furigana(entry.text, entry.reading):
+        rubies = tuple(ruby._replace(base=_spelt(look, entry, ruby.base)) for ruby in rubies)
+        return fit_ruby(rubies, look.fonts["word"], small, width, height, size)
+    reading = set_formulas(entry.reading) if look.formulas else spoken(entry.reading)
+    size = min(size, height / PT / (1.1 + 1.25 * _READING))
+    # Each line has a band of its own whatever its ink, so that neighbouring cards share their baselines.
+    band, second = 1.1 * size * PT, 1.25 * _READING * size * PT
+    under = fit(reading, small, width, max(second, 0.42 * height), size * _READING, lines=2, whole_words_above=SMALL_PT)
+    second = max(second, under.height)
+    word = _fit_word(look, entry, width, height - second, size)
+    band = min(max(band, word.height + 0.2 * word.size * PT), height - second)
+    return Placed(word, 0, second / 2), Placed(under, 0, -band / 2)
+
+
+def _under_picture(
+    look: Look, entry: Entry, width: float, height: float, size: float
+) -> tuple[tuple[Placed, ...], float]:
+    """Fit the text into a band along the foot of a box, and give the band's height. Only a long entry deepens it."""
+    usual, most = _WITH_A_READING if entry.reading else _UNDER_A_PICTURE
+    depth = 1.15 if not entry.reading else RUBY_DEPTH if furigana(entry.text, entry.reading) else 1.9  # em
+    band = min(
+        max(usual * height, min(depth * _COPIED_WORD * PT, most * height) * bool(entry.reading)),
+        depth * size * _CAPTION * PT,
+    )
+    size = band / depth / PT
+    text = _fit_text(look, entry, width, band, size)
+    if text[0].block.size < 0.75 * size:
+        deeper = _fit_text(look, entry, width, most * height, size)
+        if deeper[0].block.size > 1.1 * text[0].block.size:
+            return deeper, most * height
+    return text, band
 
 
 def lay_out_entry(look: Look, entry: Entry, width: float, height: float, size: float, least: float = SMALL_PT) -> Laid:
-    """Fit an entry at up to `size` points. Under `least` points it is small print."""
-    font, text, tracking = look.fonts["word"], entry.breakable, 0.0
-    if not look.keeps_case:
-        text, tracking = capitals(text, entry.lang or look.lang), look.theme.tracking
-    word = fit(text, font, width, height, size, tracking=tracking)
+    """Fit an entry, with its picture and reading, at up to `size` points. Under `least` points it is small print."""
+    x = y = 0.0
+    picture = None
+    if not entry.picture:
+        text = _fit_text(look, entry, width, height, size)
+    elif width > _BESIDE * height:
+        x = 0.56 * height
+        picture = Pictured(entry.picture, (height - width) / 2, 0, height, height)
+        text = _fit_text(look, entry, width - 2 * x, height, size)
+    else:
+        text, band = _under_picture(look, entry, width, height, size)
+        y, room = (band - height) / 2, 0.975 * height - band
+        picture = Pictured(entry.picture, 0, (height - room) / 2, width, room)
+    word, font = text[0].block, look.fonts["word"]
     flaws = small_print(entry.text, word.size, least)
-    if font.file and not first_choice(font).has("".join(word.text.split())):
+    if len(text) > 1:
+        flaws += small_print(f"reading of {entry.text}", text[1].block.size, least * _SMALL_READING)
+    if font.file and not first_choice(font).has("".join(SCRIPTS.sub("", word.text).split())):
         flaws += (Flaw(_NOT_IN_FONT, entry.text),)
-    return Laid(word, flaws)
+    readings = tuple([Placed(block, x + across, y + up) for block, across, up in text[1:]])
+    return Laid(word, flaws, x, y + text[0].y, readings, picture)
+
+
+def flush_left(laid: Laid) -> Laid:
+    """Move an entry without a picture so that it starts where its middle was. Furigana move with their word."""
+    x = max([laid.word.width / 2, *(each.block.width / 2 - each.x for each in laid.readings if each.y > laid.y)])
+    readings = (each._replace(x=each.x + x if each.y > laid.y else each.block.width / 2) for each in laid.readings)
+    return laid._replace(x=x, readings=tuple(readings))
+
+
+def draw_illustration(
+    canvas: Canvas, look: Look, illustration: Illustration, x: float, y: float, width: float, height: float
+) -> None:
+    """Centre a word's picture on (x, y), as large as the box allows."""
+    from printgen.art import clipart
+    from printgen.inputs.svg import Drawing
+
+    art, box = illustration.art, (x - width / 2, y - height / 2, width, height)
+    if isinstance(art, str):
+        clipart.draw_picture(canvas, art, *box, look.colours["ink"])
+    elif isinstance(art, Drawing):
+        clipart.draw_drawing(canvas, art, *box, grey=look.theme.black_only)
+    else:
+        draw_print(canvas, "word", art, x, y, width, height)
 
 
 def draw_entry(canvas: Canvas, look: Look, laid: Laid, x: float, y: float) -> None:
     """Draw an entry with the middle of its box at (x, y)."""
     record(canvas, laid.flaws)
+    if picture := laid.picture:
+        draw_illustration(canvas, look, picture.illustration, x + picture.x, y + picture.y, *picture[3:])
+    # Readings are in full ink too: a copier loses small grey letters.
     set_fill(canvas, look.colours["ink"])
-    draw_block(canvas, laid.word, x, y)
+    draw_block(canvas, laid.word, x + laid.x, y + laid.y)
+    for block, across, up in laid.readings:
+        draw_block(canvas, block, x + across, y + up)
 
 
 def draw_echo(canvas: Canvas, look: Look, laid: Laid, x: float, y: float, scale: float, turn: int = 180) -> None:
@@ -55,7 +202,21 @@ def draw_definition(
     canvas: Canvas, look: Look, entry: Entry, x: float, y: float, room: tuple[float, float], size: float, align: str
 ) -> None:
     """Draw an entry's definition in a box whose middle is at height `y`."""
-    block = fit_paragraph(entry.definition or "", look.fonts["text"], *room, size)
+    text = set_formulas(entry.definition or "") if look.formulas else entry.definition or ""
+    needs_users = bool(look.fonts["word"].file and missing_characters(" ".join(text.split()), look.fonts["text"]))
+    block = fit_paragraph(text, _text_font(look, needs_users), *room, size)
     record(canvas, small_print(f"definition of {entry.text}", block.size, _SMALL_DEFINITION))
     set_fill(canvas, look.colours["ink"])
     draw_block(canvas, block, x, y, align)
+
+
+def _draw_whole(look: Look, entry: Entry, canvas: Canvas, trim: Trim) -> None:
+    margin = 0.06 * min(trim.width, trim.height)
+    size = look.theme.word_size * math.sqrt(trim.width * trim.height) / 40  # larger than on a card
+    laid = lay_out_entry(look, entry, trim.width - margin, trim.height - margin, size, least=0)
+    draw_entry(canvas, look, laid, trim.width / 2, trim.height / 2)
+
+
+def entry_face(look: Look, entry: Entry) -> Face:
+    """Make a face that shows a whole entry and nothing else, at whatever size it is given."""
+    return Face(partial(_draw_whole, look, entry), entry_facts(entry))
