@@ -13,10 +13,14 @@ def deal_class(content: Content) -> Content:
     boards: list[Board] = []
     for game, rules in content.rules.items():
         deck = _deck_names(content, game)
-        dealt = deal_boards(content.seed, rules, deck, edition.groups, edition.rounds, len(boards) + 1)
-        unused = len(deck) - len(dealt) * rules.cells
-        if unused > 0 and (edition.images if game == "pictures" else edition.word_list):
-            cause = f"{unused:,} of the {len(deck):,} are on no board."
+        filler = set() if game == "pictures" else {at for at, entry in enumerate(content.words) if entry.is_filler}
+        last = filler if edition.record.own_words_first else ()
+        dealt = deal_boards(content.seed, rules, deck, edition.groups, edition.rounds, len(boards) + 1, last)
+        own = set(range(len(deck))) - filler
+        unused = own.difference(*(board.cards for board in dealt))
+        if unused and (edition.images if game == "pictures" else edition.word_list):
+            things = "pictures" if game == "pictures" else "words"
+            cause = f"{len(unused):,} of the {len(own):,} {things} {'is' if len(unused) == 1 else 'are'} on no board."
             notices.append(Notice(cause, "Add --rounds to use more of them.", "rounds"))
         boards += dealt
     return replace(content, boards=tuple(boards), notices=tuple(notices))

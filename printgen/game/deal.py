@@ -1,7 +1,7 @@
 """Choose words, pair faces into cards, and spread them over boards."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypeVar
 
 from printgen.base.spelling import identity
@@ -40,3 +40,15 @@ def spread(seed: str, items: int, cells: int, boards: int) -> list[list[int]]:
             board += drawn
         filled.append(shuffled(board, seed, f"board {number}"))
     return filled
+
+
+def spread_own_first(seed: str, items: int, filler: Collection[int], cells: int, boards: int) -> list[list[int]]:
+    """Fill boards as `spread` does, but take from the `filler` only what the other items leave empty."""
+    own, spare = [item for item in range(items) if item not in filler], sorted(filler)
+    if not own or len(own) >= cells:
+        pool = own or spare
+        return [[pool[at] for at in board] for board in spread(seed, len(pool), cells, boards)]
+    return [
+        shuffled([*own, *(spare[at] for at in board)], seed, f"board {number}")
+        for number, board in enumerate(spread(seed, len(spare), cells - len(own), boards))
+    ]
