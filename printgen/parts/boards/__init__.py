@@ -10,6 +10,7 @@ from printgen.game.boards import Board
 from printgen.parts.boards.glossary import draw_glossary
 from printgen.parts.boards.keys import draw_board_keys
 from printgen.parts.boards.page import draw_board
+from printgen.parts.boards.teacher import draw_teachers_page
 from printgen.parts.drawing.page import page_face, page_part, page_size
 from printgen.pieces import Part, Piece
 from printgen.settings.parts import Family, Form, PartKind
@@ -18,6 +19,7 @@ _CUT_KEYS = "Cut each page of board-keys.pdf in two, and give the halves to that
 BOARDS = PartKind("boards", form=Form.PAGES, shows_seed=False)
 BOARD_KEYS = PartKind("board-keys", form=Form.PAGES, family=Family.KEYS, sheets_note=_CUT_KEYS)
 GLOSSARY = PartKind("glossary", form=Form.PAGES, shows_seed=False)
+TEACHER = PartKind("teacher", form=Form.PAGES)
 
 
 def board_parts(content: Content, look: Look) -> list[Part]:
@@ -34,11 +36,17 @@ def board_parts(content: Content, look: Look) -> list[Part]:
         if content.has_definitions and board.rules.game != "pictures":
             face = page_face(partial(draw_glossary, content, look, blind), {"code": board.code})
             glossaries.append(Piece(board.code, tall, face))
-    parts = {BOARDS: pages, BOARD_KEYS: keys, GLOSSARY: glossaries}
+    teacher = [Piece("teacher", tall, page_face(partial(draw_teachers_page, content, look)))]
+    parts = {TEACHER: teacher if content.edition.merge else [], BOARDS: pages, BOARD_KEYS: keys, GLOSSARY: glossaries}
     return [page_part(kind, pieces) for kind, pieces in parts.items() if pieces]
 
 
 def _cards(content: Content, board: Board) -> dict[str, Any]:
     if board.rules.game == "pictures":
         return {"pictures": [picture_facts(content.pictures[card]) for card in board.cards]}
-    return {"words": [content.words[card].text for card in board.cards]}
+    entries = [content.words[card] for card in board.cards]
+    more = {
+        "readings": [entry.reading for entry in entries],
+        "word_pictures": [entry.picture and entry.picture.name for entry in entries],
+    }
+    return {"words": [entry.text for entry in entries]} | {name: each for name, each in more.items() if any(each)}

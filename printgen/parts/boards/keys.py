@@ -38,6 +38,7 @@ def _draw_key(canvas: Canvas, content: Content, look: Look, board: Board, holder
         look.write(
             canvas, look.say("board_starts", team=look.say(board.starts)), 8, 3, 12, room.width / 2 - 12, font="strong"
         )
+    has_readings = any(content.words[card].reading for card in board.cards if board.rules.game != "pictures")
     cells = grid_cells(board.rules, 8.5, room.width, room.height - 18.5)
     for card, letter, (x, y, width, height) in zip(board.cards, "".join(board.grids[holder]), cells, strict=True):
         role = ROLES[letter]
@@ -58,6 +59,12 @@ def _draw_key(canvas: Canvas, content: Content, look: Look, board: Board, holder
                 canvas, look, content.pictures[card], x + width - 1 - side / 2, y + height / 2, side - 1.4, height - 3.4
             )
             symbol(x + (width - side - 1) / 2, y + height / 2, 3.2)
+        elif content.is_illustrated or has_readings:  # these need the cell's whole height
+            strip, box = 6.6, (width - 7.6, height - 2)
+            paint(canvas, rectangle(x + strip, y + 1, *box, 1), WHITE)
+            symbol(x + strip / 2, y + height / 2, 2.3)
+            laid = lay_out_entry(look, content.words[card], box[0] - 1.6, box[1] - 1.2, look.theme.word_size * 0.54, 6)
+            draw_entry(canvas, look, laid, x + strip + box[0] / 2, y + height / 2)
         else:
             label = height - 7.4
             paint(canvas, rectangle(x + 1, y + 1, width - 2, label, 1), WHITE)

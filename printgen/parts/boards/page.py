@@ -13,10 +13,11 @@ from printgen.content.entries import Entry
 from printgen.content.gathering import Content
 from printgen.game.boards import Board
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, DUET_TURNS, TEAMS, Rules
+from printgen.parts.boards.how_to import HOW_TO_WIDTH, draw_how_to
 from printgen.parts.drawing.artwork import draw_logo
 from printgen.parts.drawing.entries import draw_echo, draw_entry, lay_out_entry
 from printgen.parts.pictures import draw_picture
-from printgen.pdf.paths import circle, paint, rectangle
+from printgen.pdf.paths import circle, moved, paint, rectangle
 
 _GAP = 1.8  # between cells
 _BOARD_HEAD, _BOARD_FOOT = 15.0, 17.0
@@ -52,25 +53,45 @@ def draw_board(content: Content, look: Look, board: Board, canvas: Canvas, page:
     draw_ribbon(canvas, look, 0, page.height - 11, page.width, 0.9)
     # In Duet a bystander is marked for the player who missed, because the word stays in play for the other.
     marks = ["agent", "A", "B", "assassin"] if rules.game == "duet" else _roles(rules)
-    cells = grid_cells(rules, _BOARD_FOOT, page.width, page.height - _BOARD_HEAD - _BOARD_FOOT)
+    room = Size(page.width, page.height - _BOARD_HEAD - _BOARD_FOOT)
+    if content.edition.merge or content.edition.pupils:
+        # Beside the cards it takes no sheet of its own, and can be read and written on during the game.
+        room = Size(page.width - HOW_TO_WIDTH - 4, room.height)
+        with moved(canvas, page.width - HOW_TO_WIDTH, _BOARD_FOOT):
+            draw_how_to(canvas, look, rules, room.height)
+    has_readings = rules.game != "pictures" and any(content.words[card].reading for card in board.cards)
+    cells = grid_cells(rules, _BOARD_FOOT, *room)
     for card, (x, y, width, height) in zip(board.cards, cells, strict=True):
         paint(canvas, rectangle(x + 0.2, y, width - 0.4, height, 2), None, look.colours["ink"], 0.3)
-        if rules.game == "pictures":
-            draw_picture(
-                canvas, look, content.pictures[card], x + (width - 7) / 2, y + height / 2, width - 11, height - 3
-            )
+        if rules.game == "pictures" or content.is_illustrated:
+            middle, box = (x + (width - 7) / 2, y + height / 2), (width - 11, height - 3)
+            if rules.game == "pictures":
+                draw_picture(canvas, look, content.pictures[card], *middle, *box)
+            else:
+                draw_entry(canvas, look, lay_out_entry(look, content.words[card], *box, _word_size(look), 8), *middle)
             step = min(7.0, (height - 2) / len(marks))
             spots = [(x + width - 5, y + height / 2 - (n - (len(marks) - 1) / 2) * step) for n in range(len(marks))]
         else:
-            _draw_word(canvas, look, content.words[card], x + width / 2, y + 7, width - 4, height - 8)
-            spots = [(x + width / 2 + (n - (len(marks) - 1) / 2) * 8.5, y + 4) for n in range(len(marks))]
+            _draw_word(canvas, look, content.words[card], x + width / 2, y + 7, width - 4, height - 8, has_readings)
+            step = min(8.5, (width - 2) / len(marks))
+            spots = [(x + width / 2 + (n - (len(marks) - 1) / 2) * step, y + 4) for n in range(len(marks))]
         for mark, spot in zip(marks, spots, strict=True):
             _draw_mark(canvas, look, mark, *spot)
     _draw_foot(canvas, look, rules, page.width)
 
 
-def _draw_word(canvas: Canvas, look: Look, entry: Entry, x: float, bottom: float, width: float, height: float) -> None:
-    laid = lay_out_entry(look, entry, width, height * 0.66, look.theme.word_size * 0.76)
+def _word_size(look: Look) -> float:
+    return look.theme.word_size * 0.76
+
+
+def _draw_word(
+    canvas: Canvas, look: Look, entry: Entry, x: float, bottom: float, width: float, height: float, has_readings: bool
+) -> None:
+    if has_readings:  # they take the echo's room
+        laid = lay_out_entry(look, entry, width, height - 1.5, _word_size(look) * 1.12)
+        draw_entry(canvas, look, laid, x, bottom + height / 2 - 0.5)
+        return
+    laid = lay_out_entry(look, entry, width, height * 0.66, _word_size(look))
     draw_entry(canvas, look, laid, x, bottom + height * 0.35)
     draw_echo(canvas, look, laid, x, bottom + height * 0.83, 0.44)
 

@@ -1,0 +1,59 @@
+"""The first page of a class pack: how to print it, hand it out and play, and who is in which group."""
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.look import Look
+from printgen.base.lengths import Size
+from printgen.content.gathering import Content
+from printgen.parts.drawing.page import HEAD, draw_head, draw_text
+from printgen.pdf.paths import circle, line, paint
+
+_TEXT_SIZE = 11.5  # pt
+_INDENT = 12.0
+_ROW = (5.0, 12.0)  # the least and the most mm for a group
+
+
+def group_sizes(pupils: int, groups: int) -> list[int]:
+    """Share a class as evenly as it goes, the larger groups first."""
+    return [pupils // groups + (number < pupils % groups) for number in range(groups)]
+
+
+def draw_teachers_page(content: Content, look: Look, canvas: Canvas, page: Size) -> None:
+    draw_head(canvas, content, look, page, look.say("part_teacher"))
+    games = set(content.rules)
+    steps = {
+        "print": {"print": True},
+        "hand": {"hand": True, "glossary": content.has_definitions and games != {"pictures"}},
+        "play": {"teams": games != {"duet"}, "duet": "duet" in games, "clues": games != {"pictures"}},
+    }
+    top = page.height - HEAD
+    for number, (heading, lines) in enumerate(steps.items(), 1):
+        paint(canvas, circle(4.2, top - 3.5, 4), None, look.colours["ink"], 0.4)
+        look.write(canvas, str(number), 4.2, top - 3.5, 14, 6, font="word", align="centre")
+        look.write(canvas, look.say(f"teacher_{heading}"), _INDENT, top - 3.5, 15, page.width - _INDENT, font="word")
+        text = " ".join(look.say(f"teacher_{name}_text") for name, applies in lines.items() if applies)
+        top = draw_text(canvas, look, text, _INDENT, top - 7.5, _TEXT_SIZE, page.width - _INDENT) - 5
+    _draw_groups(canvas, content, look, page.width, top - 3)
+
+
+def _draw_groups(canvas: Canvas, content: Content, look: Look, width: float, top: float) -> None:
+    """List the groups, with room for names. Too many for the page are left to the sheets' own numbers."""
+    groups, pupils = content.edition.groups, content.edition.pupils
+    row = min((top - 6) / groups, _ROW[1])
+    if row < _ROW[0]:
+        return
+    columns = {look.say("teacher_groups"): (24.0, [look.say("pack_group", group=n + 1) for n in range(groups)])}
+    if pupils:
+        columns[look.say("teacher_pupils")] = (19, [str(size) for size in group_sizes(pupils, groups)])
+    codes = [[board.code for board in content.boards if board.group == n + 1] for n in range(groups)]
+    if len(codes[0]) <= 4:
+        columns[look.say("part_boards")] = (max(24, 17 * len(codes[0])), [", ".join(each) for each in codes])
+    columns[look.say("teacher_names")] = (40, [])
+    x = 0.0
+    for heading, (room, cells) in columns.items():
+        look.write(canvas, heading, x, top - 2.5, 10.5, room - 2, font="strong")
+        for n, cell in enumerate(cells):
+            look.write(canvas, cell, x, top - 6 - (n + 0.5) * row, 10.5, room - 2)
+        x += room
+    rules = "".join(line((0, top - 6 - n * row), (width, top - 6 - n * row)) for n in range(groups + 1))
+    paint(canvas, rules, None, look.colours["muted"])
