@@ -1,7 +1,7 @@
 """Gather what goes on the cards: the words, the pictures and the artwork."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from printgen.base.errors import InputError, some_of
@@ -10,6 +10,7 @@ from printgen.base.notices import Notice
 from printgen.base.resources import read_data
 from printgen.content.entries import Entry
 from printgen.content.mixing import Mix, default_list, mix_words
+from printgen.content.own_art import OwnArt, own_art
 from printgen.content.pictures import Deck, Progress, artwork, deal_pictures
 from printgen.game.rules import Rules, rules_for
 from printgen.inputs.words import near_repeats
@@ -46,6 +47,7 @@ class Content:
     logo: "Print | None" = None
     back_picture: "Print | None" = None
     notices: Sequence[Notice] = ()
+    art: OwnArt = field(default_factory=OwnArt)
     boards: Sequence["Board"] = ()  # only for a class
 
     @property
@@ -94,9 +96,10 @@ def gather(edition: Resolved, parts: Collection[PartKind], progress: Progress) -
     bleed = 2 * max(edition.bleed or 0, 3.2)
     logo, about_logo = artwork(edition, "logo", _LOGO, "contain")
     back, about_back = artwork(edition, "back_picture", Size(KEY.width + bleed, KEY.height + bleed), "cover")
-    notices += [*deck.notices, *unused, *about_logo, *about_back]
+    art, about_art = own_art(edition, parts, rules, word_card, picture_card)
+    notices += [*deck.notices, *unused, *about_logo, *about_back, *about_art]
     edition = edition.settled(lang=edition.lang or "en")
-    return Content(edition, rules, word_card, picture_card, words, deck.pictures, logo, back, tuple(notices))
+    return Content(edition, rules, word_card, picture_card, words, deck.pictures, logo, back, tuple(notices), art)
 
 
 def _words_on_a_grid(rules: Mapping[str, Rules]) -> int:
