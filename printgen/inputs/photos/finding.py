@@ -57,6 +57,12 @@ def find_photos(folder: Path, leave_out: Iterable[Path | str] = ()) -> tuple[lis
     return [photos[name] for name in sorted(photos)], skip_warnings(skipped) + notes
 
 
+def files_under(folder: Path, leave_out: Iterable[Path | str] = ()) -> Iterator[tuple[str, Path]]:
+    """Yield the name and path of every file that `find_photos` would look at, without opening it."""
+    _check_folder(folder)
+    return ((_name(path, folder), path) for path in _files(folder, {*map(os.path.realpath, leave_out)}, [], []))
+
+
 def skip_warnings(skipped: Iterable[tuple[str, str]]) -> list[str]:
     """Turn (name, reason) pairs into one warning a reason."""
     by_reason: dict[str, list[str]] = {}

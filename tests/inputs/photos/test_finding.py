@@ -6,7 +6,7 @@ from picture_samples import claiming, encoded, quarters
 
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.inputs.photos.finding import find_photos
+from printgen.inputs.photos.finding import files_under, find_photos
 
 PNG = encoded(quarters(), "PNG")
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs links, pipes and arbitrary file names")
@@ -32,6 +32,8 @@ def test_the_output_folder_and_earlier_kits_are_not_taken_for_photos(tmp_path):
     photos, warnings = find_photos(tmp_path, leave_out=[tmp_path / "old/../new", tmp_path / "logo.png", tmp_path])
     assert [photo.name for photo in photos] == ["a.png", "app/icon.png"]
     assert warnings[1:] == ["Took no pictures from old/, where printgen has put a kit."]
+    listed = dict(files_under(tmp_path, [tmp_path / "new"]))
+    assert listed == {name: tmp_path / name for name in ("a.png", "logo.png", "app/icon.png", "app/manifest.json")}
 
 
 def test_litter_is_passed_over_in_silence(tmp_path):
