@@ -23,7 +23,7 @@ def natural_case(form: str, census: Census, language: Language) -> str:
             return commonest
         return form if form in usage.spellings else commonest
     commonest = max(usage.spellings, key=lambda spelling: (not spelling.isupper(), usage.spellings[spelling]))
-    if commonest.isupper() and usage.telling_spellings and len(form) <= _LONGEST_ACRONYM:
+    if commonest.isupper() and usage.telling_spellings and (len(form) <= _LONGEST_ACRONYM or not language.knows(form)):
         return commonest
     # The text has it only at the start of sentences or in headings, so the dictionary decides.
     if not language.knows(form):
@@ -42,7 +42,8 @@ def base_form(word: str, census: Census, language: Language) -> str:
         lemma = lemma if lemma[:1].isupper() == word[:1].isupper() and not word.isupper() else word
     elif word != word.lower():  # Names stay as they are, but Romans joins Roman.
         singular = word.removesuffix("s")
-        return singular if identity(singular, language.code) in census.forms else word
+        is_usual = language.frequency(singular) * _RARER_BASE >= language.frequency(word)  # Achilles is no Achille
+        return singular if is_usual and identity(singular, language.code) in census.forms else word
     else:
         lemma = lemma.lower()
         if lemma == word and not language.knows(word):  # The dictionary lacks many technical words.

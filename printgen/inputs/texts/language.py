@@ -35,6 +35,7 @@ class Language:
     tuned: bool = False
     determiners: frozenset[str] = frozenset()  # grammar words that announce a noun
     bland: frozenset[str] = frozenset()  # base forms that turn up in texts on any subject
+    vague: frozenset[str] = frozenset()  # nouns that say little, unless a text is about them
     offensive: frozenset[str] = frozenset()  # slurs and obscenities, which school classics do contain
     plurals: tuple[str, ...] = ()  # endings, as plural>singular
     abstract: tuple[str, ...] = ()  # endings of abstract nouns
@@ -122,6 +123,7 @@ def load_language(code: str) -> Language:
         tuned=True,
         determiners=frozenset(listed("determiners")),
         bland=frozenset(listed("bland")),
+        vague=frozenset(listed("vague")),
         offensive=frozenset(listed("offensive")),
         plurals=listed("plurals"),
         abstract=listed("abstract"),

@@ -18,7 +18,9 @@ def noun_evidence(word: str, count: int, as_noun: int, language: Language) -> fl
     if language.capital_nouns:
         return 0
     if language.code == "en":
-        return (3 * _english_guess(word, language) + min(count, _ENGLISH_BOOST * as_noun)) / (3 + count)
+        guess = _english_guess(word, language)
+        # "Fell asleep" and "of diffuse" look like uses of a noun, so a word that is never one is believed less.
+        return (3 * guess + min(count, _ENGLISH_BOOST * as_noun) * (1 if guess else 0.6)) / (3 + count)
     guess = 0 if word.endswith(language.adverb) else 0.3
     return (guess + min(count, _ROMANCE_BOOST * as_noun)) / (1 + count)
 

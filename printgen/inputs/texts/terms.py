@@ -1,5 +1,6 @@
 """Gather the forms of each word in a text into terms."""
 
+import unicodedata
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
@@ -23,6 +24,8 @@ class Term:
     noun: float  # from 0 to 1, how surely it is one
     is_name: bool
     is_intangible: bool
+    is_vague: bool = False
+    is_formula: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,7 +63,22 @@ def find_terms(text: str, language: Language) -> list[Term]:
                 noun=noun_evidence(base, counts[family], as_noun, language),
                 is_name=base != base.lower() and not language.capital_nouns,
                 is_intangible=is_intangible(base, language),
+                is_vague=phrases.get(family, family).rpartition(" ")[2] in language.vague,
             )
+        )
+    return terms + _formulas(census, language)
+
+
+def _formulas(census: Census, language: Language) -> list[Term]:
+    """Count CO2 and CO₂ as one, and write it as the text mostly does."""
+    spellings: defaultdict[str, list[str]] = defaultdict(list)
+    for spelling, _ in census.formulas.most_common():
+        spellings[unicodedata.normalize("NFKC", spelling)].append(spelling)
+    terms = []
+    for plain, written in spellings.items():
+        count = sum(census.formulas[spelling] for spelling in written)
+        terms.append(
+            Term(written[0], count, count / census.length, language.frequency(plain), 1, False, False, is_formula=True)
         )
     return terms
 
@@ -92,7 +110,9 @@ def _phrase(first: _Form, second: _Form, has_noun: bool, language: Language) -> 
     capitals = first.spelling[0].isupper() + second.spelling[0].isupper()
     if capitals == 2:
         return f"{first.spelling} {second.spelling}"
-    if capitals or not has_noun or first.spelling != first.base:
+    if capitals or not has_noun or first.spelling != first.base or first.family in language.bland:
         return None
+    if language.code == "en" and language.knows(first.base + "ing") and noun_evidence(first.base, 0, 0, language) < 0.5:
+        return None  # a verb and its object: undergo metamorphosis
     # Outside English the second word is an adjective, which keeps the gender of its noun.
     return f"{first.spelling} {second.base if language.code == 'en' else second.spelling}"

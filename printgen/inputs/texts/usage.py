@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from printgen.base.spelling import identity
+from printgen.inputs.texts.formulas import is_formula
 from printgen.inputs.texts.language import LETTERS, Language
 
 _ELIDING = ("fr", "it", "ca")
@@ -33,6 +34,7 @@ class Census:
     forms: dict[str, Usage]
     pairs: Counter[tuple[str, str]]
     length: int
+    formulas: Counter[str]  # as written, and not among the forms
 
 
 def take_census(text: str, language: Language) -> Census:
@@ -41,7 +43,9 @@ def take_census(text: str, language: Language) -> Census:
     totals = Counter(token for tokens in paragraphs for token in tokens)
     words = [token for token, _ in totals.most_common() if token[0].isalpha()]
     lower = {token: identity(token, language.code) for token in words}
-    content = set(islice((token for token in words if _is_content(lower[token], language)), _MOST_FORMS))
+    formulas = Counter({token: totals[token] for token in words if is_formula(token)})
+    others = (token for token in words if token not in formulas and _is_content(lower[token], language))
+    content = set(islice(others, _MOST_FORMS))
     determiners = {token for token in totals if token.lower() in language.determiners}
     forms: defaultdict[str, Usage] = defaultdict(Usage)
     pairs: Counter[tuple[str, str]] = Counter()
@@ -64,7 +68,7 @@ def take_census(text: str, language: Language) -> Census:
                 usage.as_noun += before in determiners
             if after in content:
                 pairs[lower[token], lower[after]] += 1
-    return Census(dict(forms), pairs, sum(totals[token] for token in words))
+    return Census(dict(forms), pairs, sum(totals[token] for token in words), formulas)
 
 
 def _paragraphs(text: str, language: Language) -> Iterator[list[str]]:

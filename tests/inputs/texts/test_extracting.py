@@ -137,3 +137,32 @@ def test_without_the_extra_the_error_gives_the_install_command(extract, monkeypa
     monkeypatch.setitem(sys.modules, "wordfreq", None)
     with pytest.raises(InputError, match=r'pip install "\.\[extract\]"'):
         extract(ENGLISH)
+
+
+PHOTOSYNTHESIS = """Leaves take in CO2 and H2O. The chloroplast makes NADPH and ATP, and NADPH turns the CO₂ into sugar.
+The pH of the stroma rises. A low pH stops the enzyme, and so does NaCl. See table S2 and figure B12, or the COW."""
+
+
+@pytest.mark.parametrize("lang", ["en", "de", "es"])
+def test_formulas_and_abbreviations_are_kept_as_written(extract, lang):
+    words = extract(PHOTOSYNTHESIS, lang=lang).words
+    assert {"CO2", "H2O", "NADPH", "ATP", "pH", "NaCl"} <= set(words)
+    assert {"CO₂", "co2", "Nadph", "nadph", "ph", "S2", "B12"}.isdisjoint(words)
+
+
+def test_a_subscript_in_a_web_page_stays_with_its_formula(extract):
+    assert "CO2" in extract("<html><body><p>A leaf takes in CO<sub>2</sub> all day.</p></body></html>").words
+
+
+def test_a_vague_noun_comes_after_a_rarer_thing(extract):
+    text = "The sector grew, and the sector fell. We saw a tractor. " + "And so it was that they did it all. " * 60
+    assert extract(text).words[0] == "tractor"
+
+
+def test_one_idea_is_listed_once_and_like_spellings_are_not_one_idea(extract):
+    words = extract("The reflection and the reflectance of a chloroplast, with its chlorophyll, is a reflection.").words
+    assert set(words) == {"reflection", "chloroplast", "chlorophyll"}
+
+
+def test_a_name_that_ends_in_s_keeps_it(extract):
+    assert "Achilles" in extract("They feared Achilles, and Achilles knew it. The French call him Achille.").words
