@@ -5,6 +5,7 @@ import click
 from printgen.base import limits
 from printgen.cli.console import tell
 from printgen.cli.options import Command, examples, setting_options
+from printgen.cli.words import give, out_option
 from printgen.settings.edition import tidy
 
 
@@ -13,10 +14,13 @@ from printgen.settings.edition import tidy
 @click.option(
     "--count", type=click.IntRange(1, limits.WORDS), metavar="N", help="Words to take (default: all that fit)."
 )
+@out_option
 @setting_options("lang", lang="The words' language. Any but English needs --ask.")
 @click.option("--ask", metavar="URL", help="Ask this OpenAI-compatible server, with any key in PRINTGEN_API_KEY.")
 @click.option("--model", metavar="NAME", help="The model to ask there.")
-def topic(text: tuple[str, ...], count: int | None, lang: str | None, ask: str | None, model: str | None) -> None:
+def topic(
+    text: tuple[str, ...], count: int | None, out: str | None, lang: str | None, ask: str | None, model: str | None
+) -> None:
     """Print words about a topic, one a line, best first.
 
     The exit status is 2 if the topic is unknown.
@@ -34,4 +38,4 @@ def topic(text: tuple[str, ...], count: int | None, lang: str | None, ask: str |
         found = topic_words(phrase, count, lang=lang)
         tell([f"From the atlas: {', '.join(found.subjects)}."])
     tell(found.notes)
-    click.echo("".join(f"{word}\n" for word in found.words), nl=False)
+    give(found.words, out)
