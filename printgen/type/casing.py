@@ -14,13 +14,14 @@ _GREEK_HIATUS = "(?i)([αεουη]\u0301[|\u00ad]?ι|[αεοη]\u0301[|\u00ad]?�
 _IRISH_PREFIX = r"\b([hnt](?=[AEIOUÁÉÍÓÚ])|m(?=B)|g(?=C)|n(?=[DG])|bh(?=F)|b(?=P)|t(?=S)|d(?=T))"
 
 _WORD = re.compile(r"((?:[^\W\d_]|[\u0300-\u036f|\u00ad])+)")
+_TERMS = re.compile(r"(?<= )|(?<=-)(?=[^\W\d_]{3})")  # each keeps the space or hyphen that ends it
 _GREEK, _LATIN = re.compile("[\u0370-\u03ff\u00b5\u2126]"), re.compile("[A-Za-z]")
 _UNITS = "[kcdmn]m|[km]g|[cdm]l|ms|Hz|ppm"
 # Alone these are words or letters, so they count as units only after a number or in a ratio.
 _SHORT_UNITS = "[mgslht]|mol|min|k?cal|Pa"
 _ANY_UNIT = f"(?:{_UNITS}|{_SHORT_UNITS}|[A-Z])"
 _MEASURE = re.compile(rf"[0-9.,]*(?:{_UNITS}|{_ANY_UNIT}(?:/{_ANY_UNIT})+)|[0-9.,]+(?:{_SHORT_UNITS})")
-_ALGEBRA = re.compile(r".[=^].|\b[a-z]\([a-z]\)|^[0-9]+[xyn]$")
+_ALGEBRA = re.compile(r".[=^].|\b[a-z]\([a-z]\)|^[0-9]+[xyn]$|^[α-ω]-$")
 _ALSO_WORDS = re.compile("A[cmrstl]|B[aei]|Ce|E[rsu]|H[eo]|I[nr]|L[aiu]|Mo|N[eio]|Os|P[ao]|R[aeu]|S[ei]|T[aei]")
 
 
@@ -49,9 +50,9 @@ def _all_capitals(text: str, language: str) -> str:
 
 
 def _is_notation(term: str, before: str) -> bool:
-    """Tell whether a term, between spaces, is a formula or a measure: Ca(OH)2, x^2, km/h, or the m of 5 m."""
-    term = term.strip("(),.:;") if term[:1] == "(" else term.rstrip(",.:;")
-    if _MEASURE.fullmatch(term) or (before[-1:].isdigit() and re.fullmatch(_SHORT_UNITS, term)):
+    """Tell whether a term is a formula or a measure: Ca(OH)2, x^2, β-, km/h, or the m of 5 m."""
+    term = term.strip("(),.:; ") if term[:1] == "(" else term.rstrip(",.:; ")
+    if _MEASURE.fullmatch(term) or (before.strip()[-1:].isdigit() and re.fullmatch(_SHORT_UNITS, term)):
         return True
     return bool(_ALGEBRA.search(term) or SCRIPTS.search(set_formulas(term)))
 
@@ -79,8 +80,8 @@ def capitals(text: str, lang: str) -> str:
             return prefix[0] + word(part[prefix.end() :])
         return part if _case_matters(plain(part), in_greek) else _all_capitals(part, language)
 
-    terms = text.split(" ")
-    return " ".join(
+    terms = _TERMS.split(text)
+    return "".join(
         term if _is_notation(term, before) else "".join(map(word, _WORD.split(term)))
         for before, term in zip(["", *terms], terms, strict=False)
     )

@@ -30,7 +30,8 @@ _OF_ONE_ELEMENT = re.compile("[HNOFI]2|O3|P4|S8|C[67]0|(Cl|Br)2|[HK][+]|[HFI][-�
 _NAMES = re.compile("PS[0-9]|BBC[0-9]|CSS[0-9]|C3PO|HS2|SN2|H[0-9]+N[0-9]+")
 _MANY = 12  # only C, H, O, N and F come in larger numbers
 _BRACED = r"\{([^{}]+)\}|\(([^()]+)\)"
-_POWER = re.compile(rf"\^(?:{_BRACED}|([-+−]?[0-9]++(?![.,][0-9])(?:{_SIGN})?|-?[a-z]+|[A-Z]|{_SIGN}))")
+_CHARGE = rf"(?:(?<=[A-Z₀-₉\]]\^)|(?<=[A-Z][a-z]\^))[0-9]{_SIGN}"  # after x^2 a sign is an operator
+_POWER = re.compile(rf"\^(?:{_BRACED}|({_CHARGE}|[-+−]?[0-9]++(?![.,][0-9])|-?[a-z]+|[A-Z]|{_SIGN}))")
 _INDEX = re.compile(rf"(?<=[^\s_])_(?:{_BRACED}|([0-9]+|[a-z](?![a-z])))")
 _AREA_OR_VOLUME = re.compile(rf"(?<![{_LETTER}])([kdcm]?m)([23])(?![{_LETTER}0-9])")
 

@@ -9,7 +9,6 @@ _KANA = "ぁ-ゖァ-ヴー"
 _NEEDS_READING = re.compile(f"([{_KANJI}0-9０-９A-Za-zＡ-Ｚａ-ｚ]+)")
 _BRACKETS = re.compile(r"([^\[\]]*)\[([^\[\]]*)\]")
 _AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヴ") + 1)}
-_MOST_RUNS = 8  # of kanji; the ways to share a reading among more are too many to try
 
 
 class Ruby(NamedTuple):
@@ -30,28 +29,39 @@ def spoken(reading: str) -> str:
     return "".join(above or base for base, above in _bracketed(reading))
 
 
+def _shortest_shares(kana: str, between: list[str]) -> list[tuple[int, int]] | None:
+    """Find the spans of kana that lie between the word's own, each ending as early as it can."""
+    first, *inner, last = between
+    start, end, spans = len(first), len(kana) - len(last), []
+    for own in inner:
+        if (found := kana.find(own, start + 1, end)) < 0:
+            return None
+        spans.append((start, found))
+        start = found + len(own)
+    return [*spans, (start, end)] if start < end and kana.startswith(first) and kana.endswith(last) else None
+
+
 def _aligned(text: str, kana: str) -> list[Ruby] | None:
     """Share a whole word's kana among its kanji, by the kana that the word itself has."""
     parts = _NEEDS_READING.split(text)
     kana = re.sub(f"[^{_KANA}・、/]", "", kana)
-    if not 1 < len(parts) <= 2 * _MOST_RUNS + 1:
-        return None
     between = [hiragana(re.sub(f"[^{_KANA}]", "", part)) for part in parts[::2]]
-    least, most = (re.fullmatch(run.join(between), hiragana(kana)) for run in ("(.+?)", "(.+)"))
-    if not (least and most):
+    if len(parts) == 1 or not (spans := _shortest_shares(hiragana(kana), between)):
         return None
-    if least.groups() != most.groups():  # It could be shared in two ways, and a wrong one would teach a wrong reading.
-        whole = kana[least.start(1) : least.end(len(between) - 1)]
-        return [Ruby(parts[0]), Ruby("".join(parts[1:-1]), whole), Ruby(parts[-1])]
-    return [Ruby(part, kana[slice(*least.span(at // 2 + 1))] if at % 2 else "") for at, part in enumerate(parts)]
+    backwards = _shortest_shares(hiragana(kana)[::-1], [own[::-1] for own in reversed(between)]) or []
+    if spans != [(len(kana) - end, len(kana) - start) for start, end in reversed(backwards)]:
+        # They could be shared in two ways, and the wrong one would teach a wrong reading.
+        return [Ruby(parts[0]), Ruby("".join(parts[1:-1]), kana[spans[0][0] : spans[-1][1]]), Ruby(parts[-1])]
+    return [Ruby(part, kana[slice(*spans[at // 2])] if at % 2 else "") for at, part in enumerate(parts)]
 
 
 def _bracketed(reading: str) -> list[Ruby]:
     """Read Anki's notation. A bracket belongs to the kanji before it, or to a whole word: 食べる[たべる]."""
-    found = []
+    found: list[Ruby] = []
     for before, above in _BRACKETS.findall(reading):
         bare, _, base = before.rpartition(" ")
-        shared = _aligned(base, above) if re.fullmatch(f"[{_KANA}]+", above) else None
+        follows_on = found and re.fullmatch(f"[{_KANA}]+[{_KANJI}]+", base)  # the の of 山[やま]の野原[のはら]
+        shared = _aligned(base, above) if re.fullmatch(f"[{_KANA}]+", above) and not follows_on else None
         if not shared:
             last = re.search(f"[{_KANJI}]+$", base)
             start = last.start() if last else 0

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from kits import some_words
 
-from printgen.game.deal import deal_words, pair_up, spread
+from printgen.game.deal import deal_words, pair_up, spread, spread_own_first
 
 
 def test_fixing_a_typo_leaves_the_other_words_in_the_deck():
@@ -32,3 +32,15 @@ def test_boards_use_words_evenly_and_never_twice(seed, cells, spare, count):
     uses = Counter(item for board in boards for item in board)
     assert max(uses.values()) - min(uses[item] for item in range(cells + spare)) <= 1
     assert spread(seed, cells + spare, cells, count + 1)[:count] == boards
+
+
+@given(st.integers(1, 40), st.integers(25, 40), st.integers(1, 8))
+def test_filler_takes_only_the_cells_that_own_words_leave(own, spare, count):
+    filler = set(range(spare))
+    for board in spread_own_first("7", own + spare, filler, 25, count):
+        assert len(set(board)) == 25
+        assert len(set(board) - filler) == min(own, 25)
+
+
+def test_without_filler_the_boards_are_the_evenly_spread_ones():
+    assert spread_own_first("7", 40, (), 25, 6) == spread("7", 40, 25, 6)

@@ -48,12 +48,11 @@ def _draw_groups(canvas: Canvas, content: Content, look: Look, width: float, top
     codes = [[board.code for board in content.boards if board.group == n + 1] for n in range(groups)]
     if len(codes[0]) <= 4:
         columns[look.say("part_boards")] = (max(24, 17 * len(codes[0])), [", ".join(each) for each in codes])
-    columns[look.say("teacher_names")] = (40, [])
-    x = 0.0
-    for heading, (room, cells) in columns.items():
-        look.write(canvas, heading, x, top - 2.5, 10.5, room - 2, font="strong")
-        for n, cell in enumerate(cells):
-            look.write(canvas, cell, x, top - 6 - (n + 0.5) * row, 10.5, room - 2)
-        x += room
+    columns[look.say("teacher_names")] = (40, [""] * groups)
+    for n in range(-1, groups):  # row by row, which is how a screen reader should take it
+        x, y = 0.0, top - 2.5 if n < 0 else top - 6 - (n + 0.5) * row
+        for heading, (room, cells) in columns.items():
+            look.write(canvas, heading if n < 0 else cells[n], x, y, 10.5, room - 2, font="strong" if n < 0 else "text")
+            x += room
     rules = "".join(line((0, top - 6 - n * row), (width, top - 6 - n * row)) for n in range(groups + 1))
     paint(canvas, rules, None, look.colours["muted"])
