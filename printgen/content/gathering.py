@@ -10,12 +10,13 @@ from printgen.base.notices import Notice
 from printgen.base.resources import read_data
 from printgen.content.entries import Entry
 from printgen.content.mixing import Mix, default_list, mix_words
-from printgen.content.own_art import OwnArt, own_art
-from printgen.content.pictures import Deck, Progress, artwork, deal_pictures
+from printgen.content.pictures import Progress, artwork, deal_pictures
+from printgen.content.sources import files_of
 from printgen.game.rules import Rules, rules_for
 from printgen.inputs.words import near_repeats
 from printgen.settings.edition import Edition, Resolved, flag
-from printgen.settings.parts import PICTURES, WORDS, PartKind
+from printgen.settings.parts import PARTS, PICTURES, WORDS, Family, PartKind
+from printgen.settings.resolving import illustrates
 
 if TYPE_CHECKING:
     from printgen.game.boards import Board
@@ -31,7 +32,7 @@ _NAMED_SIZES = {  # of word cards and of picture cards
     "mini-european": (Size(68, 44), Size(68, 44)),
     "mini-american": (Size(63, 41), Size(63, 41)),
 }
-_OWN_WORDS = ("words", "word_list", "fill", "fill_list", "exclude", "definitions")
+_OWN_WORDS = ("words", "word_list", "topic", "fill", "fill_list", "exclude", "definitions")
 
 
 @dataclass(frozen=True)
@@ -83,23 +84,29 @@ def gather(edition: Resolved, parts: Collection[PartKind], progress: Progress) -
     word_card, picture_card = card_sizes(edition)
     notices: list[Notice] = []
     unused = [*_unused(edition, rules)]
+    is_a_game = not edition.only or any(PARTS[part].family is Family.KEYS for part in edition.only)  # or extra cards
     words: Sequence[Entry] = ()
-    if WORDS in parts or any(map(edition.given, _OWN_WORDS)):
-        mix = mix_words(edition)
+    if WORDS in parts or any(map(edition.chosen, _OWN_WORDS)):
+        mix, files = mix_words(edition), files_of(edition)
         edition, words = mix.edition, mix.entries
         if WORDS in parts:
-            notices += _checked_words(mix, _words_on_a_grid(rules))
-    deck = Deck()
+            notices += _checked_words(mix, _words_on_a_grid(rules), is_a_game)
+            if edition.illustrate:
+                from printgen.content.illustrating import illustrate
+
+                edition, words, about_pictures = illustrate(edition, words, files, word_card, progress)
+                notices += about_pictures
+    pictures: Sequence[Print | Scene] = ()
     if PICTURES in parts:
-        deck = deal_pictures(edition, picture_card, rules["pictures"].cells, progress)
-        edition = edition.settled(picture_count=len(deck.pictures))
+        least = rules["pictures"].cells if is_a_game else 1
+        edition, pictures, about_pictures = deal_pictures(edition, picture_card, least, progress)
+        notices += about_pictures
     bleed = 2 * max(edition.bleed or 0, 3.2)
     logo, about_logo = artwork(edition, "logo", _LOGO, "contain")
     back, about_back = artwork(edition, "back_picture", Size(KEY.width + bleed, KEY.height + bleed), "cover")
-    art, about_art = own_art(edition, parts, rules, word_card, picture_card)
-    notices += [*deck.notices, *unused, *about_logo, *about_back, *about_art]
+    notices += [*unused, *about_logo, *about_back]
     edition = edition.settled(lang=edition.lang or "en")
-    return Content(edition, rules, word_card, picture_card, words, deck.pictures, logo, back, tuple(notices), art)
+    return Content(edition, rules, word_card, picture_card, words, pictures, logo, back, tuple(notices))
 
 
 def _words_on_a_grid(rules: Mapping[str, Rules]) -> int:
@@ -107,10 +114,16 @@ def _words_on_a_grid(rules: Mapping[str, Rules]) -> int:
 
 
 def _unused(edition: Resolved, rules: Mapping[str, Rules]) -> Iterator[Notice]:
-    if any(map(edition.given, _OWN_WORDS)) and not _words_on_a_grid(rules):
+    if any(map(edition.chosen, _OWN_WORDS)) and not _words_on_a_grid(rules):
         yield Notice("The words are not used: Pictures has no word cards.", "Add --game classic.", "words")
-    if "pictures" not in rules and (unused := [n for n in ("images", "picture_subjects") if edition.given(n)]):
+    for_pictures = ("captions",) if illustrates(edition) else ("images", "picture_subjects", "captions")
+    if "pictures" not in rules and (unused := [name for name in for_pictures if edition.given(name)]):
         yield Notice(f"{flag(unused[0])} is not used.", "Add --game pictures.", unused[0])
+    if edition.captions and "pictures" in rules and not edition.images:
+        yield Notice("--captions is not used: only photos have names.", "Add --images DIR.", "captions")
+    if (edition.blanks or edition.illustrate) and not _words_on_a_grid(rules):
+        setting = "blanks" if edition.blanks else "illustrate"
+        yield Notice(f"{flag(setting)} is not used: Pictures has no word cards.", "Add --game classic.", setting)
     if edition.back_picture and (edition.sides == "single" or list(rules) == ["duet"]):
         yield Notice("--back-picture is not used: these keys have no patterned backs.", setting="back_picture")
 
@@ -120,14 +133,15 @@ def card_sizes(edition: Edition) -> tuple[Size, Size]:
     return Size(*read_data("stock", edition.stock)["card"]) if edition.stock else words, pictures
 
 
-def _checked_words(mix: Mix[Resolved], cells: int) -> Iterator[Notice]:
-    lang = mix.edition.lang
-    if (missing := cells - len(mix.entries)) > 0:
-        raise InputError(
-            f"A board takes {cells} words, so with {len(mix.entries)} it is {missing} short.",
-            f"Add {missing} or raise --count, top up with --fill {default_list(lang)}, or use a smaller --grid.",
-            setting="words",
-        )
+def _checked_words(mix: Mix[Resolved], cells: int, is_a_game: bool) -> Iterator[Notice]:
+    lang, count = mix.edition.lang, len(mix.entries)
+    if count < (cells if is_a_game else 1):
+        cause = f"A board takes {cells} words, so with {count} it is {cells - count} short."
+        top_up = f"top up with --fill {default_list(lang)}"
+        if mix.edition.chosen("count") and len(mix.edition.word_list) != count:
+            raise InputError(cause, f"Raise --count to {cells} or more, or use a smaller --grid.", setting="count")
+        also = " Then drop --count." if mix.edition.chosen("count") else ""
+        raise InputError(cause, f"Add {cells - count}, {top_up}, or use a smaller --grid.{also}", setting="words")
     yield from mix.notices
     if all(entry.lang for entry in mix.entries):  # only bundled words, which were checked when they were written
         return

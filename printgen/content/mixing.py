@@ -1,31 +1,41 @@
-"""Read an edition's sources of words and mix them: its own words first, then bundled lists, then the fill."""
+"""Mix an edition's sources of words: its own words first, then bundled lists, then the fill."""
 
-import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple
 
 from printgen.base import limits
 from printgen.base.errors import InputError, counted, some_of
 from printgen.base.notices import Notice
-from printgen.base.spelling import base_language, identity, plain
+from printgen.base.resources import ILLUSTRATED
+from printgen.base.spelling import base_language, identity
 from printgen.content.entries import Entry, entry_of
+from printgen.content.rereading import as_read_before, lost_definitions, reading_record, with_definitions_again
+from printgen.content.sources import (
+    READING_SETTINGS,
+    corrected,
+    read_lists,
+    topic_list,
+    with_emoji_as_pictures,
+    words_of,
+)
 from printgen.game.deal import deal_words
-from printgen.inputs.words import Reading, WordList, bundled_lists, read_entries, read_source
+from printgen.inputs.words import Reading, WordList, bundled_lists
 from printgen.inputs.words.entries import TooManyWords
-from printgen.settings.edition import Edition
-from printgen.settings.files import load_edition, read_small_file
+from printgen.settings.edition import AnEdition, Edition
+from printgen.settings.resolving import illustrates
 
 WORDS_IN_A_BOX = 400
-
-AnEdition = TypeVar("AnEdition", bound=Edition)
+# What may stand beside a word: the setting that writes it out, and the field of a WordList that has read it.
+_BESIDE = {"glossary": "definitions", "word_readings": "readings", "word_pictures": "pictures"}
 
 
 @dataclass(frozen=True)
 class Mix(Generic[AnEdition]):
     edition: AnEdition  # with its files read in and its count settled, so that it needs nothing but bundled lists
-    entries: Sequence[Entry]  # as dealt
+    entries: Sequence[Entry]  # as dealt, and still without their pictures
     listed: Sequence[str]  # their words as typed, in the order of their sources
     notices: Sequence[Notice]
 
@@ -34,8 +44,19 @@ class Mix(Generic[AnEdition]):
         return [entry.text for entry in self.entries]
 
 
+class _Lists(NamedTuple):
+    words: list[WordList]
+    fill: list[WordList]
+    exclude: list[WordList]
+
+    @property
+    def in_play(self) -> list[WordList]:
+        return [*self.words, *self.fill]
+
+
 def reading_of(edition: Edition) -> Reading:
-    return Reading(edition.column, edition.sheet, edition.encoding, edition.lang, edition.definitions)
+    options = {name: getattr(edition, name) for name in READING_SETTINGS}
+    return Reading(lang=edition.lang, pictures=illustrates(edition), keep_case=edition.formulas, **options)
 
 
 def default_list(lang: str | None) -> str:
@@ -45,79 +66,106 @@ def default_list(lang: str | None) -> str:
 
 def mix_words(edition: AnEdition, *, whole_lists: bool = False, within: Sequence[Path] = ()) -> Mix[AnEdition]:
     """Choose the words. With `whole_lists`, no count means every word, not a boxful of a bundled list."""
-    if [*edition.words, *edition.fill, *edition.exclude].count("-") > 1:
-        raise InputError("Standard input can be read only once.", "Save one of the lists as a file.", setting="words")
-    notes = []
-    if not edition.words and not edition.word_list:
+    notices = []
+    if not (edition.words or edition.word_list or edition.topic):
         edition = edition.settled(words=default_list(edition.lang))
         if edition.lang and base_language(edition.lang) != edition.words[0]:
-            notes.append(
-                f'There is no bundled list in "{edition.lang}", so the words are English. Give yours with --words.'
-            )
-    reading = reading_of(edition)
-    all_printed = not (whole_lists or edition.count or edition.exclude or edition.exclude_list)
-    main = _read_all(edition, "words", replace(reading, whole_kit=all_printed), within)
-    fill = _read_all(edition, "fill", reading, within)
-    excluded = _read_all(edition, "exclude", replace(reading, definitions=None), within)
-    lists = [*main, *fill, *excluded]
-    notes += [f"{each.name}: {note}" for each in lists for note in each.notes]
+            cause = f'There is no bundled list in "{edition.lang}", so the words are English.'
+            notices.append(Notice(cause, f"Give yours with --words, or try --words {ILLUSTRATED}.", "words"))
+    edition = as_read_before(edition)
+    lists = _read(edition, whole_lists, within)
+    for setting, group in lists._asdict().items():
+        notices += [Notice(f"{each.name}: {note}", setting=setting) for each in group for note in each.notes]
+        notices += [doubt for each in group for doubt in each.doubts]
 
-    own, own_fill, own_excluded = (_words_of(group, False) for group in (main, fill, excluded))
-    seen = {identity(word, edition.lang) for each in excluded for word in each.words}
-    if left_out := [word for each in main for word in each.words if seen and identity(word, edition.lang) in seen]:
-        notes.append(f"Excluded {counted(len(left_out), 'word')}: {some_of(left_out)}.")
-    pools = [
-        _unseen(words, seen, edition.lang) for words in (own, _words_of(main, True), own_fill, _words_of(fill, True))
-    ]
-    if shared := sum(len(each.words) for each in main) - len(left_out) - len(pools[0]) - len(pools[1]):
-        notes.append(f"Merged {counted(shared, 'word')} that stood in more than one list.")
-
-    count = _count(edition, [len(pool) for pool in pools], bool(fill), whole_lists)
-    if count < len(pools[0]):
-        notes.append(f"The count of {count:,} leaves out {len(pools[0]) - count:,} of your {len(pools[0]):,} words.")
+    pools, left_out = _pools(edition, lists)
+    count = _count(edition, [len(pool) for pool in pools], bool(lists.fill), whole_lists)
+    notices += [*_not_dealt(lists, pools, left_out, count), *lost_definitions(edition, lists.words)]
     words = deal_words(edition.seed or "", pools, count)
-    dealt = set(words)
+    notices += _strays(edition, pools)
 
-    glossary = {word: text for each in reversed(lists) for word, text in each.definitions.items() if word in dealt}
-    glossary |= _match_glossary(edition, words, pools, notes)
-    # Of a list too long for any kit, a recipe keeps just what this kit needs.
-    own, own_fill = ([word for word in each if len(each) <= limits.WORDS or word in dealt] for each in (own, own_fill))
-    kept = [*own, *own_fill, *_words_of((*main, *fill), True)] if own_excluded else []
-    in_play = {identity(word, edition.lang) for word in kept}
-    inlined = edition.but(
-        words=[each.name for each in main if each.bundled],
-        fill=[each.name for each in fill if each.bundled],
-        exclude=[each.name for each in excluded if each.bundled],
-        word_list=own,
-        fill_list=own_fill,
-        exclude_list=[word for word in own_excluded if identity(word, edition.lang) in in_play],
-        glossary={word: glossary[word] for word in sorted(glossary)},
-        column=None,
-        sheet=None,
-        encoding=None,
-        definitions=None,
-    ).settled(count=count if 0 < count <= limits.WORDS else None)
-    listed = list(dict.fromkeys(word for each in (*main, *fill) for word in each.words if word in dealt))
-    bundled, filler = {*pools[1], *pools[3]}, {*pools[2], *pools[3]}
-    langs = {word: each.lang for each in (*main, *fill) if each.lang for word in each.words if word in bundled}
+    inlined = _inlined(edition, lists, words, count)
+    bundled, filler, dealt = {*pools[1], *pools[3]}, {*pools[2], *pools[3]}, set(words)
+    langs = {word: each.lang for each in lists.in_play if each.lang for word in each.words if word in bundled}
+    glossary, readings = inlined.glossary, inlined.word_readings
     entries = [
-        entry_of(word, lang=langs.get(word), definition=glossary.get(word), is_filler=word in filler) for word in words
+        entry_of(
+            word,
+            lang=langs.get(word),
+            definition=glossary.get(word),
+            reading=readings.get(word),
+            is_filler=word in filler,
+        )
+        for word in words
     ]
-    return Mix(inlined, entries, listed, [Notice(note, setting="words") for note in notes])
+    listed = list(dict.fromkeys(word for each in lists.in_play for word in each.words if word in dealt))
+    return Mix(inlined, entries, listed, notices)
 
 
-def _words_of(lists: Iterable[WordList], bundled: bool) -> list[str]:
-    return list(dict.fromkeys(word for each in lists if each.bundled == bundled for word in each.words))
+def _read(edition: Edition, whole_lists: bool, within: Sequence[Path]) -> _Lists:
+    if [*edition.words, *edition.fill, *edition.exclude].count("-") > 1:
+        raise InputError("Standard input can be read only once.", "Save one of the lists as a file.", setting="words")
+    reading = reading_of(edition)
+    all_printed = not (whole_lists or edition.chosen("count") or edition.exclude or edition.exclude_list)
+    main = with_definitions_again(
+        edition, read_lists(edition, "words", replace(reading, whole_kit=all_printed)), reading
+    )
+    fill = read_lists(edition, "fill", reading)
+    excluded = read_lists(
+        edition, "exclude", replace(reading, definitions=None, readings=None), partial(_of_kit, within)
+    )
+    if edition.topic:
+        own = words_of(main, False)
+        room = max(edition.count - len(own), 1) if edition.count and edition.chosen("count") else None
+        # Beside a person's own words, a topic tops up.
+        (fill if own else main).insert(
+            0, topic_list(edition, room, [*own, *(w for each in excluded for w in each.words)])
+        )
+    main, fill = ([corrected(each, edition.corrections) for each in group] for group in (main, fill))
+    if illustrates(edition):
+        main, fill, excluded = ([*map(with_emoji_as_pictures, group)] for group in (main, fill, excluded))
+    return _Lists(main, fill, excluded)
 
 
-def _unseen(words: Iterable[str], seen: set[str], lang: str | None) -> list[str]:
-    """Keep the words that are not yet seen, and add them to those seen."""
-    kept = []
-    for word in words:
-        if (name := identity(word, lang)) not in seen:
-            seen.add(name)
-            kept.append(word)
-    return kept
+def _of_kit(within: Sequence[Path], path: Path) -> list[str] | None:
+    from printgen.content.earlier_kits import printed_words
+
+    def deal(earlier: Edition, within: Sequence[Path]) -> Sequence[Entry]:
+        # Without a seed there is no telling which words it dealt, so all of them count.
+        earlier = earlier if earlier.seed else earlier.but(count=None)
+        return mix_words(earlier, whole_lists=not earlier.seed, within=within).entries
+
+    return printed_words(path, deal, within)
+
+
+def _name(edition: Edition, word: str) -> str:
+    return identity(word, edition.lang, edition.formulas)
+
+
+def _pools(edition: Edition, lists: _Lists) -> tuple[list[list[str]], list[str]]:
+    """Return the own and the bundled words, then the same of the fill, each word once; and the excluded ones."""
+    seen = {_name(edition, word) for each in lists.exclude for word in each.words}
+    left_out = [word for each in lists.words for word in each.words if seen and _name(edition, word) in seen]
+    pools: list[list[str]] = []
+    for group, bundled in ((lists.words, False), (lists.words, True), (lists.fill, False), (lists.fill, True)):
+        # Case tells formulas apart, but a bundled "iron" is still the user's "Iron".
+        anyhow = {identity(name, edition.lang) for name in seen} if bundled and edition.formulas else set()
+        pools.append([])
+        for word in words_of(group, bundled):
+            if (name := _name(edition, word)) not in seen and not (anyhow and identity(word, edition.lang) in anyhow):
+                seen.add(name)
+                pools[-1].append(word)
+    return pools, left_out
+
+
+def _not_dealt(lists: _Lists, pools: Sequence[Sequence[str]], left_out: Sequence[str], count: int) -> Iterator[Notice]:
+    own = len(pools[0])
+    if left_out:
+        yield Notice(f"Excluded {counted(len(left_out), 'word')}: {some_of(left_out)}.", setting="exclude")
+    if shared := sum(len(each.words) for each in lists.words) - len(left_out) - own - len(pools[1]):
+        yield Notice(f"Merged {counted(shared, 'word')} that stood in more than one list.", setting="words")
+    if count < own:
+        yield Notice(f"The count of {count:,} leaves out {own - count:,} of your {own:,} words.", setting="count")
 
 
 def _count(edition: Edition, pools: Sequence[int], filling: bool, whole_lists: bool) -> int:
@@ -126,7 +174,7 @@ def _count(edition: Edition, pools: Sequence[int], filling: bool, whole_lists: b
         if edition.count > available:
             raise InputError(
                 f"The count is {edition.count:,}, but there are only {counted(available, 'different word')}.",
-                f"Lower --count, or top up with --fill {default_list(edition.lang)}.",
+                f"Drop --count, or top up with --fill {default_list(edition.lang)}.",
                 setting="count",
             )
         return edition.count
@@ -136,74 +184,57 @@ def _count(edition: Edition, pools: Sequence[int], filling: bool, whole_lists: b
     return min(max(count, WORDS_IN_A_BOX), available) if filling else count
 
 
-def _match_glossary(
-    edition: Edition, words: Sequence[str], pools: Iterable[Sequence[str]], notes: list[str]
-) -> dict[str, str]:
-    """Tie the definitions in an edition file to their words, whatever the case."""
-    if not edition.glossary:
+def _strays(edition: Edition, pools: Iterable[Sequence[str]]) -> Iterator[Notice]:
+    tables = [setting for setting in _BESIDE if edition.given(setting)]
+    known = {_name(edition, word) for pool in pools for word in pool} if tables else set()
+    known |= {_name(edition, word) for word in edition.corrections}
+    for setting in tables:
+        if strays := [word for word in getattr(edition, setting) if _name(edition, word.strip()) not in known]:
+            subject = "The glossary defines" if setting == "glossary" else f"There are {_BESIDE[setting]} for"
+            yield Notice(f"{subject} words that are not in the list: {some_of(strays)}.", setting=setting)
+
+
+def _beside(edition: Edition, setting: str, lists: Sequence[WordList], words: Iterable[str]) -> Mapping[str, str]:
+    """Find each word's definition, reading or picture. One written out in the edition wins, whatever its case."""
+    read = {word: text for each in reversed(lists) for word, text in getattr(each, _BESIDE[setting]).items()}
+    written = {
+        _name(edition, edition.corrections.get(word, word).strip()): text
+        for word, text in getattr(edition, setting).items()
+    }
+    if not (read or written):
         return {}
-    written = {identity(word.strip(), edition.lang): text for word, text in edition.glossary.items()}
-    known = {identity(word, edition.lang) for pool in pools for word in pool}
-    if strays := [word for word in edition.glossary if identity(word.strip(), edition.lang) not in known]:
-        notes.append(f"The glossary defines words that are not in the list: {some_of(strays)}.")
-    return {word: written[name] for word in words if (name := identity(word, edition.lang)) in written}
+    found = ((word, written.get(_name(edition, word), read.get(word))) for word in sorted(words))
+    return {word: text for word, text in found if text is not None}
 
 
-def _read_all(edition: Edition, setting: str, reading: Reading, within: Sequence[Path]) -> list[WordList]:
-    """Read the words written out for a setting, then its sources."""
-    inline = "word_list" if setting == "words" else f"{setting}_list"
-    sources = list(dict.fromkeys(getattr(edition, setting)))
-    files = [source for source in (*edition.words, *edition.fill, *edition.exclude) if source not in bundled_lists()]
-    if (
-        not files
-        and setting == "words"
-        and (unused := [n for n in ("column", "sheet", "definitions") if edition.given(n)])
-    ):
-        raise InputError(
-            f"--{unused[0]} is for a file of words, and none is given.", "Add --words FILE.", setting=unused[0]
-        )
-    try:
-        lists = [read_entries(entries, inline, edition.lang)] if (entries := getattr(edition, inline)) else []
-        for source in sources:
-            kit_words = _words_of_kit(Path(source), within) if setting == "exclude" else None
-            if kit_words is not None:
-                lists.append(WordList(source, tuple(kit_words)))
-            else:
-                lists.append(_read(source, reading, strict=files[:1] == [source]))
-    except InputError as error:
-        if len(sources) > 8 and not any(Path(source).suffix for source in sources):
-            cause = f"{setting} names files or bundled lists, but these look like the words themselves."
-            raise InputError(cause, f"Write them as {inline} = [...].", setting=setting) from None
-        error.setting = setting if error.setting in (None, "words") else error.setting
-        raise
-    return lists
+def _inlined(edition: AnEdition, lists: _Lists, words: Sequence[str], count: int) -> AnEdition:
+    """Write out whatever came from a file, a topic or the dictionary, which may all change."""
+    dealt = set(words)
 
+    def written(group: Sequence[WordList]) -> list[str]:
+        own = words_of(group, False)
+        # Of a list too long for any kit, a recipe keeps just what this kit needs.
+        own = [word for word in own if len(own) <= limits.WORDS or word in dealt]
+        pictured = [word for each in group if each.name == ILLUSTRATED for word in each.words if word in dealt]
+        return list(dict.fromkeys([*own, *pictured]))
 
-def _read(source: str, reading: Reading, strict: bool) -> WordList:
-    """The reading options describe the first file. A later one that lacks their column or sheet is read without."""
-    try:
-        return read_source(source, reading)
-    except InputError as error:
-        if strict or source == "-" or not (simpler := reading.without(error.setting)):
-            raise
-        found = _read(source, simpler, strict)
-        return replace(found, notes=(f"--{error.setting} does not apply to this file.", *found.notes))
+    def named(group: Sequence[WordList]) -> list[str]:
+        return [each.name for each in group if each.bundled and each.name != ILLUSTRATED]
 
-
-def _words_of_kit(path: Path, within: Sequence[Path]) -> list[str] | None:
-    """Return the words of an earlier kit if `path` is its recipe or manifest."""
-    if path.suffix.lower() == ".toml":
-        if path.resolve() in within:
-            raise InputError(f"{path} ends up excluding itself.", "Remove it from exclude.", setting="exclude")
-        earlier = load_edition(path)
-        # Without a seed there is no telling which words it dealt, so all of them count.
-        earlier = earlier if earlier.seed else replace(earlier, count=None)
-        return mix_words(earlier, whole_lists=not earlier.seed, within=[*within, path.resolve()]).words
-    if path.suffix.lower() != ".json":
-        return None
-    try:
-        parts = json.loads(read_small_file(path))["parts"]
-        faces = [card[side] or {} for part in parts.values() for card in part["cards"] for side in ("front", "back")]
-        return [plain(word) for face in faces for word in ([face["word"]] if "word" in face else face.get("words", ()))]
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return None  # some other JSON, so a list of words
+    own, own_fill = written(lists.words), written(lists.fill)
+    excluded = [word for each in lists.exclude if each.name not in named([each]) for word in each.words]
+    in_play = {_name(edition, word) for word in (*own, *own_fill, *words_of(lists.in_play, True)) if excluded}
+    inlined = edition.but(
+        **dict.fromkeys((*READING_SETTINGS, "topic", "ask", "model", "corrections")),
+        **{setting: _beside(edition, setting, lists.in_play, words) for setting in _BESIDE},
+        words=named(lists.words),
+        fill=named(lists.fill),
+        exclude=named(lists.exclude),
+        word_list=own,
+        fill_list=own_fill,
+        exclude_list=[word for word in dict.fromkeys(excluded) if _name(edition, word) in in_play],
+        illustrate=illustrates(edition),
+    ).recording(reading=reading_record(edition), replaced_definitions={})
+    # The dictionary's words now count as own ones, so in a mix of lists the count could not be worked out again.
+    pinned = ILLUSTRATED in edition.words and len(lists.in_play) > 1
+    return (inlined.but if pinned else inlined.settled)(count=count if 0 < count <= limits.WORDS else None)

@@ -1,13 +1,14 @@
 """Choose the pictures: the user's photos, topped up with scenes, and the edition's artwork."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printgen.base.errors import InputError, counted, some_of
 from printgen.base.lengths import Size
 from printgen.base.notices import Notice
-from printgen.game.chance import shuffled
+from printgen.game import motifs
 from printgen.game.scenes import Scene, deal_scenes, most_scenes
 from printgen.settings.edition import Resolved
 
@@ -21,8 +22,9 @@ PICTURE_BORDER = 4.0  # mm of white round a photo
 
 
 class Deck(NamedTuple):
-    pictures: Sequence["Print | Scene"] = ()
-    notices: Sequence[Notice] = ()
+    edition: Resolved  # with the count settled and the photos recorded
+    pictures: Sequence["Print | Scene"]
+    notices: Sequence[Notice]
 
 
 def picture_facts(picture: "Print | Scene") -> dict[str, Any]:
@@ -30,26 +32,39 @@ def picture_facts(picture: "Print | Scene") -> dict[str, Any]:
     return {"scene": picture.kind, "motifs": picture.motifs} if isinstance(picture, Scene) else {"image": picture.name}
 
 
-def deal_pictures(edition: Resolved, card: Size, cells: int, progress: Progress) -> Deck:
-    found, notices = _photos(edition, card, progress)
-    photos = shuffled(found, edition.seed, "photos", lambda photo: photo.name)
+def deal_pictures(edition: Resolved, card: Size, least: int, progress: Progress) -> Deck:
+    """Deal at least so many pictures."""
+    photos: list[Print] = []
+    notices: list[Notice] = []
+    if edition.images:
+        from printgen.content.photos import read_album
+
+        window = (card.width - 2 * PICTURE_BORDER, card.height - 2 * PICTURE_BORDER)
+        album = read_album(edition, Path(edition.images), window, partial(progress, "Reading pictures"))
+        photos, notices = [*album.prints.values()], [*album.notices]
+        digests = {name: album.prints[name].digest for name in sorted(album.prints)}
+        edition = edition.but(focus=album.focus).recording(photos=digests)
     chosen = edition.chosen("picture_count")
     count = edition.picture_count if chosen else len(photos) if edition.images else None
-    if count is not None and count < cells:
+    if count is not None and count < least:
         raise InputError(
-            f"A board takes {cells} pictures, so with {count} it is {cells - count} short.",
-            f"Add more, or top up with generated scenes: --picture-count {cells} or more.",
+            f"A board takes {least} pictures, so with {count} it is {least - count} short."
+            if least > 1
+            else "There are no pictures.",
+            f"Add more, or top up with generated scenes: --picture-count {least} or more.",
             setting="picture_count" if chosen else "images",
         )
     if count is not None and count <= len(photos):
         if left_out := [photo.name for photo in photos[count:]]:
             cause = f"--picture-count leaves out {counted(len(left_out), 'picture')}: {some_of(left_out)}."
             notices.append(Notice(cause, setting="picture_count"))
-        return Deck(photos[:count], notices)
+        return Deck(edition.settled(picture_count=count), photos[:count], notices)
 
     subjects = edition.picture_subjects
+    if edition.illustrate:  # the dictionary has subjects that the scenes lack
+        subjects = [subject for subject in subjects if subject in motifs.subjects()]
     if count is None:
-        count = max(min(PICTURES_IN_A_BOX, most_scenes(subjects)), cells) if subjects else PICTURES_IN_A_BOX
+        count = max(min(PICTURES_IN_A_BOX, most_scenes(subjects)), least) if subjects else PICTURES_IN_A_BOX
         if count < PICTURES_IN_A_BOX:
             cause = f"These subjects make {count} different scenes, not {PICTURES_IN_A_BOX}."
             notices.append(Notice(cause, setting="picture_subjects"))
@@ -59,21 +74,7 @@ def deal_pictures(edition: Resolved, card: Size, cells: int, progress: Progress)
         notices.append(Notice(cause, setting="images"))
     # Photos and scenes share cards, so that a board can be laid with every photo face up.
     mixed: list[Print | Scene] = [each for pair in zip(photos, scenes, strict=False) for each in pair]
-    return Deck([*mixed, *photos[len(scenes) :], *scenes[len(photos) :]], notices)
-
-
-def _photos(edition: Resolved, card: Size, progress: Progress) -> tuple[list["Print"], list[Notice]]:
-    if not edition.images:
-        return [], []
-    from printgen.inputs.photos.finding import find_photos
-    from printgen.inputs.photos.preparing import prepare_photos
-
-    found, skipped = find_photos(Path(edition.images))
-    window = (card.width - 2 * PICTURE_BORDER, card.height - 2 * PICTURE_BORDER)
-    prints, warnings = prepare_photos(
-        found, window, edition.image_fit, edition.focus, lambda done, total: progress("Reading pictures", done, total)
-    )
-    return prints, [Notice(warning, setting="images") for warning in (*skipped, *warnings)]
+    return Deck(edition.settled(picture_count=count), [*mixed, *photos[len(scenes) :], *scenes[len(photos) :]], notices)
 
 
 def artwork(edition: Resolved, setting: str, window: Size, fit: str) -> tuple["Print | None", list[Notice]]:

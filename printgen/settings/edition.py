@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
 from printgen.base import limits
 from printgen.base.errors import InputError
@@ -249,6 +249,9 @@ class Edition:
 
     def recording(self, **facts: Any) -> Self:
         return self.but(record=replace(self.record, **facts))
+
+
+AnEdition = TypeVar("AnEdition", bound=Edition)
 
 
 class Resolved(Edition):

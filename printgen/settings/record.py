@@ -21,9 +21,7 @@ class Record:
     scenes: int = SCENES
     parts: int = PARTS
     own_words_first: bool = True  # on every board; otherwise the filler is spread as evenly as they are
-    worked_out: Mapping[str, Any] = (
-        _table()
-    )  # settings that nobody chose. One that has been edited since no longer matches.
+    worked_out: Mapping[str, Any] = _table()  # what nobody chose; a setting edited since no longer matches
     reading: Mapping[str, str] = _table()  # the word `file`, and the options with which it was read
     photos: Mapping[str, str] = _table()  # SHA-256, under the names by which they were dealt
     pictures: Mapping[str, str] = _table()  # what the dictionary gave each word, or "" for nothing

@@ -1,0 +1,117 @@
+"""Read one setting's sources of words: those written out, files, bundled lists, the picture dictionary and topics."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from printgen.base.errors import InputError
+from printgen.base.resources import ILLUSTRATED
+from printgen.base.spelling import plain
+from printgen.inputs.words import Reading, WordList, read_entries, read_source
+from printgen.settings.edition import Edition, flag
+from printgen.settings.files import is_bundled
+
+_COLUMNS = ("column", "sheet", "definitions", "readings")
+READING_SETTINGS = (*_COLUMNS, "encoding", "separator", "row_separator", "header")
+
+
+def files_of(edition: Edition) -> list[str]:
+    """Name the sources that are files. The options for reading describe the first."""
+    return [source for source in (*edition.words, *edition.fill, *edition.exclude) if not is_bundled(source)]
+
+
+def read_lists(
+    edition: Edition, setting: str, reading: Reading, of_kit: Callable[[Path], Sequence[str] | None] | None = None
+) -> list[WordList]:
+    """Read the words written out for a setting, then its sources. `of_kit` reads a file that describes a kit."""
+    inline = "word_list" if setting == "words" else f"{setting}_list"
+    sources, files = list(dict.fromkeys(getattr(edition, setting))), files_of(edition)
+    if not files and setting == "words" and (unused := [name for name in _COLUMNS if edition.given(name)]):
+        cause = f"{flag(unused[0])} is for a file of words, and none is given."
+        raise InputError(cause, "Add --words FILE.", setting=unused[0])
+    try:
+        entries = getattr(edition, inline)
+        lists = [read_entries(entries, inline, edition.lang, keep_case=edition.formulas)] if entries else []
+        for source in sources:
+            if source == ILLUSTRATED:
+                lists.append(_dictionary(edition))
+            elif of_kit and (printed := of_kit(Path(source))) is not None:
+                lists.append(WordList(source, tuple(printed)))
+            else:
+                lists.append(_read(source, reading, strict=files[:1] == [source]))
+    except InputError as error:
+        if len(sources) > 8 and not any(Path(source).suffix for source in sources):
+            cause = f"{setting} names files or bundled lists, but these look like the words themselves."
+            raise InputError(cause, f"Write them as {inline} = [...].", setting=setting) from None
+        error.setting = setting if error.setting in (None, "words") else error.setting
+        raise
+    return lists
+
+
+def _read(source: str, reading: Reading, strict: bool) -> WordList:
+    """A later file that lacks the first one's column or sheet is read without."""
+    try:
+        return read_source(source, reading)
+    except InputError as error:
+        if strict or source == "-" or not (simpler := reading.without(error.setting)):
+            raise
+        found = _read(source, simpler, strict)
+        return replace(found, notes=(f"--{error.setting} does not apply to this file.", *found.notes))
+
+
+def _dictionary(edition: Edition) -> WordList:
+    from printgen.inputs import dictionary
+
+    lang = edition.lang or "en"
+    pictures = {each.word: each.picture for each in dictionary.named(lang, edition.picture_subjects)}
+    return WordList(ILLUSTRATED, tuple(pictures), pictures=pictures, bundled=True, lang=lang)
+
+
+def topic_list(edition: Edition, count: int | None, avoid: Sequence[str]) -> WordList:
+    """Take the best words about the edition's topics, from the atlas or from the server that it names."""
+    if edition.ask and edition.model:
+        from printgen.inputs.topics.asking import ask_words
+
+        found = ask_words(edition.topic, edition.ask, edition.model, count, edition.lang)
+    else:
+        from printgen.inputs.topics import topic_words
+
+        found = topic_words(edition.topic, count, avoid=avoid, lang=edition.lang)
+    return WordList(", ".join(edition.topic), found.words, notes=found.notes)
+
+
+def corrected(found: WordList, corrections: Mapping[str, str]) -> WordList:
+    """Respell entries, or strike them out. What stood beside one stays with it."""
+    renamed = (
+        {word: " ".join(corrections.get(plain(word), word).split()) for word in found.words} if corrections else {}
+    )
+    if not (changed := [word for word, new in renamed.items() if new != word]):
+        return found
+    if spelt := [renamed[word] for word in changed if renamed[word]]:
+        read_entries(spelt, "corrections")  # refuses one that is too long
+    return replace(_renamed(found, renamed), bundled=False)
+
+
+def with_emoji_as_pictures(found: WordList) -> WordList:
+    """Take an emoji that was typed with a word for its picture. One that stands alone is the word."""
+    if found.bundled:
+        return found
+    from printgen.inputs.dictionary import split_emoji
+
+    split = {typed: split_emoji(typed) for typed in found.words}
+    bare = _renamed(found, {typed: word or typed for typed, (word, _) in split.items()})
+    typed_pictures = {word: picture for word, picture in reversed(split.values()) if word and picture}
+    return replace(bare, pictures={**typed_pictures, **bare.pictures})
+
+
+def _renamed(found: WordList, names: Mapping[str, str]) -> WordList:
+    def moved(table: Mapping[str, str]) -> dict[str, str]:
+        return {names[word]: table[word] for word in reversed(found.words) if word in table and names[word]}
+
+    words = tuple(dict.fromkeys(filter(None, names.values())))
+    tables = moved(found.definitions), moved(found.readings), moved(found.pictures)
+    return replace(found, words=words, definitions=tables[0], readings=tables[1], pictures=tables[2])
+
+
+def words_of(lists: Iterable[WordList], bundled: bool) -> list[str]:
+    return list(dict.fromkeys(word for each in lists if each.bundled == bundled for word in each.words))
