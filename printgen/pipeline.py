@@ -1,22 +1,23 @@
 """Run the stages: settings → content → faces → sheets → files."""
 
-import json
 import os
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from printgen.art.look import Look
 from printgen.base.errors import InputError
 from printgen.base.notices import Notice, collected, notices_of
 from printgen.content.gathering import Content, gather
 from printgen.content.pictures import Progress
+from printgen.content.sources import files_of
 from printgen.outputs import writer
 from printgen.outputs.job import Document, Job, Output
 from printgen.parts import make_kit_parts
 from printgen.pieces import Part
-from printgen.publish import MANIFEST, RECIPE, check_folder, publish
+from printgen.publish import check_folder, kept_name, publish
+from printgen.publish.manifest import MANIFEST, RECIPE, Manifest, digest, read_manifest, signed
 from printgen.settings.edition import Edition, Resolved
-from printgen.settings.files import recipe_text, with_paths
+from printgen.settings.files import paths_of, recipe_text, with_paths
 from printgen.settings.resolving import needed_parts, parts_of, resolve, wanted_parts
 
 
@@ -52,13 +53,13 @@ def _quietly(task: str, done: int, total: int) -> None:
 def build(edition: Edition, progress: Progress = _quietly) -> Result:
     """Make a print-and-play kit in `edition.out`. Raise InputError, having written nothing, if that cannot be done."""
     check_folder(Path(edition.out))
-    return _publish(render_kit(edition, progress), "kit")
+    return _publish(render_kit(edition, progress), edition)
 
 
 def build_boards(edition: Edition, progress: Progress = _quietly) -> Result:
     """Make a class's boards and their keys in `edition.out`."""
     check_folder(Path(edition.out))
-    return _publish(render_boards(edition, progress), "boards")
+    return _publish(render_boards(edition, progress), edition)
 
 
 def build_calibration(edition: Edition) -> Result:
@@ -72,7 +73,7 @@ def build_calibration(edition: Edition) -> Result:
     content = gather(resolve(edition, "kit"), (), _quietly)
     look = Look(content.edition)
     edition, output, notices = _render(content, look, [calibration_sheet(content, look)], _quietly)
-    files, more = publish(Path(edition.out), output.files, whole_kit=False)
+    files, more = publish(Path(edition.out), _signed(output.files), whole_kit=False)
     warnings = tuple(map(str, collected(notices, more)))
     steps = (*output.steps, "Hold the sheet to the light and follow its front.")
     return Result(Path(edition.out), (*files,), warnings, "", edition, (*output.documents,), steps)
@@ -116,27 +117,49 @@ def _render(content: Content, look: Look, parts: list[Part], progress: Progress,
 
 
 def _with_manifest(rendered: Rendered) -> Rendered:
-    rendered.output.files[MANIFEST] = _manifest(rendered.edition.seed, rendered.output.parts).encode()
+    edition, output, _ = rendered
+    if edition.cards:
+        output.files = _signed(output.files)
+    output.files[MANIFEST] = _manifest(edition, output).text()
     return rendered
 
 
-def _manifest(seed: str, parts: dict[str, Any]) -> str:
-    """Write JSON with a line for each card."""
-    text = json.dumps({"format": 1, "seed": seed, "parts": parts}, ensure_ascii=False)
-    return text.replace('{"id": ', '\n{"id": ') + "\n"
+def _signed(files: dict[str, bytes]) -> dict[str, bytes]:
+    return {name: signed(data) if name.endswith(".pdf") else data for name, data in files.items()}
 
 
-def _publish(rendered: Rendered, command: str) -> Result:
+def _manifest(edition: Resolved, output: Output) -> Manifest:
+    return Manifest(edition.seed, output.parts, {name: digest(data) for name, data in output.files.items()})
+
+
+def _publish(rendered: Rendered, given: Edition) -> Result:
     edition, output, notices = rendered
-    folder = Path(edition.out)
-    recipe = recipe_text(with_paths(edition, lambda path: _seen_from(folder, path)), command)
-    # The manifest goes last, so that it never describes files that are not there yet.
-    manifest = output.files.pop(MANIFEST)
-    files, more = publish(
-        folder, {RECIPE: recipe.encode(), **output.files, MANIFEST: manifest}, whole_kit=not edition.cards
-    )
+    folder, command = Path(edition.out), edition.record.command
+    del output.files[MANIFEST]
+    recorded, manifest = edition, None
+    if edition.only and (earlier := read_manifest(folder)).seed == edition.seed:
+        from printgen import reruns
+
+        if whole := reruns.whole_kit(edition, earlier):
+            if edition.merge:
+                reruns.beside_merged_kit(output, edition)
+            recorded, manifest = whole, reruns.joined(earlier, _manifest(edition, output))
+    inputs = [Path(path) for path in (*paths_of(given).values(), *files_of(given)) if os.path.isfile(path)]
+    recipe = recipe_text(with_paths(recorded, lambda path: _seen_from(folder, _spared(path, folder, output))), command)
+    files = {RECIPE: recipe.encode(), **output.files}
+    manifest = manifest or _manifest(edition, output)
+    written, more = publish(folder, files, manifest, whole_kit=not edition.cards, inputs=inputs)
     warnings = tuple(map(str, collected(notices, more)))
-    return Result(folder, (*files,), warnings, edition.seed, edition, (*output.documents,), (*output.steps,))
+    return Result(folder, (*written,), warnings, edition.seed, edition, (*output.documents,), (*output.steps,))
+
+
+def _spared(path: str, folder: Path, output: Output) -> str:
+    """If this run replaces a file that it was made from, such as an earlier card used as the logo, name its kept copy."""
+    file = Path(path).resolve()
+    name = file.relative_to(folder.resolve()).as_posix() if file.is_relative_to(folder.resolve()) else ""
+    if name in output.files and (data := file.read_bytes()) != output.files[name]:
+        return str(kept_name(file, data))
+    return path
 
 
 def _seen_from(folder: Path, path: str) -> str:

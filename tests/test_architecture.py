@@ -67,6 +67,7 @@ def test_every_stage_has_a_rule():
         "__main__",
         "check",
         "pipeline",
+        "reruns",
         "cli",
         "web",
     }

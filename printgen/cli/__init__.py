@@ -101,7 +101,8 @@ def serve(port: int, no_browser: bool) -> None:
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status: 0, 2 for bad input, or 1."""
     try:
-        return printgen.main(arguments, "printgen", standalone_mode=False) or 0
+        # On Windows click would expand $ and * in every argument, titles too.
+        return printgen.main(arguments, "printgen", standalone_mode=False, windows_expand_args=False) or 0
     except click.exceptions.NoArgsIsHelpError as error:
         click.echo(error.format_message())
         return 0

@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 import click
 
+from printgen.base.errors import InputError
+from printgen.cli.console import tell
 from printgen.settings.edition import SETTINGS, Edition, flag, tidy
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -62,12 +64,12 @@ def setting_options(*names: str, **helps: str) -> Callable[[F], F]:
             if setting.kind.control == "flag":
                 click.option(f"{flag(name)}/--no-{flag(name)[2:]}", default=None, help=help, cls=_Option)(command)
                 continue
-            many = setting.kind.control == "list"
             spellings = dict.fromkeys([flag(name), flag(name).replace("colour", "color")])
             click.option(
                 *spellings,
                 name,
-                multiple=many,
+                multiple=True,
+                callback=None if setting.kind.control == "list" else _only_value,
                 metavar=setting.kind.metavar,
                 help=help,
                 shell_complete=_completer(name),
@@ -76,6 +78,17 @@ def setting_options(*names: str, **helps: str) -> Callable[[F], F]:
         return command
 
     return decorate
+
+
+def _only_value(ctx: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
+    """Take the last of an option that is given twice, but never in silence."""
+    if len(set(values)) > 1 and not ctx.resilient_parsing:
+        cause = f"{option.opts[0]} is given more than once ({', '.join(values)}), but takes one value."
+        if option.name in ("definitions", "readings"):
+            remedy = "A card has room for one column of --definitions on its back and one of --readings on its front."
+            raise InputError(cause, remedy, setting=option.name)
+        tell([f"Warning: {cause} The last is used."])
+    return values[-1] if values else None
 
 
 class _Option(click.Option):

@@ -10,6 +10,7 @@ from printgen.base.notices import Notice
 from printgen.base.resources import read_data
 from printgen.content.entries import Entry
 from printgen.content.mixing import Mix, default_list, mix_words
+from printgen.content.own_art import OwnArt, own_art
 from printgen.content.pictures import Progress, artwork, deal_pictures
 from printgen.content.sources import files_of
 from printgen.game.rules import Rules, rules_for
@@ -104,9 +105,10 @@ def gather(edition: Resolved, parts: Collection[PartKind], progress: Progress) -
     bleed = 2 * max(edition.bleed or 0, 3.2)
     logo, about_logo = artwork(edition, "logo", _LOGO, "contain")
     back, about_back = artwork(edition, "back_picture", Size(KEY.width + bleed, KEY.height + bleed), "cover")
-    notices += [*unused, *about_logo, *about_back]
+    art, about_art = own_art(edition, parts, rules, word_card, picture_card)
+    notices += [*unused, *about_logo, *about_back, *about_art]
     edition = edition.settled(lang=edition.lang or "en")
-    return Content(edition, rules, word_card, picture_card, words, pictures, logo, back, tuple(notices))
+    return Content(edition, rules, word_card, picture_card, words, pictures, logo, back, tuple(notices), art)
 
 
 def _words_on_a_grid(rules: Mapping[str, Rules]) -> int:

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from hashlib import file_digest
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from printgen.base.errors import InputError, some_of
 from printgen.base.notices import Notice
 from printgen.game.chance import shuffled
-from printgen.inputs.photos.finding import Photo, find_photos
+from printgen.inputs.photos.finding import Photo, digest_of, find_photos
 from printgen.inputs.photos.preparing import Print, prepare_photos
 from printgen.settings.edition import Resolved
 
@@ -67,14 +66,9 @@ def _focus_now(edition: Resolved, found: Sequence[Photo]) -> Mapping[str, Any]:
     recorded, present = edition.record.photos, {photo.name for photo in found}
     if not (lost := [name for name in edition.focus if name in recorded and name not in present]):
         return edition.focus
-    renamed = {_digest(photo.path): photo.name for photo in found if photo.name not in recorded}
+    renamed = {digest_of(photo.path): photo.name for photo in found if photo.name not in recorded}
     moved = {renamed[recorded[name]]: edition.focus[name] for name in lost if recorded[name] in renamed}
     return moved | {name: point for name, point in edition.focus.items() if name not in lost}
-
-
-def _digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return file_digest(file, "sha256").hexdigest()
 
 
 def _refuse_reprint(edition: Resolved, missing: Sequence[str]) -> None:

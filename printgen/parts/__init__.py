@@ -4,6 +4,8 @@ from collections.abc import Callable, Sequence
 from importlib import import_module
 
 from printgen.art.look import Look
+from printgen.base import limits
+from printgen.base.errors import InputError
 from printgen.content.gathering import Content
 from printgen.parts.drawing.marks import in_sets
 from printgen.pieces import Part
@@ -22,4 +24,9 @@ def make_kit_parts(content: Content, look: Look, wanted: Sequence[PartKind], nee
     for kind in needed:
         decks = [[part for part in made if part.form is Form.CARDS]] if kind.holds_cards else []
         made.append(maker_of(kind)(content, look, kind, *decks))
-    return [in_sets(part, look, content.edition.sets) for part in made if part.kind in wanted]
+    printed, sets = [part for part in made if part.kind in wanted], content.edition.sets
+    faces = sum(1 + bool(piece.back) for part in printed for piece in part.pieces)
+    if faces * sets > limits.FACES:
+        cause = f"{sets} sets of this kit have {faces * sets:,} printed faces, past the limit of {limits.FACES:,}."
+        raise InputError(cause, f"Lower --sets to {limits.FACES // faces}, or print fewer cards.", setting="sets")
+    return [in_sets(part, look, sets) for part in printed]

@@ -5,17 +5,18 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
 from printgen.base.errors import InputError, PrintgenError, some_of
 from printgen.base.notices import Notice
+from printgen.publish.manifest import MANIFEST, RECIPE, Manifest, digest, read_manifest
 
-RECIPE, MANIFEST = "recipe.toml", "manifest.json"
+__all__ = ["MANIFEST", "RECIPE", "check_folder", "kept_name", "publish", "write_list"]
+
 _STAGE = ".printgen-unfinished"
-_MADE_BY = b"Made by printgen"
 
 
 def check_folder(folder: Path) -> None:
@@ -25,30 +26,60 @@ def check_folder(folder: Path) -> None:
         raise InputError(f"{existing} is a file, not a folder.", "Choose another --out.", setting="out")
 
 
-def publish(folder: Path, files: Mapping[str, bytes], *, whole_kit: bool = True) -> tuple[list[Path], list[Notice]]:
+def publish(
+    folder: Path,
+    files: Mapping[str, bytes],
+    manifest: Manifest | None = None,
+    *,
+    whole_kit: bool = True,
+    inputs: Collection[Path] = (),
+) -> tuple[list[Path], list[Notice]]:
     """Write files aside, then rename them into place. Return their paths and any warnings.
 
     Unless they are a `whole_kit`, the folder's own recipe and manifest stay and its other files are no leftovers.
+    Any of the run's `inputs` that it replaces is kept, even if printgen made it.
     """
-    stage = folder / _STAGE
+    stage, files, left_over = folder / _STAGE, dict(files), {}
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with _alone_in(folder):
+            earlier = read_manifest(folder)
             if not whole_kit and any((folder / name).exists() for name in (RECIPE, MANIFEST)):
-                files = {name: data for name, data in files.items() if name not in (RECIPE, MANIFEST)}
+                files.pop(RECIPE, None)
+            elif manifest:
+                left_over = _left_over(folder, earlier, manifest)
+                # The manifest goes last, so that it never describes files that are not there yet.
+                files[MANIFEST] = manifest._replace(left_over=left_over).text()
+
+            def is_replaceable(name: str, data: bytes) -> bool:
+                return earlier.made(name, data) and not any(map((folder / name).samefile, inputs))
+
             shutil.rmtree(stage, ignore_errors=True)  # only a killed run leaves one, and it holds no only copy
             try:
                 stage.mkdir()
                 for number, data in enumerate(files.values()):
                     (stage / f"new-{number}").write_bytes(data)
-                warnings = _swap_in(folder, stage, files)
+                kept = _swap_in(folder, stage, files, is_replaceable)
             finally:
                 shutil.rmtree(stage, ignore_errors=True)
-            if whole_kit and (leftovers := _leftovers(folder, files)):
-                warnings.append(f"Left over from an earlier run, and not in the new manifest: {some_of(leftovers)}.")
     except OSError as error:
         raise _explained(error, folder) from error
-    return [folder / name for name in files], [Notice(warning, setting="out") for warning in warnings]
+    return [folder / name for name in files], [Notice(cause, setting="out") for cause in _told(kept, [*left_over])]
+
+
+def write_list(path: Path, text: str) -> list[Notice]:
+    """Write a word list, with the mark by which Windows programs know UTF-8."""
+    check_folder(path.parent)
+    return publish(path.parent, {path.name: text.encode("utf-8-sig")}, whole_kit=False)[1]
+
+
+def _told(kept: Mapping[str, str], left_over: list[str]) -> Iterator[str]:
+    if RECIPE in kept:
+        yield f"A different recipe was here. It is kept as {kept[RECIPE]}."
+    if others := [copy for name, copy in kept.items() if name != RECIPE]:
+        yield f"Files that were here, and that this run could not have made again, are kept: {some_of(others, 20)}."
+    if left_over:
+        yield f"Left over from an earlier run, and not in the new manifest: {some_of(left_over)}."
 
 
 @contextmanager
@@ -75,9 +106,11 @@ def _alone_in(folder: Path) -> Iterator[None]:
         os.close(handle)
 
 
-def _swap_in(folder: Path, stage: Path, files: Mapping[str, bytes]) -> list[str]:
-    """Replace files one by one, and put the earlier ones back if that fails."""
-    warnings = []
+def _swap_in(
+    folder: Path, stage: Path, files: Mapping[str, bytes], is_replaceable: Callable[[str, bytes], bool]
+) -> dict[str, str]:
+    """Replace files one by one, and put the earlier ones back if that fails. Return the names of the copies kept."""
+    copies = {}
     undo: list[tuple[Path, Path | None]] = []
     try:
         # Whatever could not be made again gets its second name before anything is replaced.
@@ -85,14 +118,13 @@ def _swap_in(folder: Path, stage: Path, files: Mapping[str, bytes]) -> list[str]
             target = folder / name
             if target.is_dir():
                 raise IsADirectoryError(errno.EISDIR, "a folder has that name", str(target))
-            if target.exists() and (old := target.read_bytes()) != data and not _is_replaceable(name, old):
-                kept = _free_name(target, old)
+            if target.exists() and (old := target.read_bytes()) != data and not is_replaceable(name, old):
+                kept = kept_name(target, old)
                 if not kept.exists():
                     (stage / "kept").write_bytes(old)
                     undo.append((kept, None))
                     os.replace(stage / "kept", kept)
-                whose = "A different recipe" if name == RECIPE else f"A {name} that printgen did not make"
-                warnings.append(f"{whose} was here. It is kept as {kept.name}.")
+                copies[name] = kept.relative_to(folder).as_posix()
         for number, name in enumerate(files):
             target = folder / name
             target.parent.mkdir(exist_ok=True)
@@ -103,7 +135,7 @@ def _swap_in(folder: Path, stage: Path, files: Mapping[str, bytes]) -> list[str]
             with suppress(OSError):
                 os.replace(old_file, target) if old_file else target.unlink()
         raise
-    return warnings
+    return copies
 
 
 def _second_name(file: Path, name: Path) -> Path:
@@ -114,32 +146,16 @@ def _second_name(file: Path, name: Path) -> Path:
     return name
 
 
-def _is_replaceable(name: str, data: bytes) -> bool:
-    """Tell whether printgen made a file, so that its recipe can make it again."""
-    if name == MANIFEST:
-        return data.startswith(b'{"format": ') and b'"parts": {' in data
-    if name.endswith(".pdf"):
-        # A viewer that saves someone's notes adds a second end to the file, or its own name as the producer.
-        return b"/Creator (printgen)" in data and b"ReportLab" in data[:200] and data.count(b"%%EOF\n") == 1
-    return name != RECIPE and _MADE_BY in data[:400]
-
-
-def _free_name(file: Path, data: bytes) -> Path:
+def kept_name(file: Path, data: bytes) -> Path:
     """Find a name that is unused, or that already holds these very bytes."""
     names = (file.with_stem(f"{file.stem}-kept-{number}") for number in count(1))
     return next(name for name in names if not os.path.lexists(name) or (name.is_file() and name.read_bytes() == data))
 
 
-def _leftovers(folder: Path, written: Collection[str]) -> list[str]:
-    found = []
-    for parent in sorted({(folder / name).parent for name in written}):
-        for file in sorted(parent.iterdir()):
-            name = file.relative_to(folder).as_posix()
-            if name not in written and file.suffix in (".pdf", ".png", ".svg", ".html") and name != "calibration.pdf":
-                with suppress(OSError):
-                    if file.is_file() and _is_replaceable(name, file.read_bytes()):
-                        found.append(name)
-    return found
+def _left_over(folder: Path, earlier: Manifest, manifest: Manifest) -> dict[str, str]:
+    """Find the files of earlier kits that are still there, and that this one neither replaces nor keeps as its own."""
+    known = {**earlier.left_over, **earlier.files}
+    return {name: known[name] for name in sorted(known) if name not in manifest.files and os.path.isfile(folder / name)}
 
 
 def _explained(error: OSError, folder: Path) -> PrintgenError:
