@@ -154,7 +154,7 @@ def _publish(rendered: Rendered, given: Edition) -> Result:
 
 
 def _spared(path: str, folder: Path, output: Output) -> str:
-    """If this run replaces a file that it was made from, such as an earlier card used as the logo, name its kept copy."""
+    """If this run replaces a file that it was made from, such as a card used as the logo, name the kept copy."""
     file = Path(path).resolve()
     name = file.relative_to(folder.resolve()).as_posix() if file.is_relative_to(folder.resolve()) else ""
     if name in output.files and (data := file.read_bytes()) != output.files[name]:

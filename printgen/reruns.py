@@ -21,7 +21,7 @@ _CONTENT = ("word", "definition", "reading", "picture", "image", "scene", "motif
 
 
 def whole_kit(edition: Resolved, earlier: Manifest) -> Resolved | None:
-    """Return settings for both this run's parts and the folder's other ones, if they give just the cards that are there."""
+    """Return settings for this run's parts and the folder's others, if they give just the cards that are there."""
     others = [kind for name, kind in PARTS.items() if name in earlier.parts and name not in edition.only]
     if not edition.only or edition.cards or not others or earlier.seed != edition.seed:
         return None
@@ -39,6 +39,7 @@ def whole_kit(edition: Resolved, earlier: Manifest) -> Resolved | None:
         whole = (
             edition.but(game=both.game, only=None).settled(**settled).recording(photos=content.edition.record.photos)
         )
+        names = [name for name in names if edition.format == "sheets" or PARTS[name].form is not Form.NETS]
         return whole if [kind.name for kind in parts_of(whole)] == names else whole.but(only=names)
     return None
 

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from printgen.base.errors import InputError, PrintgenError, some_of
 from printgen.base.notices import Notice
-from printgen.publish.manifest import MANIFEST, RECIPE, Manifest, digest, read_manifest
+from printgen.publish.manifest import MANIFEST, RECIPE, Manifest, read_manifest
 
 __all__ = ["MANIFEST", "RECIPE", "check_folder", "kept_name", "publish", "write_list"]
 

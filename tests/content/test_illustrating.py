@@ -1,0 +1,111 @@
+"""Where each word's picture and reading come from, and that a recipe holds them."""
+
+import pytest
+from kits import Kit
+from picture_samples import scenery
+
+import printgen
+from printgen import Edition, InputError, load_edition
+from printgen.content.gathering import gather
+from printgen.settings.files import parse_edition, recipe_text
+from printgen.settings.resolving import resolve, wanted_parts
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>'
+
+
+def content(edition=None, **settings):
+    edition = resolve(edition or Edition(**{"seed": "7", "only": "words", "illustrate": True, **settings}), "kit")
+    return gather(edition, wanted_parts(edition), lambda *step: None)
+
+
+def pictures(found):
+    return {entry.text: entry.picture and entry.picture.name for entry in found.words}
+
+
+def reopened(found):
+    return parse_edition(recipe_text(found.edition).encode(), "recipe.toml")
+
+
+def told(found):
+    return "\n".join(map(str, found.notices))
+
+
+def test_a_column_comes_before_a_file_and_a_file_before_the_dictionary(tmp_path):
+    (tmp_path / "art").mkdir()
+    for name in ("dog.png", "Ice_Cream.png", "tabby.png", "dgo.png"):
+        scenery(len(name), (400, 400)).save(tmp_path / "art" / name)
+    (tmp_path / "art" / "zorb.svg").write_text(SVG)
+    rows = "dog,🐺\nice cream,\ncat,tabby.png\nhorse,\nzorb,\n🚀 Apollo,\nblorp,\nbanana,gone.png\n"
+    (tmp_path / "list.csv").write_text(f"word,picture\n{rows}", encoding="utf-8")
+    found = content(words=tmp_path / "list.csv", images=tmp_path / "art")
+    assert pictures(found) == {
+        **{"dog": "🐺", "ice cream": "Ice_Cream.png", "cat": "tabby.png", "horse": "🐎", "zorb": "zorb.svg"},
+        **{"Apollo": "🚀", "blorp": None, "banana": "🍌"},
+    }
+    for said in ("No picture for 1 word: blorp.", '"gone.png" for banana', "not used: dgo.png, dog.png."):
+        assert said in told(found)
+    assert pictures(content(reopened(found))) == pictures(found)
+
+
+def test_a_column_may_name_files_beside_the_list_and_none_outside(tmp_path):
+    (tmp_path / "class").mkdir()
+    for path in (tmp_path / "class" / "a.png", tmp_path / "class" / "blorp.png", tmp_path / "secret.png"):
+        scenery(1, (400, 400)).save(path)
+    (tmp_path / "class" / "list.csv").write_text("word,image\nzorb,a.png\nblorp,\nzib,../secret.png\n")
+    kit = Kit(tmp_path / "kit", only="words", illustrate=True, words=tmp_path / "class" / "list.csv")
+    expected = {"zorb": "a.png", "blorp": None, "zib": None}
+    assert pictures(content(load_edition(kit.folder / "recipe.toml"))) == expected
+
+
+def test_a_picture_can_be_removed_and_a_list_without_a_language_is_not_taken_for_english():
+    spanish = pictures(content(word_list=["perro", "gato", "manzana", "pie"], word_pictures={"gato": ""}))
+    assert spanish == {"perro": "🐕", "gato": None, "manzana": "🍎", "pie": "🦶"}
+
+
+@pytest.mark.parametrize("more", [{}, {"fill": "en"}, {"words": ["illustrated", "animals"]}, {"count": 30}])
+def test_a_recipe_needs_no_dictionary_to_give_its_words_and_pictures(monkeypatch, more):
+    first = content(**{"words": "illustrated", "lang": "sw", "illustrate": False, **more})
+    for function in ("named", "picture_for"):
+        monkeypatch.setattr(f"printgen.inputs.dictionary.{function}", None)
+    second = content(reopened(first))
+    assert [*pictures(second).items()] == [*pictures(first).items()]
+    assert (first.is_illustrated, len(first.words)) == (True, more.get("count", 400))
+
+
+def test_subjects_narrow_the_dictionary():
+    assert {"🐘", "🍎"} & {*pictures(content(words="illustrated", picture_subjects="animals")).values()} == {"🐘"}
+
+
+def test_corrections_keep_what_stood_beside_a_word(tmp_path):
+    (tmp_path / "list.csv").write_text("word,pinyin,meaning\n猫,māo,cat\n狗x,gǒu,dog\n马,mǎ,horse\n", encoding="utf-8")
+    columns = {"readings": "pinyin", "definitions": "meaning", "illustrate": False}
+    found = content(words=tmp_path / "list.csv", corrections={"狗x": "狗", "马": ""}, **columns)
+    for each in (found, content(reopened(found))):
+        assert {entry.text: (entry.reading, entry.definition) for entry in each.words} == {
+            "猫": ("māo", "cat"),
+            "狗": ("gǒu", "dog"),
+        }
+
+
+def test_with_formulas_case_tells_entries_apart():
+    typed = {"word_list": ["CO", "Co", "Glacier"], "illustrate": False, "fill": "en"}
+    words = [entry.text for entry in content(formulas=True, count=600, **typed).words]
+    assert ({"CO", "Co", "Glacier"} <= {*words}, "glacier" in words) == (True, False)
+    assert "Co" not in pictures(content(**typed))
+
+
+def test_a_topics_words_are_written_into_the_recipe(tmp_path):
+    kit = Kit(tmp_path, only="words", topic=["pirates", "outer space"], count=40)
+    recipe = load_edition(tmp_path / "recipe.toml")
+    assert (recipe.topic, recipe.words) == ((), ())
+    assert {"parrot", "rocket"} <= {face["word"] for face in kit.faces("words")} == {*recipe.word_list}
+
+
+def test_beside_own_words_a_topic_tops_up(tmp_path):
+    boards = Kit(tmp_path, printgen.build_boards, word_list=["Gran", "Rex"], topic="pirates", groups=3)
+    assert all({"Gran", "Rex"} < {*face["words"]} for face in boards.faces("boards"))
+
+
+def test_no_file_can_make_a_request():
+    with pytest.raises(InputError, match="a file may not"):
+        parse_edition(b'topic = "x"\nask = "http://127.0.0.1:1"\nmodel = "m"', "theirs.toml")
