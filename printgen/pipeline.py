@@ -72,7 +72,7 @@ def build_calibration(edition: Edition) -> Result:
         raise InputError(cause, "Choose duplex or duplex-short.", setting="sides")
     content = gather(resolve(edition, "kit"), (), _quietly)
     look = Look(content.edition)
-    edition, output, notices = _render(content, look, [calibration_sheet(content, look)], _quietly)
+    edition, output, notices = _render(content, look, [calibration_sheet(content, look)], _quietly, "sheets")
     files, more = publish(Path(edition.out), _signed(output.files), whole_kit=False)
     warnings = tuple(map(str, collected(notices, more)))
     steps = (*output.steps, "Hold the sheet to the light and follow its front.")
@@ -84,7 +84,7 @@ def render_kit(edition: Edition, progress: Progress = _quietly, *, abridged: boo
     content = gather(edition, needed_parts(edition), progress)
     look = Look(content.edition)
     parts = make_kit_parts(content, look, wanted_parts(edition), needed_parts(edition))
-    rendered = _render(content, look, parts, progress, abridged)
+    rendered = _render(content, look, parts, progress, edition.format, abridged)
     if edition.format in ("shop", "png") and not edition.only:
         step = "The stand and the box are not in this format. For them, add --format sheets --only stand,box."
         rendered.output.steps.append(step)
@@ -98,7 +98,7 @@ def render_boards(edition: Edition, progress: Progress = _quietly) -> Rendered:
     edition = resolve(edition, "boards")
     content = deal_class(gather(edition, parts_of(edition), progress))
     look = Look(content.edition)
-    rendered = _render(content, look, board_parts(content, look), progress)
+    rendered = _render(content, look, board_parts(content, look), progress, "class-pack" if edition.merge else "sheets")
     if edition.projector:
         from printgen.outputs.projector import add_projector
         from printgen.parts.boards.projector import projector_show
@@ -107,10 +107,11 @@ def render_boards(edition: Edition, progress: Progress = _quietly) -> Rendered:
     return _with_manifest(rendered)
 
 
-def _render(content: Content, look: Look, parts: list[Part], progress: Progress, abridged: bool = False) -> Rendered:
-    """Write the parts in the edition's format, and collect what every stage had to say."""
-    job = Job(content.edition, look, progress, abridged)
-    output = writer(content.edition.format)([part for part in parts if part.pieces], job)
+def _render(
+    content: Content, look: Look, parts: list[Part], progress: Progress, format: str, abridged: bool = False
+) -> Rendered:
+    """Write the parts in a format, and collect what every stage had to say."""
+    output = writer(format)([part for part in parts if part.pieces], Job(content.edition, look, progress, abridged))
     of_parts = [notice for part in parts for notice in part.notices]
     notices = collected(content.notices, of_parts, look.notices(), notices_of(output.flaws), output.notices)
     return Rendered(content.edition, output, notices)

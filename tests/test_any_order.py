@@ -31,7 +31,9 @@ CHANGES = st.fixed_dictionaries(
 def faces(manifest):
     for part in json.loads(manifest.read_text(encoding="utf-8"))["parts"].values():
         for card in part["cards"]:
-            yield from ({"file": part["file"], "id": card["id"], **card[side]} for side in ("front", "back") if card[side])
+            yield from (
+                {"file": part["file"], "id": card["id"], **card[side]} for side in ("front", "back") if card[side]
+            )
 
 
 def words_in(manifest):
@@ -64,7 +66,9 @@ class Desk(RuleBasedStateMachine):
     @rule(only=PARTS, changes=CHANGES, reread=st.booleans())
     def rerun(self, only, changes, reread):
         before, words = load_edition(self.recipe), words_in(self.manifest)
-        printgen.build(before.overridden(only=only, out=self.out, **changes, **({"words": self.list} if reread else {})))
+        printgen.build(
+            before.overridden(only=only, out=self.out, **changes, **({"words": self.list} if reread else {}))
+        )
         if words and not reread and changes.get("seed", before.seed) == before.seed:
             assert words_in(self.manifest) == words
 

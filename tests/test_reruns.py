@@ -143,7 +143,9 @@ def test_a_file_of_ours_is_replaced_unless_someone_has_changed_it(tmp_path, name
     make(paper="letter")
     assert [file.name for file in tmp_path.rglob("*-kept-*") if file.suffix != ".toml"] == []
     file = next(tmp_path.rglob(name))
-    edited = file.read_bytes().replace(b"1", b"2", 1) if file.suffix != ".json" else file.read_bytes().replace(b"K01", b"K1")
+    edited = (
+        file.read_bytes().replace(b"1", b"2", 1) if file.suffix != ".json" else file.read_bytes().replace(b"K01", b"K1")
+    )
     file.write_bytes(edited)
     assert f"{file.stem}-kept-1" in make().warnings
     assert file.with_stem(f"{file.stem}-kept-1").read_bytes() == edited

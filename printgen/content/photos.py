@@ -22,7 +22,7 @@ class Album(NamedTuple):
 def read_album(
     edition: Resolved, folder: Path, window: tuple[float, float], progress: Callable[[int, int], None]
 ) -> Album:
-    found, skipped = find_photos(folder, leave_out=[Path(edition.out)])
+    found, skipped = find_photos(folder, leave_out=filter(None, (edition.out, edition.portraits)))
     focus = _focus_now(edition, found)
     prints, warnings = prepare_photos(found, window, edition.image_fit, focus, progress)
     notices = [Notice(warning, setting="images") for warning in (*skipped, *warnings)]

@@ -5,7 +5,7 @@ from importlib import import_module
 from printgen.outputs.job import Writer
 
 # Each module has a `write` function. Only the one in use is imported.
-_MODULES = {"sheets": "sheets", "shop": "shop", "png": "png", "tts": "tabletop"}
+_MODULES = {"sheets": "sheets", "shop": "shop", "png": "png", "tts": "tabletop", "class-pack": "class_pack"}
 
 
 def writer(format: str) -> Writer:

@@ -130,13 +130,9 @@ def _path(value: Any) -> str:
 
 
 def _colour(value: object) -> str:
-    from PIL import ImageColor
+    from printgen.base.colour_names import parse_colour
 
-    name = _string(value).strip().lower()
-    channels = ImageColor.getrgb(f"#{name}" if re.fullmatch("[0-9a-f]{6}", name) else name.replace(" ", ""))
-    if len(channels) != 3:  # paper has no transparency
-        raise ValueError
-    return f"#{bytes(channels).hex()}"
+    return parse_colour(_string(value))
 
 
 def _language(value: object) -> str:
