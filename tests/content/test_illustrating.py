@@ -59,7 +59,7 @@ def test_a_column_may_name_files_beside_the_list_and_none_outside(tmp_path):
 
 def test_a_picture_can_be_removed_and_a_list_without_a_language_is_not_taken_for_english():
     spanish = pictures(content(word_list=["perro", "gato", "manzana", "pie"], word_pictures={"gato": ""}))
-    assert spanish == {"perro": "🐕", "gato": None, "manzana": "🍎", "pie": "🦶"}
+    assert spanish == {"perro": "🐕", "gato": None, "manzana": "🍏", "pie": "🦶"}
 
 
 @pytest.mark.parametrize("more", [{}, {"fill": "en"}, {"words": ["illustrated", "animals"]}, {"count": 30}])
@@ -73,7 +73,7 @@ def test_a_recipe_needs_no_dictionary_to_give_its_words_and_pictures(monkeypatch
 
 
 def test_subjects_narrow_the_dictionary():
-    assert {"🐘", "🍎"} & {*pictures(content(words="illustrated", picture_subjects="animals")).values()} == {"🐘"}
+    assert {"🐘", "🍏"} & {*pictures(content(words="illustrated", picture_subjects="animals")).values()} == {"🐘"}
 
 
 def test_corrections_keep_what_stood_beside_a_word(tmp_path):
