@@ -37,7 +37,8 @@ def check_words(found: WordList, edition: Edition) -> Report:
         "Repeats, printed once": found.repeats,
         "Near-repeats, which spoil a board": [" / ".join(pair) for pair in near_repeats(found.words, lang or "en")],
     }
-    findings = [f"{kind} ({len(names):,}): {some_of(names, _NAMED)}." for kind, names in kinds.items() if names]
+    findings = [str(doubt) for doubt in found.doubts]
+    findings += [f"{kind} ({len(names):,}): {some_of(names, _NAMED)}." for kind, names in kinds.items() if names]
     findings += [notice.cause for notice in notices_of(flaws)]
     findings += [str(error) for error in list(unprintable.values())[:_NAMED]]
     findings += map(str, casing_doubts(found.words, replace(edition, lang=lang)))

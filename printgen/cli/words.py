@@ -1,48 +1,29 @@
 """`printgen words`: look at, check, mix and generate word lists."""
 
-from collections.abc import Iterable
 from typing import Any
 
 import click
 
 from printgen.base import limits
-from printgen.base.errors import InputError, counted
+from printgen.base.errors import InputError
 from printgen.cli.console import printable, tell
+from printgen.cli.lists import give, out_option
 from printgen.cli.options import Command, edition_from, examples, setting_options
+from printgen.cli.topic import topic
 from printgen.settings.edition import tidy
 
 _SOURCES = click.argument("sources", nargs=-1, required=True, metavar="SOURCE...", type=click.Path(readable=False))
-_READING = ("column", "sheet", "encoding", "lang")
-_NOT_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".pdf", ".json", ".toml")
+_READING = ("column", "separator", "row_separator", "header", "sheet", "encoding", "lang", "formulas")
 _LANG = "The list's language; it decides the code page and what counts as a repeat."
-
-out_option = click.option("--out", metavar="FILE", help="Save the words in this file, as UTF-8.")
-
-
-def give(entries: Iterable[str], out: str | None) -> None:
-    """Print entries one a line, or save them. The byte-order mark is what tells Excel and PowerShell it is UTF-8."""
-    text = "".join(f"{entry}\n" for entry in entries)
-    if out in (None, "-"):
-        click.echo(text, nl=False)
-        return
-    from pathlib import Path
-
-    from printgen.publish import check_folder, publish
-
-    file = Path(out).expanduser()
-    if file.is_dir() or file.suffix.lower() in _NOT_TEXT:
-        raise InputError(f"--out {out} cannot be a text file.", "Give a name such as words.txt.", setting="out")
-    check_folder(file.parent)
-    _, notices = publish(file.parent, {file.name: text.encode("utf-8-sig")}, whole_kit=False)
-    tell([*map(str, notices), f"Wrote {counted(text.count(chr(10)), 'word')} to {file}."])
 
 
 @click.group()
 def words() -> None:
-    """List, show, check or extract word lists."""
+    """List, show, check or make word lists."""
 
 
 words.command_class = Command
+words.add_command(topic)
 
 
 @words.command("list")
@@ -87,7 +68,7 @@ def show(sources: tuple[str, ...], out: str | None, **options: Any) -> None:
     epilog=examples("printgen words check mine.txt", "printgen words check vocab.csv --lang de --card-size large")
 )
 @_SOURCES
-@setting_options(*_READING, "case", "theme", "font", "card_size", lang=_LANG)
+@setting_options(*_READING, "definitions", "readings", "case", "theme", "font", "card_size", lang=_LANG)
 def check(sources: tuple[str, ...], **options: Any) -> None:
     """Report what would go wrong on paper, without making a PDF.
 

@@ -2,14 +2,22 @@
 
 import codecs
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 
 from printgen.base.errors import InputError, did_you_mean
 
 _SAMPLE = 20_000
+_NOT_ASCII = "[^\0-\x7f]"
 _USUAL_ENCODINGS = ("utf-8", "utf-16", "latin-1", "mac-roman", "shift-jis", *(f"windows-125{n}" for n in range(9)))
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
+# Traces of an earlier wrong conversion: the replacement character, Ã© for é, and a console's ├⌐.
+GARBLED = (
+    "\ufffd|[ÃÂ][\x80-\xbfŸœ–‰‡“]|â€|ðŸ|[ÐÑØÙ][\x80-\xbf][ÐÑØÙ]|[ÄÅ][\xa1-\xa9\xb0-\xb3\xb9-\xbe‚›™Ÿ]|[ãä-é][\x80-\xbf‚ƒ]{2}"
+    "|[\u2500-\u256c]\\S*\\w|\\w[\u2500-\u256c]|√[©®†°≠≥∫±ß§∂º™¢]|(?:[РС][°-¿ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђёєѕї]){2}|锟斤拷"
+)
+_GARBLERS = ("cp1252", "latin-1", "cp437", "cp850", "cp866", "cp852", "mac-roman", "cp1251")
 _BOMS = (
     (codecs.BOM_UTF8, "UTF-8"),
     (codecs.BOM_UTF32_LE, "UTF-32"),  # before UTF-16, whose BOM it starts with
@@ -53,7 +61,12 @@ def work_out_text(data: bytes, name: str, encoding: str | None, lang: str | None
             setting="encoding",
         ) from None
     _refuse_binary(text[:_SAMPLE], name)
-    return Decoded(text, known or "UTF-8", _garbled(text))
+    if text.isascii() or not (samples := _samples(text[:_SAMPLE], GARBLED)):
+        return Decoded(text, known or "UTF-8", None)
+    if not encoding and (mended := _mended(text)):
+        note = f"Mended letters that a wrong encoding had garbled: {samples} became {_samples(mended, _NOT_ASCII)}."
+        return Decoded(mended, known or "UTF-8", note)
+    return Decoded(text, known or "UTF-8", f"Some letters seem garbled by a wrong encoding: {samples}.")
 
 
 def _check_name(encoding: str) -> None:
@@ -102,7 +115,7 @@ def _guess(data: bytes, name: str, lang: str | None) -> Decoded:
             text = data.decode(code_page)
         except UnicodeDecodeError:
             continue
-        samples = _samples(text, "[^\0-\x7f]")
+        samples = _samples(text, _NOT_ASCII)
         note = f"Not UTF-8, so read as {code_page} (give --encoding if this looks wrong): {samples}."
         return Decoded(text, code_page, note)
     raise InputError(
@@ -110,11 +123,12 @@ def _guess(data: bytes, name: str, lang: str | None) -> Decoded:
     )
 
 
-def _garbled(text: str) -> str | None:
-    """Notice the traces of an earlier wrong conversion: Ã© for é, or the replacement character."""
-    if text.isascii() or not (samples := _samples(text, "\ufffd|Ã[\x80-\xbfŸœ–‰]|â€|[ÐÑ][\x80-\xbf][ÐÑ]")):
-        return None
-    return f"Some letters seem garbled by a wrong encoding: {samples}."
+def _mended(text: str) -> str | None:
+    """Undo a reading of UTF-8 in a code page, if the whole text goes back. Sound text is never valid UTF-8 that way."""
+    for code_page in _GARBLERS:
+        with suppress(UnicodeError):
+            return text.encode(code_page).decode("utf-8-sig")
+    return None
 
 
 def _samples(text: str, pattern: str) -> str:

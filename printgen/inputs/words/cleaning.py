@@ -15,6 +15,13 @@ _LITTER = (
 _NOTHING_ALONE = " \u200c\u200d\ufe0e\ufe0f" + BREAK_MARKS
 _LONGEST_RUN = 500
 
+NOT_LATIN = "\u0391-\u03a9\u03ac-\u1cff\u1f00-\u1fff\u3005\u3041-\u30fa\u3400-\u9fff\uac00-\ud7af"
+DATE = r"(?:\d{4}[-./年]\d\d?[-./月]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4}|\d\d?月\d\d?)日?\b"
+SECTION = (
+    r"(?i:(?:unit|lesson|chapter|week|day|list|page|part|leçon|unité|lektion|kapitel|unidad|lección|lezione|урок|bài)"
+    r" ?\d+\b|第.{1,3}[课課章天周单])"
+)
+
 _compose = partial(unicodedata.normalize, "NFC")
 
 
@@ -40,3 +47,15 @@ def excerpt(text: str, length: int = 30) -> str:
     """Return the start of a text, fit to be shown in a message."""
     text = clean(text.strip()[: 4 * length])
     return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+
+
+def is_latin(text: str) -> bool:
+    """Tell whether a text has no letter of another script."""
+    return text.isascii() or not re.search(f"[{NOT_LATIN}]", text)
+
+
+def is_sentence(text: str) -> bool:
+    """Recognise a remark, as opposed to a phrase or a title: it has some length, small letters and a full stop."""
+    if not re.search(r"[.!?。！？][^\w(]{0,6}$", text[-8:]):
+        return False
+    return len(re.findall(r" [^\WA-ZА-Я\d]", text[:300])) >= 3 or (len(text) > 12 and text[-1] in "。！？")

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from printgen.base import limits
 from printgen.base.errors import InputError, did_you_mean, some_of
 from printgen.inputs.words.cleaning import clean, excerpt
+from printgen.inputs.words.formats.markup import split_furigana
 from printgen.inputs.words.headers import filled, is_number
 from printgen.inputs.words.labels import Role, label_key, names_language, role_of
 from printgen.inputs.words.model import Column
@@ -29,6 +30,7 @@ class Profile:
     wordlike: float  # share of cells that could be printed, less for phrases and much less for sentences
     cells: int
     different: int
+    texts: Sequence[str]  # its first cells
 
 
 def profiles(table: Table, headers: Sequence[str], body: list[Row]) -> list[Profile]:
@@ -37,12 +39,13 @@ def profiles(table: Table, headers: Sequence[str], body: list[Row]) -> list[Prof
     found = []
     for index in range(width):
         cells = filled([row[index] for _, row in body if index < len(row)])
-        texts = [clean(table.without_markup(cell[:1000])) for cell in cells[:_CELLS_JUDGED]]
+        texts = [split_furigana(clean(table.without_markup(cell[:1000])))[0] for cell in cells[:_CELLS_JUDGED]]
         header = headers[index] if index < len(headers) else ""
         if cells or header:
             samples = tuple(excerpt(text) for text in dict.fromkeys(texts) if text)[:3]
             wordlike = 0 if index in table.bookkeeping else sum(map(_wordlike, texts)) / max(len(texts), 1)
-            found.append(Profile(Column(index + 1, header or None, samples), wordlike, len(cells), len(set(cells))))
+            column = Column(index + 1, header or None, samples)
+            found.append(Profile(column, wordlike, len(cells), len(set(cells)), texts))
     return found
 
 

@@ -1,15 +1,17 @@
 """Clean entries, hold them to the length limit and drop the repeats."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 
 from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.base.spelling import identity, plain
 from printgen.inputs.words.cleaning import clean, excerpt
-from printgen.inputs.words.model import WordList
+from printgen.inputs.words.formats.markup import split_furigana
+from printgen.inputs.words.model import Reading, WordList
 from printgen.inputs.words.notes import Notes
 
-Entry = tuple[int, str, str]  # the number of its line, its text and its definition
+Entry = tuple[int, str, str, str, str]  # the number of its line, its text, definition, reading and picture
 
 
 class TooManyWords(InputError):
@@ -24,18 +26,23 @@ class TooManyWords(InputError):
 def collect(
     entries: Iterable[Entry],
     name: str,
-    lang: str | None,
+    reading: Reading,
     notes: Notes,
     place: str,
-    without_markup: Callable[[str], str] = str,
-    whole_kit: bool = False,
+    without_markup: Callable[[str], str] | None = None,
 ) -> WordList:
-    """Keep the first spelling of each word, with all its different definitions."""
+    """Keep the first spelling of each word, with all its different definitions. Furigana counts as markup."""
     words: dict[str, str] = {}
     repeats: dict[str, None] = {}
     meanings: dict[str, dict[str, None]] = {}
-    for number, text, definition in entries:
-        word = clean(without_markup(text))
+    readings: dict[str, str] = {}
+    pictures: dict[str, str] = {}
+
+    def bare(cell: str) -> tuple[str, str]:
+        return split_furigana(clean(without_markup(cell))) if without_markup else (clean(cell), "")
+
+    for number, text, definition, spoken, picture in entries:
+        word, furigana = bare(text)
         if not word:
             if clean(text):
                 notes.tally("Skipped {} with no text, such as a picture or a sound", "cell", text)
@@ -44,26 +51,32 @@ def collect(
             raise _too_long(word, f"{place} {number:,} of {name}")
         if "\n" in text and "\n" in text.strip():
             notes.tally("Joined the lines within {}", "cell", word)
-        key = identity(word, lang)
+        key = identity(word, reading.lang, reading.keep_case)
         if key in words:
             repeats[word] = None
             notes.tally("Dropped {}", "repeat", word)
-        elif whole_kit and len(words) == limits.WORDS:
+        elif reading.whole_kit and len(words) == limits.WORDS:
             raise TooManyWords.among(name)
         else:
             words[key] = word
-        if definition and (meaning := clean(without_markup(_on_one_line(definition)))):
+        if definition and (meaning := bare(_on_one_line(definition))[0]):
             meanings.setdefault(words[key], {})[meaning] = None
+        said = (spoken and clean((without_markup or str)(spoken))) or furigana
+        if said and readings.setdefault(words[key], said) != said:
+            notes.tally("Kept only the first reading of {}", "word", word)
+        if picture.strip():
+            pictures.setdefault(words[key], picture.strip())
     for word, several in meanings.items():
         if len(several) > 1:
             notes.tally("Joined the different definitions of {}", "word", word)
     definitions = {word: "; ".join(several) for word, several in meanings.items()}
-    return WordList(name, tuple(words.values()), definitions, notes=notes.sentences(), repeats=tuple(repeats))
+    found = WordList(name, tuple(words.values()), definitions, readings=readings, pictures=pictures)
+    return replace(found, notes=notes.sentences(), repeats=tuple(repeats))
 
 
 def _on_one_line(definition: str) -> str:
     """Keep senses that stood on lines of their own apart."""
-    *earlier, last = [line.strip() for line in definition.split("\n") if line.strip()] or [""]
+    *earlier, last = [line.strip().removeprefix("- ") for line in definition.split("\n") if line.strip()] or [""]
     return " ".join([*(line if line[-1] in ".,;:!?" else line + ";" for line in earlier), last])
 
 

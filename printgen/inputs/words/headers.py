@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from printgen.inputs.words.cleaning import clean, excerpt
+from printgen.base.errors import InputError
+from printgen.inputs.words.cleaning import clean, excerpt, is_latin
 from printgen.inputs.words.labels import Role, is_title, label_key, role_of
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import MOST_COLUMNS, Row
@@ -22,6 +23,19 @@ def is_number(text: str) -> bool:
     return any(map(str.isdigit, text)) and not any(map(str.isalpha, text))
 
 
+def stated_header(head: list[Row], header: str, name: str, notes: Notes) -> tuple[list[str], list[Row]]:
+    """Return the header that the user stated, if any, and the rows below it."""
+    if header == "no":
+        return [], head
+    if header != "yes" and not (header.isdecimal() and len(header) < 9 and 0 < int(header) <= len(head)):
+        raise InputError(f'{name} has no row "{excerpt(header)}".', "Give --header yes or no.", setting="header")
+    wide = any(len(filled(cells)) > 1 for _, cells in head)
+    index = int(header) - 1 if header != "yes" else _title_rows(head) if wide else 0
+    for _, cells in head[:index]:
+        notes.tally("Skipped {} above the words", "row", " ".join(filled(cells)))
+    return [clean(cell[:200]) for cell in head[index][1][:MOST_COLUMNS]], head[index + 1 :]
+
+
 def split_off_header(head: list[Row], asked: list[str], formal: bool, notes: Notes) -> tuple[list[str], list[Row]]:
     """Return the header, if any, and the rows below it. `asked` holds the headers that the user named."""
     wanted = {label_key(name) for name in asked}
@@ -39,9 +53,6 @@ def split_off_header(head: list[Row], asked: list[str], formal: bool, notes: Not
     labels = filled(cells)
     if index != named:
         if not (_is_usual_header(head, index) or _stands_out(cells, head[index + 1 :][:_BODY_SAMPLE], formal)):
-            below = [filled(row)[0] for _, row in head[index + 1 :][:_BODY_SAMPLE]]
-            if formal and labels[0][0].isupper() and _lower_case(below):
-                notes.add(f'Kept "{excerpt(labels[0])}" as an entry; delete it if it is a header.')
             return [], head[index:]
         roles = [role for label in labels if (role := role_of(label))]
         if len(set(roles)) < 2 and roles.count(Role.LANGUAGE) < 2:  # "word" and "word, mot" could be vocabulary
@@ -107,13 +118,9 @@ def _stands_out(cells: Sequence[str], body: list[Row], formal: bool) -> bool:
     over_numbers = any(all(map(is_number, below)) for _, below in columns)
     over_other_script = any(label.isascii() and all(max(cell) > "\u036f" for cell in below) for label, below in columns)
     # A teacher heads both columns in the class's own script, even the one that holds English.
-    over_latin = any(not _is_latin(label) and len(below) > 3 and all(map(_is_latin, below)) for label, below in columns)
+    over_latin = any(not is_latin(label) and len(below) > 3 and all(map(is_latin, below)) for label, below in columns)
     capitals = all(label[0].isupper() for label, _ in columns) and any(_lower_case(below) for _, below in columns)
     return over_numbers or over_other_script or over_latin or capitals
-
-
-def _is_latin(text: str) -> bool:
-    return not any(char.isalpha() and char > "\u036f" and not "\u1e00" <= char <= "\u1eff" for char in text)
 
 
 def _lower_case(cells: list[str]) -> bool:

@@ -16,6 +16,11 @@ class Role(Enum):
     OTHER = auto()
 
 
+_PICTURES = (
+    "picture pictures pic image images img photo photos emoji icon illustration bild bilder foto imagen imágenes "
+    "dibujo immagine imagem figura dessin afbeelding plaatje obraz obrazek resim картинка изображение рисунок εικόνα "
+    "صورة תמונה चित्र 图片 圖片 画像 絵 그림 사진"
+)
 _LABELS = {
     Role.WORD: "word words wordlist term terms vocab vocabulary headword keyword keywords lemma entry entries "
     "codename codenames mot mots terme termes vocabulaire wort wörter woerter begriff begriffe vokabel vokabeln "
@@ -32,10 +37,10 @@ _LABELS = {
     "перевод значение определение переклад μετάφραση معنى المعنى ترجمة الترجمة معنی ترجمه תרגום अर्थ "
     "मतलब अनुवाद 释义 意思 翻译 意味 "
     "뜻 nghĩa",
-    Role.OTHER: "# № id no nr num number n° index rank count frequency freq guid uuid back answer hint hints clue "
+    Role.OTHER: f"{_PICTURES} # № id no nr num number n° index rank count frequency freq guid uuid back answer hint hints clue "
     "clues note notes comment comments example examples sentence category categories topic theme tag tags type pos "
     "level difficulty unit lesson chapter page gender article plural pronunciation ipa phonetic transliteration "
-    "pinyin romaji reading kana image picture audio sound url link source date author version deck language lang "
+    "pinyin romaji reading kana furigana hiragana audio sound url link source date author version deck language lang "
     "synonym synonyms score points avoid taboo forbidden verso catégorie thème exemple niveau genre leçon kategorie "
     "beispiel artikel lektion wortart rückseite nummer categoría ejemplo nivel tema número esempio livello exemplo "
     "code option options optionen choices email пример категория транскрипция 序号 拼音 音标 词性 例句",
@@ -103,11 +108,23 @@ def role_of(label: str) -> Role | None:
         return Role.MAYBE_WORD
     if key == "partofspeech":
         return Role.OTHER
-    found = {_roles().get(part) for part in _parts(label)}
+    found = roles_within(label)
     if None in found:
         return None
     # "word type" and "word id" are about words, and hold none.
     return next((role for role in (Role.OTHER, Role.MEANING, *Role) if role in found), None)
+
+
+def roles_within(label: str) -> set[Role | None]:
+    """Return the roles of the words in a name such as "easyWords"."""
+    return {_roles().get(part) for part in _parts(label[:200])}
+
+
+def heads_pictures(label: str) -> bool:
+    """Recognise "picture", "Bild" and "image_file"."""
+    pictures = set(map(label_key, _PICTURES.split()))
+    parts = set(_parts(label[:_LONGEST_LABEL])) - {"file", "name", "url", "path"}
+    return bool(parts) and parts <= pictures
 
 
 def names_language(label: str, lang: str | None) -> bool:

@@ -1,11 +1,14 @@
-"""Gather what was guessed, merged or skipped into a few short sentences."""
+"""Gather what was guessed, merged, skipped or doubted into a few short sentences."""
 
 from collections import Counter
+from itertools import islice
 
 from printgen.base.errors import counted
+from printgen.base.notices import Notice
 from printgen.inputs.words.cleaning import excerpt
 
 _EXAMPLES = 3
+_MOST_DOUBTS = 4
 
 
 class Notes:
@@ -14,6 +17,7 @@ class Notes:
     def __init__(self) -> None:
         self._examples: dict[tuple[str, str | None], list[str]] = {}
         self._counts: Counter[tuple[str, str | None]] = Counter()
+        self._suspects: dict[Notice, dict[str, None]] = {}
 
     def add(self, sentence: str) -> None:
         """Note something once."""
@@ -25,6 +29,23 @@ class Notes:
         self._counts[sentence, noun] += 1
         if len(examples) < _EXAMPLES:
             examples.append(f'"{excerpt(example)}"')
+
+    def suspect(self, sign: Notice, text: str) -> None:
+        """Count one more case for one of the signs in `doubts`."""
+        self._suspects.setdefault(sign, {})[text] = None
+
+    def is_suspect(self, text: str) -> bool:
+        return any(text in texts for texts in self._suspects.values())
+
+    def doubts(self, name: str) -> tuple[Notice, ...]:
+        """Word the doubts."""
+        worded = []
+        for sign, texts in islice(self._suspects.items(), _MOST_DOUBTS):
+            examples = ", ".join(f'"{excerpt(text, 40)}"' for text in islice(texts, _EXAMPLES))
+            what = sign.cause.replace("{}", counted(len(texts), "entry", "entries"))
+            more = " and more" if len(texts) > _EXAMPLES else ""
+            worded.append(sign._replace(cause=f"{name}: {what}: {examples}{more}."))
+        return tuple(worded)
 
     def sentences(self) -> tuple[str, ...]:
         """Word the notes."""

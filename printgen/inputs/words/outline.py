@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import chain, pairwise
 
 from printgen.inputs.words.cells import Line
+from printgen.inputs.words.cleaning import DATE, SECTION, is_sentence
+from printgen.inputs.words.doubts import LEFT_OUT
 from printgen.inputs.words.notes import Notes
 
 # U+F0A7 and U+F0B7 are the bullets that Word puts on the clipboard.
@@ -14,11 +16,13 @@ _TIGHT_BULLET = r"[-*–](?=[^\W\d])(?!.*\*$)"
 _NUMBER = r"(?:\(?\d{1,7}(?:\\?[.):]\)?| [-–])\s+|\d{1,7}[.)、．）](?=[^\W\d]))"
 _LETTER = r"\(?[a-z][.)]\s+"
 _BARE_NUMBER = r"\d{1,7} +(?=[^\W\d])"
+_MEANING = r" [-–—=] |: |\t|, "
 _RULE = r"(?:[-=*_~] ?){3,200}|(?:```|~~~)\w*"
-_COMMENT = r"//|<!--|#(?:$|[# ](?! *[,;|\t]))"
+_COMMENT = r"//|<!--|#(?:$|[# ](?! *[,;|\t])|\d+[-.]\d+$)"
 _TIGHT_COMMENT = r"#[^\d\s,;|]"
 _HEADING = r"[^\t;|]*[:：]\**|([-=*~])\1\1.*"
-_LABEL = r"\*\*[^*]+\*\*|__[^_]+__|\[[^\[\]]+\]"
+_LABEL = r"(?:[^\w\s*]{1,3} ?)?\*\*[^*]+\*\*(?: ?\([^()]*\)| ?[^\w\s]{1,3})?|__[^_]+__|\[[^\[\]]+\]|【[^【】]+】"
+_SECTION = rf"{DATE}|{SECTION}(?: ?[-–:：(] ?[^\t,;]*)?"
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,7 @@ class Outline:
     marked_share: float
     comment: re.Pattern[str]
     heading: re.Pattern[str]
+    has_remarks: bool  # sentences are so few that one with a blank line beside it is no entry
 
     @property
     def is_marked(self) -> bool:
@@ -44,6 +49,7 @@ def find_outline(lines: list[str]) -> Outline:
 
     comment = _COMMENT if share(_TIGHT_COMMENT, lines) > 0.8 else f"{_COMMENT}|{_TIGHT_COMMENT}"  # hashtags
     headings = [pattern for pattern in (_HEADING, _LABEL) if share(f"(?:{pattern})$", lines) <= 0.6]
+    headings += [_SECTION] * (share(f"(?:{_SECTION})$", lines) <= 0.25)
     heading = "|".join(headings) or "$^"
     if share(r".*,\S", lines) >= 0.3:  # a row of CSV may well end in a colon
         heading = f"(?!.*,)(?:{heading})"
@@ -56,7 +62,28 @@ def find_outline(lines: list[str]) -> Outline:
         markers.append(_BARE_NUMBER)
     markers += [pattern for pattern in (_TIGHT_BULLET, _LETTER) if share(pattern, items) >= 0.8]
     marker = r"\s*(?:" + "|".join(markers) + ")"
-    return Outline(re.compile(marker), share(marker, items), re.compile(comment), re.compile(heading))
+    plain = [line for line in items if not is_sentence(line)]
+    has_remarks = len(items) - len(plain) <= 3 and len(" ".join(plain).split()) > 1.5 * (len(items) - len(plain))
+    marked = share(marker, plain if has_remarks else items)
+    return Outline(re.compile(marker), marked, re.compile(comment), re.compile(heading), has_remarks)
+
+
+def one_level(text: str, notes: Notes) -> str:
+    """Of a list with two levels, keep the words: those under their groups' names, or those above their explanations."""
+    item = rf"(?:{_BULLET}|{_NUMBER})\S.*"
+    outer, inner = re.compile(rf"(?m)^{item}"), re.compile(rf"(?m)^(?: {{2,20}}|\t{{1,5}}){item}")
+    parents, children = outer.findall(text[:20_000]), inner.findall(text[:20_000])
+    groups = re.findall(rf"{outer.pattern}\n\n?{inner.pattern[4:]}", text[:20_000]) if children else []
+    if len(groups) < max(2, 0.8 * len(parents)):
+        return text
+    explaining = sum(": " in child or len(child.split()) > 4 for child in children) >= len(children) / 2
+    dropped = inner if explaining or len(children) < 1.5 * len(groups) else outer
+
+    def skipped(line: re.Match[str]) -> str:
+        notes.tally("Skipped {} on the list's other level", "line", line[0])
+        return ""
+
+    return dropped.sub(skipped, text)
 
 
 def _counting(lines: list[str], pattern: str) -> int:
@@ -68,21 +95,48 @@ def _counting(lines: list[str], pattern: str) -> int:
 def items_of(lines: Iterable[Line], outline: Outline, notes: Notes) -> Iterator[Line]:
     """Yield the lines that hold entries, without their bullets or numbers."""
     is_marked = outline.is_marked
+    unmarked: list[Line] = []  # short lines since the last item: headings if the list goes on, or else added words
+    last = last_item = under_items = items = 0
     for (number, line), (next_number, next_line) in pairwise(chain(lines, [(0, "")])):
         underlined = next_line[:3] == "===" and next_number == number + 1 and not next_line.strip("=")
-        if not (is_marked or underlined) and line[0].isalpha() and line[-1].isalnum() and line[1:2] != "\t":
+        set_apart = (not last or number > last + 1) and next_number != number + 1
+        last = number
+        if not (is_marked or underlined) and line.isalpha():
             yield number, line
         elif re.fullmatch(_RULE, line):
             continue
         elif underlined or outline.comment.match(line):
             notes.tally("Skipped {} of comments or headings", "line", line)
         elif marker := outline.marker.match(line):
+            under_items += bool(unmarked) and unmarked[0][0] == last_item + 1 and items > 0
+            _skip_between(unmarked, last_item if items > 2 * under_items else -1, notes)
+            unmarked, last_item, items = [], number, items + 1
             if item := line[marker.end() :]:
                 yield from _unless_heading(number, item, line[-1] in ":：" or line.endswith(":**"), notes)
-        elif is_marked and (outline.marked_share >= 0.7 or line.count(" ") >= 3 or line[-1] in ".!?"):
-            notes.tally("Skipped {} outside the bulleted or numbered list", "line", line)
+        elif outline.heading.fullmatch(line):
+            notes.tally("Skipped {} of comments or headings", "line", line)
+        elif not is_marked and not (outline.has_remarks and set_apart and is_sentence(line) and "\t" not in line):
+            yield number, line
+        elif (
+            not is_marked
+            or re.search(r"[.!?。！][^\w(]{0,6}$", line[-8:])
+            or len(re.split(_MEANING, line)[0].split()) > 4
+        ):
+            notes.tally("Skipped {} outside the list", "line", line)
         else:
-            yield from _unless_heading(number, line, bool(outline.heading.fullmatch(line)), notes)
+            unmarked.append((number, line))
+    if unmarked and under_items > items / 3:  # each item has a line of explanation
+        _skip_between([unmarked.pop(0)], -1, notes)
+    yield from unmarked
+
+
+def _skip_between(lines: list[Line], last_item: int, notes: Notes) -> None:
+    """One line above some items is their heading. Several, or one right under an item, may be words."""
+    for number, line in lines:
+        if (last_item > 0 and (len(lines) > 1 or number == last_item + 1)) or len(lines) > 3:
+            notes.suspect(LEFT_OUT, line)
+        else:
+            notes.tally("Skipped {} outside the list", "line", line)
 
 
 def _unless_heading(number: int, line: str, is_heading: bool, notes: Notes) -> Iterator[Line]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 MOST_COLUMNS = 200  # that are looked at when one is chosen
 
@@ -22,3 +23,12 @@ class Table:
     without_markup: Callable[[str], str] = str
     reformatted: Container[str] = ()  # cells that may look otherwise in the program that made the file
     sheets: tuple[str, ...] = ()
+    separator: str = ""  # that a last cell may hold unquoted
+    nested: bool = False  # JSON and its kin, whose rows need not have the same cells
+
+
+class Sheet(NamedTuple):
+    name: str
+    visible: bool
+    height: int
+    values: Callable[[], list[list[Any]]]

@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
 from printgen.inputs.words.cells import Line, outside_quotes, split_cells, without_inner_commas
+from printgen.inputs.words.cleaning import is_sentence
+from printgen.inputs.words.doubts import SPLIT_AT_AND
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Row
 
 _LIST_MARKS = ",;，、；،؛•·"
 _INLINE_NUMBER = r" \d{1,4}[.)] "
+_AND = r" (?:and|or|et|ou|und|oder|y|e|и) "
 _LABEL = r"[^,;:\"]{1,100}:\** "
 _SMALL_WORDS = (
     "the a an of to in on and or is it you your my for with at be i le la les de du des un une et à en est der die "
@@ -77,13 +80,27 @@ def split_runs(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
             notes.tally("Skipped {} in front of the entries", "label", label[0])
             line = line[label.end() :]
         items = _items(line)
-        if len(items) == 1 and line.count(" ") >= 3 and line[-1] in ".!?":
+        if len(items) == 1 and is_sentence(line):
             notes.tally("Skipped {} between the lists", "sentence", line)
             continue
-        if len(items) > 2:  # the end of a sentence: "fox, owl, and hen."
-            last = re.sub(r"^ (?:and|or) ", "", items[-1])
-            items[-1] = last.removesuffix(".") if last.count(".") == 1 else last
+        if len(items) > 2:
+            items[-1:] = _last_items(items, line, notes)
         yield from ((number, (item,)) for item in items)
+
+
+def _last_items(items: list[str], line: str, notes: Notes) -> list[str]:
+    """Read the end of a sentence: "fox, owl, and hen." or "fox, owl and hen."."""
+    last = items[-1].removesuffix(".") if items[-1].count(".") == 1 else items[-1]
+    parts = re.split(_AND, last)
+    if not parts[0].strip():
+        return [re.sub(_AND, "", last, count=1)]
+    if len(parts) != 2 or '"' in line or any(re.search(_AND, item) for item in items[:-1]):
+        return [last]
+    if last == items[-1]:  # without the full stop, it could be "fish and chips"
+        notes.suspect(SPLIT_AT_AND, last.strip())
+    else:
+        notes.tally("Made two entries of {}", "ending", last)
+    return parts
 
 
 def _items(line: str) -> list[str]:

@@ -8,20 +8,23 @@ from functools import partial
 from itertools import pairwise
 
 from printgen.inputs.words.cells import outside_quotes, split_cells, unquote, without_inner_commas
+from printgen.inputs.words.cleaning import NOT_LATIN, is_latin
 from printgen.inputs.words.labels import role_of
 
 SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 
-_EAST_ASIAN = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_PART_OF_SPEECH = r"(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|num|art|int|interj|aux|phr)"
+_GRAMMAR = rf"\(?\b{_PART_OF_SPEECH}\.|\((?:{_PART_OF_SPEECH}|noun|verb|adjective|adverb)\)|/[^/ ][^/]{{0,60}}/|\[[^\]]"
 # What people type between a word and its meaning, and the share of lines that must have it.
 _PAIRS = (
     (r" (?:-{1,2}|[–—]) |(?<=\w)—(?=\w)|(?<=\w)[-–] ", "dashes", 0.6),
-    (r"=>|->|→|=", "equals signs or arrows", 0.6),
-    (r"::|：|:(?!//)(?!(?<=\d:)\d)", "colons", 0.6),
+    (r"<?=+>|<?-+>|→|=+", "equals signs or arrows", 0.6),
+    (r":{2,}|：|:(?!//)(?!(?<=\d:)\d)", "colons", 0.6),
+    (r"(?<![:/])([-/|#~>@%$\\])\1+(?=.)|(?<=\w) ?[#~] ?(?=\w)", "a repeated mark", 0.9),
     (r"(?<=\S) {3,}", "spaces", 0.9),
-    (r" (?=/[^/ ][^/]{0,60}/(?: |$))", "the space before a pronunciation", 0.8),
+    (rf" (?={_GRAMMAR})", "the space before a pronunciation or a part of speech", 0.7),
 )
-_SCRIPT_CHANGE = rf"(?<=[{_EAST_ASIAN}]) (?=[A-Za-z])|(?<=[a-z.]) (?=[{_EAST_ASIAN}])"
+_LATIN = "A-Za-zÀ-ÖØ-öø-ɏ\u1e00-\u1eff"
 
 
 @dataclass(frozen=True)
@@ -31,10 +34,56 @@ class Separator:
     name: str
     split: Callable[[str], list[str]]
     fit: float
-    mark: str | None = None  # the character, for CSV and its kin
+    mark: str | None = None  # the character, for CSV and its kin; empty where lines plainly have two parts
+
+
+def stated_separator(mark: str, one_line: bool) -> Separator:
+    """Split at the user's own mark. Meanings have spaces and hyphens too, so only the first of those counts."""
+
+    def split(line: str) -> list[str]:
+        if mark in (" ", "-", "(", "[", "（") and not one_line:
+            word, found, rest = line.partition(mark)
+            return (
+                [word, rest.rstrip().removesuffix({"(": ")", "[": "]", "（": "）"}.get(mark, ""))] if found else [word]
+            )
+        return split_cells(line, mark) if len(mark) == 1 else [unquote(cell) for cell in line.split(mark)]
+
+    return Separator(SEPARATOR_NAMES.get(mark, f'"{mark}"'), split, 1.0, mark)
 
 
 def find_separator(lines: list[str], table_expected: bool) -> Separator | None:
+    """Return the likeliest separator. A meaning in another script needs none, and may have any inside it."""
+    usual = _usual_separator(lines, table_expected)
+    if len(lines) > 1 and not all(map(is_latin, lines)) and not (usual and _heads_columns(lines[0], usual.mark or ",")):
+        firsts = [usual.split(line)[0] for line in lines] if usual else lines
+        if usual and usual.mark == "\t":
+            firsts = [re.sub(r"[(（\[<].*", "", first) for first in firsts]
+        if sum(len(_split_gloss(first)) > 1 for first in firsts) >= max(2, (0.4 if usual else 0.6) * len(lines)):
+            return Separator("the change of script", _split_gloss, 1.0, "")
+    return usual
+
+
+def _split_gloss(line: str) -> list[str]:
+    """Split "otter n.水獭", "otter-выдра" and "猫 cat" where the meaning starts, with its brackets and grammar."""
+    start = re.search(f"[{_LATIN}]{{2}}|[{_LATIN}](?=[ '’-])|[{NOT_LATIN}]", line)
+    other = (
+        f"[{NOT_LATIN}]" if start and is_latin(start[0]) else rf"(?<![\[{_LATIN}])[{_LATIN}](?:[a-zà-ǜ]|(?<=\s.))|\t"
+    )
+    change = start and re.compile(other).search(line, start.end(), 300)
+    if not start or not change or (line[: change.start()].endswith("[") and not is_latin(start[0])):
+        return split_pair(line)
+    word = line[: change.start()]
+    if is_latin(start[0]):
+        word = re.split(rf"(?<=\S)\s+(?={_GRAMMAR})|(?<=\w)(?=\[)|\t", word, maxsplit=1)[0]
+    word = re.sub(r"[(（\[【<〈][^)）\]】>〉]*$|\s\d[.)]\s?$|\.\.+$", "", word).rstrip(
+        "-–—~～〜:：=,，;；|/>→…“‘「*# \t\u3000"
+    )
+    word += "**" * (word.count("**") == 1)
+    meaning = line[len(word) :].lstrip("-–—:：=,，;；|>→# \t")
+    return [word, meaning] if word else [line]
+
+
+def _usual_separator(lines: list[str], table_expected: bool) -> Separator | None:
     """Return the separator that splits the lines most evenly. Of equals, the one least usual in words wins."""
     bare = [outside_quotes(line) for line in lines]
     tab, semicolon, comma, bar = (_delimiter(lines, mark) for mark in SEPARATOR_NAMES)
@@ -65,6 +114,8 @@ def find_separator(lines: list[str], table_expected: bool) -> Separator | None:
 
 def _delimiter(lines: list[str], mark: str) -> Separator | None:
     split = partial(split_cells, separator=mark)
+    if mark == "," and _is_comma_then_text(lines):
+        return Separator("commas", lambda line: line.split(",", 1), 1.0, "")
     widths = [len(split(line)) for line in lines]
     first = next((index for index, width in enumerate(widths) if width > 1), None)
     if first is None:
@@ -77,6 +128,12 @@ def _delimiter(lines: list[str], mark: str) -> Separator | None:
         return None
     even_share = Counter(width for width in widths if width > 1).most_common(1)[0][1] / len(widths)
     return Separator(SEPARATOR_NAMES[mark], split, 1.0 if headed else (3 * split_share + even_share) / 4, mark)
+
+
+def _is_comma_then_text(lines: list[str]) -> bool:
+    """Recognise Quizlet's "temps,time, weather": the program's comma has no space after it, and a person's has."""
+    exact = all(re.fullmatch(r'[^,;"\t]+,[^ ,"](?:[^,\t]|, )*', line) for line in lines)
+    return exact and len(lines) > 1 and any(", " in line for line in lines)
 
 
 def _heads_columns(line: str, mark: str) -> bool:
@@ -107,8 +164,8 @@ def _pair(lines: list[str]) -> Separator | None:
     if len(lines) < 2:
         return None
     patterns = list(_PAIRS)
-    if max(map(max, lines)) >= _EAST_ASIAN[0]:
-        patterns.append((_SCRIPT_CHANGE, "the change of script", 0.9))
+    if len(lines) >= 5:
+        patterns.append((r"(?<=[^\W\d]{2}) ?/ ?(?=\w{2})", "slashes", 0.97))
     if len({line.rpartition(" ")[0] for line in lines}) >= max(20, 0.9 * len(lines)):
         patterns.append((r"(?<![,;|]) (?=\d+$)", "the space before a count", 0.98))
     found = []

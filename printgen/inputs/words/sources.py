@@ -6,6 +6,7 @@ Each reader is imported when it is needed, so that a bundled list loads none of 
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
@@ -14,8 +15,9 @@ from printgen.base import limits
 from printgen.base.errors import InputError, did_you_mean
 from printgen.inputs.words.bundled import bundled_lists, read_bundled
 from printgen.inputs.words.entries import TooManyWords, collect
-from printgen.inputs.words.model import Reading, WordList
+from printgen.inputs.words.model import WHOLE_LINES, Reading, WordList
 from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.rows import Table
 
 _WORKED_OUT = Reading()
 _FIRST_LOOK = 1_000_000  # characters of a huge text that may already show it to be past a kit's limit
@@ -34,11 +36,7 @@ def read_source(source: str, reading: Reading = _WORKED_OUT) -> WordList:
 
 
 def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordList:
-    """Read the contents of a file without touching the disk. They decide its kind; the name only settles doubts."""
-    from printgen.inputs.decoding import work_out_text
-    from printgen.inputs.words.formats.file_types import json_within, refuse_other_kinds
-    from printgen.inputs.words.tables import read_table
-
+    """Read the contents of a file without touching the disk. They decide its kind; the name only settles close calls."""
     if len(data) > limits.WORD_FILE_BYTES:
         raise InputError(
             f"{name} is larger than the limit of {limits.WORD_FILE_BYTES // 1_000_000} MB for a word file.",
@@ -47,40 +45,92 @@ def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordLi
         )
     if not data:
         raise InputError(f"{name} is empty.", "Give a list with one entry a line.", setting="words")
+    found = _read(data, name, reading)
+    if reading.column and not found.columns and len(data) < _FIRST_LOOK:
+        with suppress(InputError):
+            without = _read(data, name, replace(reading, column=None))
+            if (without.words, without.doubts) == (found.words, found.doubts):
+                note = "--column changes nothing here, as each line is one entry. To split lines, give --separator."
+                return replace(found, notes=(*found.notes, note))
+    return found
+
+
+def _read(data: bytes, name: str, reading: Reading) -> WordList:
+    from printgen.inputs.decoding import work_out_text
+    from printgen.inputs.words.formats.file_types import is_xls, refuse_other_kinds
+    from printgen.inputs.words.tables import read_table
+    from printgen.inputs.words.text import text_table
+
     notes = Notes()
-    if data.startswith((b"PK\3\4", b"PK\5\6")):
-        from printgen.inputs.words.formats.spreadsheets import spreadsheet_table
-
-        return read_table(spreadsheet_table(data, name, reading, notes), name, reading, notes)
-
-    refuse_other_kinds(data, name)
-    decoded = work_out_text(data, name, reading.encoding, reading.lang)
-    if decoded.note:
-        notes.add(decoded.note)
-    if reading.sheet:
-        notes.add("Ignored --sheet, as this is not a spreadsheet.")
-    if json := json_within(decoded.text, name):
-        from printgen.inputs.words.formats.json_files import json_table
-
-        table = json_table(json, name, reading)
+    if is_xls(data) or data.startswith((b"PK\3\4", b"PK\5\6")):
+        how, contents = _office_contents(data, name, reading, notes)
     else:
-        from printgen.inputs.words.text import text_table
-
-        if reading.whole_kit and len(decoded.text) > 2 * _FIRST_LOOK:
+        refuse_other_kinds(data, name)
+        decoded = work_out_text(data, name, reading.encoding, reading.lang)
+        if decoded.note:
+            notes.add(decoded.note)
+        how, contents = f"{decoded.encoding}, ", _text_contents(decoded.text, name, reading, notes)
+        if isinstance(contents, str) and contents is not decoded.text and reading.column != WHOLE_LINES:
+            reading = replace(reading, column=None)  # it named the key that holds this text
+    if isinstance(contents, str):
+        if reading.whole_kit and len(contents) > 2 * _FIRST_LOOK:
             try:
-                read_table(text_table(decoded.text[:_FIRST_LOOK], name, reading, Notes()), name, reading, Notes())
+                read_table(text_table(contents[:_FIRST_LOOK], name, reading, Notes()), name, reading, Notes())
             except TooManyWords:
                 raise
             except InputError:
                 pass  # perhaps only because the text was cut
-        table = text_table(decoded.text, name, reading, notes)
-    return read_table(replace(table, how=f"{decoded.encoding}, {table.how}"), name, reading, notes)
+        contents = text_table(contents, name, reading, notes)
+    elif reading.separator or reading.row_separator:
+        notes.add("Ignored the separators, as this file has cells of its own.")
+    if reading.sheet and not contents.sheets:
+        notes.add("Ignored --sheet, as this is not a spreadsheet.")
+    return read_table(replace(contents, how=how + contents.how), name, reading, notes)
 
 
-def read_entries(entries: Sequence[str], name: str, lang: str | None = None) -> WordList:
-    """Clean entries that are already apart, and drop the repeats. Nothing is split, and nothing is a header."""
-    numbered = ((number, entry, "") for number, entry in enumerate(entries, 1))
-    return replace(collect(numbered, name, lang, Notes(), "entry"), how="listed one by one")
+def _office_contents(data: bytes, name: str, reading: Reading, notes: Notes) -> tuple[str, Table | str]:
+    from printgen.inputs.words.formats.archives import explained, unpack
+    from printgen.inputs.words.formats.documents import Document
+    from printgen.inputs.words.formats.spreadsheets import spreadsheet_table, zipped_sheets
+
+    with explained(name):
+        if not data.startswith(b"PK"):
+            from printgen.inputs.words.formats.old_excel import xls_sheets
+
+            return "", spreadsheet_table(xls_sheets(data), name, reading, notes)
+        parts = unpack(data, name)
+        if main := next((path for path in parts if path.startswith("word/document")), None):
+            return "Word document, ", Document(parts[main]).contents(notes)
+        return "", spreadsheet_table(zipped_sheets(parts), name, reading, notes)
+
+
+def _text_contents(text: str, name: str, reading: Reading, notes: Notes) -> Table | str:
+    """Make a table of JSON, a program or YAML. Give any other text back."""
+    from printgen.inputs.words.formats.file_types import is_program, is_yaml, json_within
+
+    if any(mark and mark in text for mark in (reading.separator, reading.row_separator)):
+        return text
+    json, yaml = json_within(text, name), is_yaml(text, name)
+    if not (json or yaml or is_program(text, name)):
+        return text
+    from printgen.inputs.words.formats.json_files import json_value, nested_contents
+    from printgen.inputs.words.formats.programs import literals
+
+    kind, value = "JSON", json_value(json, name) if json else None
+    if value is None and yaml and not json:
+        from printgen.inputs.words.formats.yaml_files import yaml_value
+
+        kind, value = "YAML", yaml_value(text, name, notes)
+    elif value is None:
+        kind, value = "program", literals(text.replace("```", "//"), name, notes, reading.column)
+    return text if value is None else nested_contents(value, kind, name, reading)
+
+
+def read_entries(entries: Sequence[str], name: str, lang: str | None = None, keep_case: bool = False) -> WordList:
+    """Clean entries that are already apart, and drop the repeats. Nothing is split, skipped or doubted."""
+    numbered = ((number, entry, "", "", "") for number, entry in enumerate(entries, 1))
+    found = collect(numbered, name, Reading(lang=lang, keep_case=keep_case), Notes(), "entry")
+    return replace(found, how="listed one by one")
 
 
 def _standard_input() -> bytes:

@@ -3,60 +3,100 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain, islice, pairwise
+from typing import NamedTuple
 
 from printgen.base.errors import InputError
-from printgen.inputs.words.cleaning import clean
+from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.columns import Profile, describe, is_grid, likeliest, named_column, profiles
+from printgen.inputs.words.doubts import MIXED, UNUSED, doubt_entries, in_one_language
 from printgen.inputs.words.entries import Entry, collect
-from printgen.inputs.words.headers import filled, is_number, split_off_header
-from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading, WordList
+from printgen.inputs.words.headers import filled, is_number, split_off_header, stated_header
+from printgen.inputs.words.labels import Role, heads_pictures, role_of
+from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Grid, Reading, WordList
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Row, Table
 
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Totale")
 _HEAD_ROWS = 1000  # guesses rest on these, so that the rest is read once and need not be kept
+_SHOWN_ROWS, _SHOWN_COLUMNS, _SHOWN_CHARACTERS = 12, 20, 60
+
+
+class _Taken(NamedTuple):
+    """Columns, counted from 1. Without one for the words, every cell is a word."""
+
+    words: int | None
+    definitions: int | None
+    readings: int | None
+    pictures: int | None
 
 
 def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordList:
-    """Take the words, and their definitions if asked, from a table."""
+    """Take the words from a table, with whatever else was asked for, and doubt them."""
     rows = iter(table.rows)
-    head = list(islice((row for row in rows if any(map(clean, row[1]))), _HEAD_ROWS))
+    head = top = list(islice((row for row in rows if any(map(clean, row[1]))), _HEAD_ROWS))
     headers = table.headers or []
-    if head and table.headers is None:
-        asked = [column for column in (reading.column, reading.definitions) if column and not _is_position(column)]
-        headers, head = split_off_header(head, asked, table.formal, notes)
+    if reading.header and table.headers:
+        notes.add("Ignored --header, as this kind of file names its columns itself.")
+    elif head and reading.header:
+        headers, head = stated_header(head, reading.header, name, notes)
+    elif head and table.headers is None:
+        asked = [each for each in (reading.column, reading.definitions, reading.readings) if each]
+        headers, head = split_off_header(head, [each for each in asked if not _is_position(each)], table.formal, notes)
     if not head:
         raise no_words(name, notes)
 
     found = profiles(table, headers, head)
-    words, definitions = _choose(found, headers, head, name, reading, notes)
+    taken = _choose(found, headers, head, name, reading, notes)
     body: Iterable[Row] = chain(head, rows)
     if table.headers is None and len(filled(headers)) > 1:
         body = _without_report_rows(body, headers, notes)
+    if table.separator and taken.definitions and _is_last(taken, headers, head):
+        body = _with_whole_last_cell(body, taken.definitions, table.separator, notes)
 
     def gather(some_rows: Iterable[Row], notes: Notes) -> WordList:
-        every_cell = ((number, cell, "") for number, cells in some_rows for cell in cells)
-        entries = _down_column(some_rows, head, words, definitions, notes) if words else every_cell
-        return collect(entries, name, reading.lang, notes, table.place, table.without_markup, reading.whole_kit)
+        every_cell = ((number, cell, "", "", "") for number, cells in some_rows for cell in cells)
+        entries = _down_column(some_rows, head, taken, notes) if taken.words else every_cell
+        return collect(entries, name, reading, notes, table.place, table.without_markup)
 
     if table.long_rows:  # only for the error that they may raise
         gather((row for row in table.long_rows if row[0] >= head[0][0]), Notes())
     result = gather(body, notes)
+    column = taken.words if len(found) > 1 else None
     if not result.words:
-        raise no_words(name if words is None or len(found) < 2 else f"Column {describe([words])} of {name}", notes)
-    for word in result.words if definitions or table.reformatted else ():
-        if definitions and word not in result.definitions:
+        chosen = [profile for profile in found if profile.column.number == column]
+        raise no_words(f"Column {describe(chosen)} of {name}" if chosen else name, notes)
+    for word in result.words if taken.definitions or table.reformatted else ():
+        if taken.definitions and word not in result.definitions:
             notes.tally("Found no definition for {}", "word", word)
         if word in table.reformatted:
             notes.tally("Read {} without the spreadsheet's date or number format", "cell", word)
+    # Where a row stands says something only in a file that was laid out by eye.
+    placed = [] if table.nested or not taken.words else [row for row in head if filled(row[1]) != filled(headers)]
+    if not column and taken.words:
+        placed = [(number, cells[taken.words - 1 :]) for number, cells in placed]
+    said = replace(reading, header="yes") if headers or table.headers is not None else reading
+    doubt_entries(result.words, placed, column and column - 1, said, notes)
     return replace(
         result,
         how=table.how,
         notes=notes.sentences(),
+        doubts=notes.doubts(name),
         columns=tuple(profile.column for profile in found) if len(found) > 1 and len(head) + bool(headers) > 1 else (),
-        column=words.column.number if words and len(found) > 1 else None,
+        column=column,
         sheets=table.sheets,
+        grid=_grid(table, top, len(top) - len(head), bool(headers), taken),
     )
+
+
+def _grid(table: Table, top: list[Row], above: int, headed: bool, taken: _Taken) -> Grid:
+    rows = [*([table.headers] if table.headers else []), *(cells for _, cells in top[: above + _SHOWN_ROWS])]
+    above += bool(table.headers)
+    width = min(max(map(len, rows)), _SHOWN_COLUMNS)
+    padded = ([*cells[:width], *[""] * (width - len(cells))] for cells in rows)
+    shown = tuple(
+        tuple(excerpt(table.without_markup(cell[:1000]), _SHOWN_CHARACTERS) for cell in row) for row in padded
+    )
+    return Grid(shown, above if headed else None, above + 1, bool(table.headers), *taken)
 
 
 def no_words(what: str, notes: Notes) -> InputError:
@@ -72,35 +112,69 @@ def _is_position(column: str) -> bool:
 
 def _choose(
     found: list[Profile], headers: Sequence[str], head: list[Row], name: str, reading: Reading, notes: Notes
-) -> tuple[Profile | None, Profile | None]:
-    """Return the columns of the words (None for every cell) and of the definitions."""
-    definitions = named_column(reading.definitions, found, name, "definitions") if reading.definitions else None
-    candidates = [profile for profile in found if profile is not definitions]
-    if reading.column in (EVERY_CELL, WHOLE_LINES) and reading.column not in headers:
-        if not definitions:
-            return None, None
-        candidates = []
-    elif reading.column:
-        words = named_column(reading.column, found, name, "column")
-        if words is not definitions:
-            return words, definitions
-        candidates = []
-    if not candidates:
+) -> _Taken:
+    asked = {"definitions": reading.definitions, "readings": reading.readings}
+    beside = [named_column(wanted, found, name, setting) if wanted else None for setting, wanted in asked.items()]
+    every = reading.column in (EVERY_CELL, WHOLE_LINES) and reading.column not in headers
+    words = named_column(reading.column, found, name, "column") if reading.column and not every else None
+    pictures = [each for each in found if reading.pictures and heads_pictures(each.column.header or "")]
+    beside.append(next((each for each in pictures if each is not words and len(pictures) < len(found)), None))
+    candidates = [each for each in found if each not in beside and not (beside[2] and each in pictures)]
+    if any(beside[:2]) and (every or not candidates or (words and words in beside)):
+        setting = "readings" if not beside[0] or (words and words is beside[1]) else "definitions"
         raise InputError(
-            f"The words and the definitions of {name} would be the same cells.",
+            f"The words and the {setting} of {name} would be the same cells.",
             f"Give each a column of its own. It has: {describe(found)}.",
-            setting="definitions",
+            setting=setting,
         )
-    if not definitions and is_grid(headers, head, found):
+    if not (every or words):
+        words = _guessed(candidates, found, headers, head, reading, notes)
+    return _Taken(*(each.column.number if each else None for each in (words, *beside)))
+
+
+def _guessed(
+    candidates: list[Profile],
+    found: list[Profile],
+    headers: Sequence[str],
+    head: list[Row],
+    reading: Reading,
+    notes: Notes,
+) -> Profile | None:
+    """Choose the column of the words, or None for every cell, and say what else was there."""
+    if len(candidates) == len(found) and is_grid(headers, head, found):
         if len(head) > 1:
             notes.add("Took every cell as an entry; if this is a table, choose a column with --column.")
-        return None, None
+        for text in found[1].texts if len(head) > 2 and not in_one_language(found[0].texts, found[1].texts) else ():
+            notes.suspect(MIXED, text)
+        return None
     words = likeliest(candidates, reading.lang)
     if others := [profile for profile in candidates if profile is not words and profile.wordlike]:
         alike = all(profile.wordlike > 0.8 for profile in found)
-        every = f", or {EVERY_CELL}" if alike and not headers and not definitions else ""
+        every = f", or {EVERY_CELL}" if alike and not headers and len(candidates) == len(found) else ""
         notes.add(f"Used column {describe([words])}; --column can choose {describe(others)}{every}.")
-    return words, definitions
+    for other in others[:20] if role_of(words.column.header or "") is not Role.WORD and not reading.definitions else ():
+        unexplained = role_of(other.column.header or "") in (None, Role.MAYBE_WORD)
+        listed = sum(text.count(",") > 1 for text in other.texts) > len(other.texts) / 2
+        varied = other.different >= max(words.different / 2, 0.8 * other.cells) and (other.wordlike > 0.8 or listed)
+        if unexplained and varied and in_one_language(words.texts, other.texts):
+            for text in other.texts:
+                notes.suspect(UNUSED, text)
+    return words
+
+
+def _is_last(taken: _Taken, headers: Sequence[str], head: list[Row]) -> bool:
+    """Tell whether the table ends with its definitions, so that any further cell is a piece of one."""
+    ends = sum(len(cells) == taken.definitions for _, cells in head) >= len(head) / 2
+    last = max(column or 0 for column in taken) == taken.definitions
+    return last and (len(headers) == taken.definitions if headers else ends)
+
+
+def _with_whole_last_cell(rows: Iterable[Row], width: int, separator: str, notes: Notes) -> Iterator[Row]:
+    for number, cells in rows:
+        if filled(cells[width:]):
+            cells = [*cells[: width - 1], separator.join(cells[width - 1 :]).rstrip(separator)]
+            notes.tally("Kept the separator inside {}", "definition", cells[-1])
+        yield number, cells
 
 
 def _without_report_rows(rows: Iterable[Row], headers: Sequence[str], notes: Notes) -> Iterator[Row]:
@@ -116,19 +190,18 @@ def _without_report_rows(rows: Iterable[Row], headers: Sequence[str], notes: Not
             yield number, cells
 
 
-def _down_column(
-    body: Iterable[Row], head: list[Row], words: Profile, definitions: Profile | None, notes: Notes
-) -> Iterator[Entry]:
-    """Yield the cells of one column, and note rows that lack their word or have nothing else."""
-    index = words.column.number - 1
-    definition = definitions.column.number - 1 if definitions else None
+def _down_column(body: Iterable[Row], head: list[Row], taken: _Taken, notes: Notes) -> Iterator[Entry]:
+    """Yield the cells of one column with those that go with them, and note rows that lack their word."""
+    index = (taken.words or 1) - 1
     with_word = [cells for _, cells in head if index < len(cells) and cells[index].strip()]
     beside = {other for cells in with_word for other, cell in enumerate(cells) if other != index and cell.strip()}
-    seldom_alone = sum(len(filled(cells)) > 1 for cells in with_word) >= 0.8 * len(with_word) and not definitions
+    more = any(taken[1:])
     for number, cells in body:
         if index < len(cells) and (cell := cells[index]).strip():
-            if seldom_alone and len(filled(cells)) == 1:
-                notes.tally("Kept {} with nothing beside it, which may be a heading", "entry", cell)
-            yield number, cell, cells[definition] if definition is not None and definition < len(cells) else ""
+            if more:
+                definition, reading, picture = (cells[at - 1] if at and at <= len(cells) else "" for at in taken[1:])
+                yield number, cell, definition, reading, picture
+            else:
+                yield number, cell, "", "", ""
         elif any(other in beside and cell.strip() for other, cell in enumerate(cells)):
             notes.tally(f"Skipped {{}} with nothing in column {index + 1}", "row", " ".join(filled(cells)))

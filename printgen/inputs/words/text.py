@@ -1,7 +1,7 @@
 """Decide how a text is laid out, and make a table of it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import chain, islice, pairwise
 
@@ -9,14 +9,21 @@ from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.inputs.words import run_on
 from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, unquote
-from printgen.inputs.words.formats.flashcards import anki_table, cards_on_one_line, is_two_line_cards, two_line_cards
+from printgen.inputs.words.doubts import MIXED, in_one_language
+from printgen.inputs.words.formats.flashcards import (
+    anki_table,
+    cards_on_one_line,
+    is_two_line_cards,
+    two_line_cards,
+    with_whole_definitions,
+)
 from printgen.inputs.words.formats.markup import has_html, without_html, without_markdown, without_quotes
 from printgen.inputs.words.labels import role_of
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading
 from printgen.inputs.words.notes import Notes
-from printgen.inputs.words.outline import find_outline, items_of
+from printgen.inputs.words.outline import find_outline, items_of, one_level
 from printgen.inputs.words.rows import Row, Table
-from printgen.inputs.words.separators import SEPARATOR_NAMES, Separator, find_separator, split_pair
+from printgen.inputs.words.separators import SEPARATOR_NAMES, Separator, find_separator, stated_separator
 
 _MOST_BREAKS = 7  # in one word
 _MANY_LINES = 50_000
@@ -29,18 +36,24 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".psv")
 def text_table(text: str, name: str, reading: Reading, notes: Notes) -> Table:
     """Read a list, a table or a flash-card export from text."""
     text = tidy_text(text)
+    reading = _with_separators_in(text, reading, notes)
+    if reading.row_separator and reading.row_separator != "\n":
+        rows = [(number, row.strip(" \n")) for number, row in enumerate(text.split(reading.row_separator), 1)]
+        rows = [row for row in rows if row[1].strip()]
+        said = replace(reading, row_separator="\n")
+        return replace(_layout(rows[:_SAMPLE_LINES], rows, name, said, False, notes), place="row")
     if anki := anki_table(text):
         return anki
     if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text):  # Excel's way to name the separator
         lines = lines_of(text[declared.end() :])
         return Table("table", ((number, split_cells(line, declared[1])) for number, line in lines), formal=True)
-    text = _without_front_matter(text, notes)
+    text = one_level(_without_front_matter(text, notes), notes)
     top = _sample(list(islice(lines_of(text[:400_000]), _SAMPLE_LINES)))
-    outline = find_outline(top)
-    if not outline.is_marked and any(re.match(_MARKDOWN_RULE, line) for line in top[1:]):
+    outline = find_outline([line for _, line in with_whole_definitions(enumerate(top, 1), top, Notes())])
+    if not outline.is_marked and not reading.separator and any(re.match(_MARKDOWN_RULE, line) for line in top[1:]):
         return _markdown_table(lines_of(text), notes)
 
-    items = items_of(lines_of(text), outline, notes)
+    items = items_of(with_whole_definitions(lines_of(text), top, notes), outline, notes)
     head = list(islice(items, _SAMPLE_LINES))
     formal = name.lower().endswith(_TABLE_SUFFIXES)
     table = _layout(head, chain(head, items), name, reading, formal, notes)
@@ -50,11 +63,25 @@ def text_table(text: str, name: str, reading: Reading, notes: Notes) -> Table:
     bold = sum(line.startswith("**") for line in top) >= len(top) / 2
     if outline.is_marked or bold or name.lower().endswith((".md", ".markdown")):
         table = replace(table, without_markup=without_markdown)
+    elif has_html("\n".join(top)):
+        notes.add("Left out the HTML formatting.")
+        table = replace(table, without_markup=without_html)
     if head and sum(line[0] in "'‘“„«" and line[-1] in "'’”“»,;" for _, line in head) >= 0.8 * len(head):
         table = replace(table, without_markup=without_quotes)
     if outline.is_marked:  # an item of a list is never its header
         table = replace(table, how=f"bulleted or numbered list, {table.how}", headers=())
     return replace(table, formal=formal)
+
+
+def _with_separators_in(text: str, reading: Reading, notes: Notes) -> Reading:
+    """Drop a separator that the text does not have, and say so."""
+    if reading.separator and reading.separator not in text:
+        notes.add("--separator changes nothing, as the text does not have it.")
+        reading = replace(reading, separator=None)
+    if reading.row_separator and reading.row_separator not in text:
+        notes.add("--row-separator changes nothing, as the text does not have it.")
+        reading = replace(reading, row_separator=None)
+    return reading
 
 
 def _sample(lines: list[Line]) -> list[str]:
@@ -73,13 +100,17 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
     sample = _sample(head)
     if not sample or reading.column == WHOLE_LINES:
         return Table("one entry a line", ((number, (unquote(line),)) for number, line in lines))
+    if reading.separator:
+        return _columns(stated_separator(reading.separator, len(head) == 1), lines)
     if len(head) == 1 and (table := _single_line(*head[0])):
         return table
 
     column_asked = bool(reading.definitions) or reading.column not in (None, EVERY_CELL)
     separator = find_separator(sample, column_asked or formal)
-    plainly_table = separator and (column_asked or _is_plainly_table(separator, sample))
-    if not plainly_table:
+    plainly_table = separator and (
+        column_asked or reading.row_separator or reading.header or _is_plainly_table(separator, sample)
+    )
+    if not plainly_table and not reading.row_separator:
         if run_on.is_prose(sample) and not (separator and separator.fit > 0.95 and len(sample) > 1):
             raise InputError(
                 f"{name} is running text, not a list of words.",
@@ -90,18 +121,18 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
         if run_on.is_labelled_run(sample) or (uneven and run_on.is_run(sample)):
             if separator and len(sample) > 1:
                 notes.add("Took every item as an entry; if this is a table, choose a column with --column.")
+                _doubt_run(sample, separator, reading, notes)
             return Table("entries separated by commas or the like", run_on.split_runs(lines, notes))
     if separator:
-        return _columns(separator, sample, lines, notes)
+        return _columns(separator, lines)
     if is_two_line_cards(head):
         return Table("cards of two lines", two_line_cards(lines))
     if reading.column == EVERY_CELL:
         return Table("words separated by spaces", ((number, line.split()) for number, line in lines), headers=())
-    if run_on.is_word_rows(sample):
+    if not reading.row_separator and run_on.is_word_rows(sample):
         notes.add(f"Split the lines at spaces; --column {WHOLE_LINES} keeps each line whole.")
         return Table("words separated by spaces", run_on.split_word_rows(lines, notes), headers=())
-    _note_doubts(sample, notes)
-    return Table("one entry a line", _whole_lines(lines, notes))
+    return Table("one entry a line", _whole_lines(lines))
 
 
 def _single_line(number: int, line: str) -> Table | None:
@@ -118,41 +149,27 @@ def _is_plainly_table(separator: Separator, sample: list[str]) -> bool:
     """Tell whether the first row is a header, or the separator one that nobody puts between mere items."""
     first = next((cells for cells in map(separator.split, sample) if len(cells) > 1), [])
     known = sum(len(cell) > 2 and role_of(cell.strip()) is not None for cell in first[:50])
-    return separator.mark in ("\t", "|") or (known >= 2 and known >= len(first) / 2)
+    return separator.mark in ("\t", "|", "") or (known >= 2 and known >= len(first) / 2)
 
 
-def _columns(separator: Separator, sample: list[str], lines: Iterable[Line], notes: Notes) -> Table:
-    without_markup: Callable[[str], str] = str
-    if separator.mark and has_html("\n".join(sample)):
-        notes.add("Left out the HTML formatting in the cells.")
-        without_markup = without_html
-
-    def rows() -> Iterator[Row]:
-        for number, line in lines:
-            cells = separator.split(line)
-            if '"' in line and line.count('"') % 2 and any(cell.lstrip().startswith('"') for cell in cells):
-                notes.tally("Kept a quote that is never closed on {}", "line", line)
-            yield number, cells
-
-    return Table(f"columns separated by {separator.name}", rows(), without_markup=without_markup)
+def _doubt_run(sample: list[str], separator: Separator, reading: Reading, notes: Notes) -> None:
+    """Many lines of a few items each may as well be words with several translations."""
+    rows = [cells for cells in map(separator.split, sample) if len(cells) > 1]
+    seconds = [cells[1] for cells in rows]
+    narrow = len(rows) >= 5 and sum(len(cells) <= 4 for cells in rows) >= 0.7 * len(rows) and separator.mark
+    if narrow and not reading.column and not in_one_language([cells[0] for cells in rows], seconds):
+        for text in seconds:
+            notes.suspect(MIXED, text)
 
 
-def _note_doubts(sample: list[str], notes: Notes) -> None:
-    """Say so where one entry a line is not the only sensible reading."""
-    if len(sample) > 2 and all("|" in line for line in sample):
-        notes.add("Took each | as a place where the word may break; if this is a table, give --column.")
-    elif len(sample) > 1 and run_on.words_a_row(sample) >= 3:
-        notes.add(f"Kept each line as one entry; --column {EVERY_CELL} splits them at spaces.")
+def _columns(separator: Separator, lines: Iterable[Line]) -> Table:
+    rows = ((number, separator.split(line)) for number, line in lines)
+    return Table(f"columns separated by {separator.name}", rows, separator=(separator.mark or "").strip("\t"))
 
 
-def _whole_lines(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
-    for number, line in lines:
-        if not line.isalpha():
-            line = line.strip("".join(SEPARATOR_NAMES) + " ")  # left over from a list in code, or an empty column
-            if run_on.has_list_marks(line) or len(split_pair(line)) > 1:
-                notes.tally("Kept {} whole that could be several entries or columns", "line", line)
-            line = unquote(line)
-        yield number, (line,)
+def _whole_lines(lines: Iterable[Line]) -> Iterator[Row]:
+    left_over = "".join(SEPARATOR_NAMES) + " "  # from a list in code, or an empty column
+    return ((number, (line if line.isalpha() else unquote(line.strip(left_over)),)) for number, line in lines)
 
 
 def _markdown_table(lines: Iterable[Line], notes: Notes) -> Table:

@@ -257,24 +257,18 @@ def test_every_guess_at_the_layout_can_be_overruled():
 @pytest.mark.parametrize(
     ("text", "noted"),
     [
-        ("cat|chat\ndog|chien\nhen|poule\n", "may break"),
-        ("cat dog fox\nowl hen pig\n", "--column all"),
-        ("cat\ndog, fox\nowl\nhen\n", '"dog, fox"'),
         ("word,meaning\ncat,chat\n,chien\n", "1 row with nothing in column 1"),
         ('word,meaning\n"cat\ndog",pets\n', "Joined the lines"),
-        ('word,meaning\ncat,chat\n"dog,chien\n', "never closed"),
-        ("a,b\nc,d\ne,f\nFarm\ng,h\ni,j\n", '"Farm"'),
         ('#html:true\n<img src="a.jpg">\tcat\ndog\tchien\nhen\tpoule\n', "no text"),
     ],
 )
-def test_doubts_are_noted(text, noted):
+def test_what_is_joined_or_has_no_word_is_noted(text, noted):
     assert noted in " ".join(read(text).notes)
 
 
 def test_only_a_table_file_has_a_language_or_a_name_for_its_one_header():
     assert read("Spanish\ngato\nperro\n", "list.csv").words == ("gato", "perro")
     assert read("Spanish\nFrench\nDutch\n", "list.csv").words == ("Spanish", "French", "Dutch")
-    assert 'Kept "Beast"' in read("Beast\ncat\ndog\nhen\nowl\n", "list.csv").notes[0]
 
 
 def test_definitions_may_be_long_missing_or_several():

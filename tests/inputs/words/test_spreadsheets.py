@@ -130,7 +130,7 @@ def understated():
         (xlsx({"A": '<row><c t="s"><v>x</v></c></row>'}, LONG_STRING), "damaged"),
         (xlsx({'A" sheetId="9" r:id="r1"/><sheet name="B': ""}), "damaged"),
         (xlsx({"A": ""}), "no words"),
-        (zipped({"word/document.xml": "<a/>"}), "Word document.*words extract"),
+        (zipped({"word/document.xml": "<a/>"}), "no words"),
         (zipped({"Index/Document.iwa": ""}), "Apple Numbers"),
         (zipped({"collection.anki2": ""}), "Notes in Plain Text"),
         (zipped({"list.txt": "cat"}), "Unpack"),

@@ -9,7 +9,6 @@ from functools import cache
 from xml.parsers import expat
 
 UNPACKED_BYTES = 50_000_000
-ELEMENTS = 1_000_000
 CELLS = 4_000_000
 
 _BYTES_A_STRING = 24
@@ -22,8 +21,6 @@ class TooBigError(Exception):
 
 def measured(parts: dict[str, bytes]) -> dict[str, bytes]:
     """Return the parts of an xlsx or ods archive, if they are within the limits."""
-    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > ELEMENTS:
-        raise TooBigError(f"it has more than {ELEMENTS:,} XML elements")
     if "content.xml" in parts:
         # LibreOffice pads each formatted row with empty cells out to the sheet's edge.
         content = re.sub(_EMPTY_CELLS, lambda run: run[1] or run[0], parts["content.xml"])
@@ -33,27 +30,24 @@ def measured(parts: dict[str, bytes]) -> dict[str, bytes]:
     for path in sorted(parts, key=lambda path: "sharedstrings" not in path.lower()):
         if parts[path] and path != "mimetype":
             meter.in_strings = "sharedstrings" in path.lower()
+            meter.start_sheet()
             meter.scan(parts[path])
     return parts
 
 
 def _refuse_doctype(*_: object) -> None:
-    raise expat.ExpatError  # no spreadsheet has one, and its entities could expand without end
+    raise expat.ExpatError  # no Office file has one, and its entities could expand without end
 
 
-class _Meter:
-    """Add up the area that the sheets span and the text that they hold."""
-
-    def __init__(self) -> None:
-        self.cells = self.text = 0
-        self.row = self.column = self.height = self.width = 0
+class Scanner:
+    """Walks through one XML part."""
 
     def scan(self, part: bytes) -> None:
-        self.start_sheet()
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartDoctypeDeclHandler = _refuse_doctype
         parser.StartElementHandler = self.element
+        parser.EndElementHandler = getattr(self, "end", None)
         parser.CharacterDataHandler = self.characters
         parser.Parse(part, True)
 
@@ -62,6 +56,12 @@ class _Meter:
 
     def characters(self, text: str) -> None:
         raise NotImplementedError
+
+
+class _Meter(Scanner):
+    """Add up the area that the sheets span and the text that they hold."""
+
+    cells = text = row = column = height = width = 0
 
     def start_sheet(self) -> None:
         self.row = self.column = self.height = self.width = 0
@@ -87,7 +87,6 @@ class _XlsxMeter(_Meter):
     """Cells have addresses, and share their text through a table of strings."""
 
     def __init__(self) -> None:
-        super().__init__()
         self.in_strings = False
         self.string_sizes: list[int] = []
         self.is_shared = self.in_value = False

@@ -2,12 +2,12 @@
 
 import re
 
+from printgen.base import limits
 from printgen.base.errors import InputError
 
 EXTRACT = "Paste the list into a text file, or pick words from a text with `printgen words extract`."
 SAVE_AS_TABLE = "Save it as .xlsx or .csv, without a password."
 UNPACK = "Unpack it and give the word list inside."
-_PASTE = "Paste the list into a plain text file."
 _PICTURE = "Type its words into a text file, or give pictures with --images."
 
 _SIGNATURES = (
@@ -21,6 +21,11 @@ _SIGNATURES = (
 )
 _BEFORE_JSON = r"^(?:\s|(?://|#|```).*\n)*(?:[\w .]{1,60}=\s*|export default )?"
 _JSON_START = r"""\[\s*(?:["'{]|\[\s*["'\[\d{]|\]\s*$|-?[\d.]+\s*,|//|$)|\{\s*(?:["'}]|//)"""  # but not [Animals]
+_PROGRAM_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
+_ASSIGNMENT = (
+    r"""(?m)(?:=|^export default|^\s{0,9}return) ?(?:new )?(?:[\w.]{1,30}\()?[\[{]\s{0,99}(?:["'`\[{]|//|\w+: )"""
+)
+_YAML = r"(?m)^ {0,8}(?:- \w{1,30}: .{0,200}\n {2,10}\w{1,30}:|\w{1,30}: (?:[|>]-?$|\[ ?[\"']))"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -29,11 +34,29 @@ def not_a_list(name: str, kind: str, remedy: str) -> InputError:
     return InputError(f"{name} is {kind}, which cannot be read as a word list.", remedy, setting="words")
 
 
+def too_deep(name: str) -> InputError:
+    cause = f"{name} is nested more than {limits.JSON_DEPTH} deep."
+    return InputError(cause, "Give a flatter list of words.", setting="words")
+
+
+def too_big(name: str, most: int, kind: str) -> InputError:
+    cause = f"{name} has more than {most:,} characters, the limit for {kind}."
+    return InputError(cause, "Save the words as JSON, CSV or plain text.", setting="words")
+
+
+def is_xls(data: bytes) -> bool:
+    """Look for the names of the streams that old Office files keep."""
+    if not data.startswith(_OLD_OFFICE):
+        return False
+    word, *excel = (stream.encode("utf-16-le") in data for stream in ("WordDocument", "Workbook\0", "Book\0"))
+    return any(excel) and not word
+
+
 def refuse_other_kinds(data: bytes, name: str) -> None:
     """Raise a helpful error for a document, a picture, an archive and the like."""
     if data.startswith(_OLD_OFFICE):
         if "WordDocument".encode("utf-16-le") in data:
-            raise not_a_list(name, "an old Word document", _PASTE)
+            raise not_a_list(name, "an old Word document", "Save it as .docx.")
         raise not_a_list(name, "an old or password-protected Office file", SAVE_AS_TABLE)
     if data[:12].replace(b"\n", b"").replace(b"\r", b"").isalpha() and not data.startswith(b"RIFF"):
         return  # a list of plain words need not wait for the patterns to compile
@@ -53,3 +76,14 @@ def json_within(text: str, name: str) -> str | None:
         return None
     # Blank lines in place of the lead keep the line numbers of errors true.
     return "\n" * lead.count("\n") + text[len(lead) :].rstrip().removesuffix("```").rstrip("; \r\n\0\x1a")
+
+
+def is_program(text: str, name: str) -> bool:
+    return name.lower().endswith(_PROGRAM_SUFFIXES) or bool(re.search(_ASSIGNMENT, text[:10_000]))
+
+
+def is_yaml(text: str, name: str) -> bool:
+    """Without its name, YAML is known only by what typed lists never have: records, blocks and arrays."""
+    named = name.lower().endswith((".yaml", ".yml"))
+    likely = re.search(_YAML, text[:2000].replace("\r", "")) and not is_program(text, name)
+    return named or bool(likely and not name.lower().endswith(".md"))

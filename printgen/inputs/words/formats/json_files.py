@@ -1,4 +1,4 @@
-"""Make a table of JSON, with a column for each key that holds text."""
+"""Make a table of JSON, or of the same shapes from YAML or a program, with a column for each key that holds text."""
 
 import json
 import re
@@ -9,7 +9,9 @@ from typing import Any
 
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.inputs.words.labels import label_key, role_of
+from printgen.inputs.words.formats.file_types import too_deep
+from printgen.inputs.words.formats.programs import without_lost_keys
+from printgen.inputs.words.labels import Role, label_key, role_of
 from printgen.inputs.words.model import Reading
 from printgen.inputs.words.rows import MOST_COLUMNS, Table
 
@@ -17,27 +19,44 @@ Path = tuple[str, ...]
 Record = dict[Path, str]
 
 MOST_CONTAINERS = 1_000_000
-_LONGEST_TYPED = 500_000
-_TYPED_TOKEN = (
-    r"""(?P<double>"(?:[^"\\]+|\\.)*"?)|'(?P<single>(?:[^'\\\n]+|\\.)*)'?"""
-    r"|\b(?P<key>\w{1,60})(?= ?:)|(?://|#).*|,(?=\s*(?://.*\n\s*)?[\]}])"
-)
 
 
-def json_table(text: str, name: str, reading: Reading) -> Table:
-    """Read an array of words or of rows, objects at any depth, or one JSON value a line."""
-    if len(text) <= _LONGEST_TYPED:
-        text = re.sub(_TYPED_TOKEN, _as_strict_json, text)
+def json_value(text: str, name: str) -> Any:
+    """Return one JSON value, or a list of those on each line. Return None if the text is not strictly JSON."""
     _check_brackets(text, name)
-    value = _parse(text, name)
+    # Numbers stay as they were written.
+    decoder = json.JSONDecoder(
+        parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False, object_pairs_hook=without_lost_keys
+    )
+    values = []
+    end = 0
+    try:
+        while start := re.compile(r"\S").search(text, end):
+            value, end = decoder.raw_decode(text, start.start())
+            values.append(value)
+    except json.JSONDecodeError:
+        return None
+    return values[0] if len(values) == 1 else values
+
+
+def nested_contents(value: Any, kind: str, name: str, reading: Reading) -> Table | str:
+    """Read an array of words or of rows, or objects at any depth. Return a list that was typed in as one text."""
+    if isinstance(value, str):
+        return value
+    for key, item in value.items() if isinstance(value, dict) and len(value) < 10 else ():
+        named = label_key(key) == label_key(reading.column) if reading.column else role_of(key) is Role.WORD
+        if named and isinstance(item, str) and len(re.findall(r"[\s,]+", item[:1000])) > 3:
+            return item
     while isinstance(value, dict) and len(value) == 1 and _is_rows(only := next(iter(value.values()))):
         value = only
     if isinstance(value, list) and all(map(_is_text, value)):
         items = ((n, (item or "",)) for n, item in enumerate(value, 1))
         long = ((n, (item,)) for n, item in enumerate(value, 1) if item and len(item) > limits.ENTRY_CHARACTERS)
-        return Table("JSON array", items, long, place="item", headers=())
+        return Table(f"{kind} array", items, long, place="item", headers=())
     if _is_rows(value):
-        return Table("JSON rows", ((n, [cell or "" for cell in row]) for n, row in enumerate(value, 1)), place="item")
+        return Table(
+            f"{kind} rows", ((n, [cell or "" for cell in row]) for n, row in enumerate(value, 1)), place="item"
+        )
 
     walk = _Walk(reading)
     walk.visit(value, (), walk.new_record(), is_record=None)
@@ -48,16 +67,7 @@ def json_table(text: str, name: str, reading: Reading) -> Table:
             f"{name} has more than {MOST_COLUMNS} different keys.", "Give an array of words instead.", setting="words"
         )
     rows = ((n, [record.get(path, "") for path in counts]) for n, record in enumerate(records, 1))
-    return Table("JSON", rows, place="item", headers=_headers(counts))
-
-
-def _as_strict_json(token: re.Match[str]) -> str:
-    """Forgive what people type and programs allow: single quotes, bare keys, comments and a comma after the last."""
-    if token["single"] is not None:
-        return (
-            '"' + re.sub(r'\\.|"', lambda part: {"\\'": "'", '"': '\\"'}.get(part[0], part[0]), token["single"]) + '"'
-        )
-    return f'"{token["key"]}"' if token["key"] else token["double"] or ""
+    return Table(kind, rows, place="item", headers=_headers(counts), nested=True)
 
 
 def _check_brackets(text: str, name: str) -> None:
@@ -70,39 +80,11 @@ def _check_brackets(text: str, name: str) -> None:
     for _ in range(limits.JSON_DEPTH):  # each round peels off the innermost level
         brackets = brackets.replace(b"[]", b"")
     if b"[]" in brackets:
-        raise InputError(
-            f"{name} is nested more than {limits.JSON_DEPTH} deep.", "Give a flatter list of words.", setting="words"
-        )
+        raise too_deep(name)
     if containers > MOST_CONTAINERS:
         raise InputError(
             f"{name} has more than {MOST_CONTAINERS:,} arrays and objects.", "Give an array of words.", setting="words"
         )
-
-
-def _parse(text: str, name: str) -> Any:
-    # Numbers stay as they were written.
-    decoder = json.JSONDecoder(
-        parse_int=str, parse_float=str, parse_constant=lambda _: None, strict=False, object_pairs_hook=_object
-    )
-    values = []
-    end = 0
-    try:
-        while start := re.compile(r"\S").search(text, end):
-            value, end = decoder.raw_decode(text, start.start())
-            values.append(value)
-    except json.JSONDecodeError as error:
-        raise InputError(
-            f"{name} is not valid JSON at line {error.lineno:,}, column {error.colno:,}.",
-            "Look there for a missing or extra comma, quote or bracket.",
-            setting="words",
-        ) from None
-    return values[0] if len(values) == 1 else values
-
-
-def _object(pairs: list[tuple[str, Any]]) -> Any:
-    """Keep both values of a key that was written twice, by making an object of each pair."""
-    merged = dict(pairs)
-    return merged if len(merged) == len(pairs) else [{key: value} for key, value in pairs]
 
 
 def _is_text(value: object) -> bool:
@@ -142,7 +124,7 @@ class _Walk:
     def __init__(self, reading: Reading) -> None:
         self.records: list[Record] = []
         self._definitions = label_key(reading.definitions or "")
-        self._asked = {label_key(reading.column or ""), self._definitions} - {""}
+        self._asked = {label_key(reading.column or ""), label_key(reading.readings or ""), self._definitions} - {""}
 
     def new_record(self) -> Record:
         self.records.append({})
@@ -188,6 +170,8 @@ class _Walk:
                 record.update({(*path, f"field {n}"): side or "" for n, side in enumerate(item, 1)})
             elif is_record and self._definitions and label_key(key) == self._definitions:
                 record[*path, key] = "\n".join(filter(None, item))
+            elif is_record and len(item) == 1 and role_of(key) in (Role.LANGUAGE, Role.MEANING):
+                record[*path, key] = item[0] or ""
             elif is_record:
                 self.visit(item, (*path, key), record, None)
             else:

@@ -1,9 +1,12 @@
-"""Get the plain text out of Markdown, and out of the HTML in flash cards."""
+"""Get the plain text out of Markdown, and out of the HTML and furigana in flash cards."""
 
 import re
 
 _TAG = r"</?[A-Za-z][^<>]{0,2000}>"
-_SIGNS_OF_HTML = r"</(?:b|i|u|div|span|p|font|strong|em)>|<br ?/?>|<img |&nbsp;|\[sound:"
+_SIGNS_OF_HTML = r"</(?:b|i|u|div|span|p|font|strong|em)>|<br ?/?>|<img |<ruby|&nbsp;|\[sound:"
+_HAN = "\u3005\u3400-\u9fff"
+_FURIGANA = rf" ?([^ \[\]【】{_HAN}]{{0,20}}[{_HAN}][^ \[\]【】]{{0,20}}) ?[\[【]([\u3041-\u30ff・]+|[a-zà-ǜ][a-zà-ǜ\d ]+)[\]】]"
+_GRAMMAR = ("する", "な", "の", "に", "と")  # 勉強[する] is no reading
 
 
 def without_markdown(text: str) -> str:
@@ -27,11 +30,25 @@ def has_html(text: str) -> bool:
 
 
 def without_html(text: str) -> str:
-    """Drop tags, sounds and the braces of cloze deletions, and spell out entities."""
+    """Drop tags, sounds and the braces of cloze deletions, spell out entities, and put ruby in brackets."""
     from html import unescape
 
-    text = re.sub(r"\[sound:[^\[\]]*\]|<(rt|style|script)\b[^<>]{0,200}>[^<]*</\1>", "", text)
+    text = re.sub(r"<rt\b[^<>]{0,200}>([^<]*)</rt>((?:<rp>[^<]*</rp>)?(?:</ruby>)?)", r"[\1]\2", text)
+    text = re.sub(r"<ruby\b[^<>]{0,200}>", " ", text)
+    text = re.sub(r"\[sound:[^\[\]]*\]|<(rp|style|script)\b[^<>]{0,200}>[^<]*</\1>", "", text)
     text = re.sub(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}", r"\1", text)
     text = re.sub(r"(?i)</?(?:br|div|p|li|tr|td)\b[^<>]{0,200}>", " ", text)
     # Bounded, because `unescape` fails on a character number of thousands of digits.
     return re.sub(r"&#?\w{1,32};", lambda entity: unescape(entity[0]), re.sub(_TAG, "", text))
+
+
+def split_furigana(text: str) -> tuple[str, str]:
+    """Return the bare word, and the text in Anki's notation if it has a reading: 食[た]べ 物[もの]."""
+    if ("[" not in text and "【" not in text) or len(text) > 400:
+        return text, ""
+
+    def rewritten(form: str) -> str:
+        return re.sub(_FURIGANA, lambda m: m[0] if m[2] in _GRAMMAR and len(m[1]) > 1 else m.expand(form), text).strip()
+
+    bare = rewritten(r"\1")
+    return bare, rewritten(r" \1[\2]") if bare != text else ""

@@ -1,40 +1,43 @@
-"""Make a table of one sheet of an xlsx or ods workbook."""
+"""Make a table of one sheet of an xlsx, ods or xls workbook."""
 
-from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 from printgen.base.errors import InputError, did_you_mean, some_of
 from printgen.inputs.words.cleaning import excerpt
-from printgen.inputs.words.formats.archives import checked_workbook, damaged
+from printgen.inputs.words.formats.archives import checked_workbook
 from printgen.inputs.words.labels import Role, label_key, role_of
 from printgen.inputs.words.model import Reading
 from printgen.inputs.words.notes import Notes
-from printgen.inputs.words.rows import Table
+from printgen.inputs.words.rows import Sheet, Table
 
 _COVER_SHEET_ROWS = 5
 
 
-def spreadsheet_table(data: bytes, name: str, reading: Reading, notes: Notes) -> Table:
+def zipped_sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    workbook = CalamineWorkbook.from_filelike(checked_workbook(parts))
+    for about in workbook.sheets_metadata:
+        if about.typ == SheetTypeEnum.WorkSheet:
+            sheet = workbook.get_sheet_by_name(about.name)
+            values = partial(sheet.to_python, skip_empty_area=False)
+            yield Sheet(about.name, about.visible == SheetVisibleEnum.Visible, sheet.height, values)
+
+
+def spreadsheet_table(workbook: Iterable[Sheet], name: str, reading: Reading, notes: Notes) -> Table:
     """Read the sheet that was asked for, or else the first that holds a list."""
-    archive = checked_workbook(data, name)
-    try:
-        workbook = CalamineWorkbook.from_filelike(archive)
-        listed = [about for about in workbook.sheets_metadata if about.typ == SheetTypeEnum.WorkSheet]
-        sheets = {about.name: workbook.get_sheet_by_name(about.name) for about in listed}
-        visible = [sheets[about.name] for about in listed if about.visible == SheetVisibleEnum.Visible]
-        sheet = _named(reading.sheet, sheets, name) if reading.sheet else _likeliest(visible, name, notes)
-        values = sheet.to_python(skip_empty_area=False)
-    except (InputError, KeyboardInterrupt):
-        raise
-    except BaseException:  # a panic in calamine is no Exception
-        raise damaged(name) from None
+    sheets = {sheet.name: sheet for sheet in workbook}
+    visible = [sheet for sheet in sheets.values() if sheet.visible]
+    sheet = _named(reading.sheet, sheets, name) if reading.sheet else _likeliest(visible, name, notes)
     reformatted: set[str] = set()
-    numbered = ((number, row) for number, row in enumerate(values, 1) if row.count("") < len(row))
+    numbered = ((number, row) for number, row in enumerate(sheet.values(), 1) if row.count("") < len(row))
     rows = ((number, [_as_shown(value, reformatted) for value in row]) for number, row in numbered)
     how = f'spreadsheet, sheet "{excerpt(sheet.name)}"'
     return Table(how, rows, place="row", formal=True, reformatted=reformatted, sheets=tuple(sheets))
 
 
-def _named(wanted: str, sheets: dict[str, CalamineSheet], name: str) -> CalamineSheet:
+def _named(wanted: str, sheets: dict[str, Sheet], name: str) -> Sheet:
     by_number = {str(number): sheet for number, sheet in enumerate(sheets.values(), 1)}
     by_key = {label_key(title): sheet for title, sheet in sheets.items()}
     sheet = sheets.get(wanted) or by_number.get(wanted.strip()) or by_key.get(label_key(wanted))
@@ -49,7 +52,7 @@ def _named(wanted: str, sheets: dict[str, CalamineSheet], name: str) -> Calamine
     return sheet
 
 
-def _likeliest(sheets: list[CalamineSheet], name: str, notes: Notes) -> CalamineSheet:
+def _likeliest(sheets: list[Sheet], name: str, notes: Notes) -> Sheet:
     """Pass over a cover sheet of a few rows, and prefer one called "Words"."""
     used = [sheet for sheet in sheets if sheet.height]
     if not used:
@@ -62,12 +65,12 @@ def _likeliest(sheets: list[CalamineSheet], name: str, notes: Notes) -> Calamine
     return sheet
 
 
-def _titles(sheets: list[CalamineSheet]) -> str:
+def _titles(sheets: list[Sheet]) -> str:
     return some_of([f'"{excerpt(sheet.name)}"' for sheet in sheets])
 
 
 def _as_shown(value: object, reformatted: set[str]) -> str:
-    """Write a value as a spreadsheet does by default. calamine gives no formats, so collect those that may have one."""
+    """Write a value as a spreadsheet does by default. Collect those that may have had another format."""
     if isinstance(value, str):
         return value.replace("\r", "\n")
     if isinstance(value, bool):

@@ -1,0 +1,30 @@
+"""Hand a list of words to the user: on standard output, or in the file that --out names."""
+
+from collections.abc import Iterable
+
+import click
+
+from printgen.base.errors import InputError, counted
+from printgen.cli.console import tell
+
+_NOT_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".pdf", ".json", ".toml")
+
+out_option = click.option("--out", metavar="FILE", help="Save the words in this file, as UTF-8.")
+
+
+def give(entries: Iterable[str], out: str | None) -> None:
+    """Print entries one a line, or save them. The byte-order mark is what tells Excel and PowerShell it is UTF-8."""
+    text = "".join(f"{entry}\n" for entry in entries)
+    if out in (None, "-"):
+        click.echo(text, nl=False)
+        return
+    from pathlib import Path
+
+    from printgen.publish import check_folder, publish
+
+    file = Path(out).expanduser()
+    if file.is_dir() or file.suffix.lower() in _NOT_TEXT:
+        raise InputError(f"--out {out} cannot be a text file.", "Give a name such as words.txt.", setting="out")
+    check_folder(file.parent)
+    _, notices = publish(file.parent, {file.name: text.encode("utf-8-sig")}, whole_kit=False)
+    tell([*map(str, notices), f"Wrote {counted(text.count(chr(10)), 'word')} to {file}."])

@@ -1,0 +1,80 @@
+"""Read YAML as plain lists, maps and text. No tag is obeyed, so nothing is run and "no" stays a word."""
+
+import warnings
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ruamel.yaml import YAML, YAMLError, events
+
+from printgen.base import limits
+from printgen.base.errors import InputError
+from printgen.inputs.words.doubts import NOT_YAML
+from printgen.inputs.words.formats.file_types import too_big, too_deep
+from printgen.inputs.words.formats.programs import without_lost_keys
+from printgen.inputs.words.notes import Notes
+
+MOST_CHARACTERS = 1_000_000
+_MOST_EXPANDED = 2 * MOST_CHARACTERS
+
+
+class _Node(NamedTuple):
+    """A value, with the size and depth that it has once its aliases are written out."""
+
+    value: Any
+    size: int = 1
+    depth: int = 0
+
+
+def yaml_value(text: str, name: str, notes: Notes) -> Any:
+    """Return the lists and maps of a text, or None if it has none."""
+    if len(text) > MOST_CHARACTERS:
+        raise too_big(name, MOST_CHARACTERS, "YAML")
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            documents = _children(YAML(typ="base", pure=True).parse(text), {}, 0, name)
+    except (YAMLError, AssertionError, KeyError, ValueError, OverflowError) as error:
+        mark = getattr(error, "problem_mark", None)
+        notes.suspect(NOT_YAML, "".join(text.split("\n")[mark.line if mark else 0 :][:1]) or "the last line")
+        return None
+    values = [node.value for node in documents if isinstance(node.value, list | dict)]
+    return values[0] if len(values) == 1 else values or None
+
+
+def _children(stream: Iterator[Any], anchors: dict[str, _Node], depth: int, name: str) -> list[_Node]:
+    nodes, size = [], 0
+    for event in stream:
+        if isinstance(event, events.CollectionEndEvent):
+            break
+        if not isinstance(event, events.NodeEvent):
+            continue
+        if isinstance(event, events.AliasEvent):
+            node = anchors[event.anchor]  # one that holds itself is not there yet
+        elif isinstance(event, events.ScalarEvent):
+            node = _Node(None if event.value == "~" else event.value, len(event.value) + 1)
+        elif depth == limits.JSON_DEPTH:
+            raise too_deep(name)
+        else:
+            inner = _children(stream, anchors, depth + 1, name)
+            values = [each.value for each in inner]
+            node = _Node(
+                _mapping(values) if isinstance(event, events.MappingStartEvent) else values,
+                sum(each.size for each in inner) + 1,
+                max((each.depth for each in inner), default=0) + 1,
+            )
+        size += node.size
+        if depth + node.depth > limits.JSON_DEPTH:
+            raise too_deep(name)
+        if size > _MOST_EXPANDED:
+            cause = f"The aliases in {name} repeat more than {_MOST_EXPANDED:,} characters."
+            raise InputError(cause, "Give a plain list of words.", setting="words")
+        if event.anchor:
+            anchors[event.anchor] = node
+        nodes.append(node)
+    return nodes
+
+
+def _mapping(values: list[Any]) -> Any:
+    pairs = [(key, value) for key, value in zip(values[::2], values[1::2], strict=True) if isinstance(key, str)]
+    own = without_lost_keys([(key, None if value == "null" else value) for key, value in pairs if key != "<<"])
+    merged = dict(pairs).get("<<")
+    return merged | own if isinstance(merged, dict) and isinstance(own, dict) else own
