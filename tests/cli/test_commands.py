@@ -66,7 +66,7 @@ def test_options_override_the_file(cli, tmp_path):
         ("kit --cards K01", "recipe"),
         ("kit --grid 3x3 --split 1+1 --assassins 0", "Only 18 different keys"),
         ("kit --words - --fill -", "only once"),
-        ("boards --merge", "--merge"),
+        ("boards --sets 2", "--sets"),
         ("calibrate --sides fold", "no backs"),
         ("words show", "SOURCE"),
     ],
