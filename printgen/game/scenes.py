@@ -46,6 +46,7 @@ KEPT_APART = (
     ("cow, ox, pig", "hamburger, hot dog, frying pan"),
     ("fire", "house, office block, fir tree, book, tent"),
 )
+LATEST = 2  # the version of the scenes that a new kit gets
 _LOTS = 2**32  # a motif's place in the queue is its uses times this, plus a lot drawn below it
 _SPARE_USES = 2  # how far beyond the average use a motif may go for the sake of a kind that has few others
 
@@ -61,7 +62,7 @@ class Scene:
     mirrored: bool = False
 
 
-def deal_scenes(seed: str, count: int, subjects: Sequence[str] = ()) -> list[Scene]:
+def deal_scenes(seed: str, count: int, subjects: Sequence[str] = (), version: int = LATEST) -> list[Scene]:
     """Deal scenes that share no pair of motifs. Asking for more leaves the first ones as they were."""
     casts = casts_for(subjects)
     if count > (most := _most(casts, min(count, limits.PICTURES))):
@@ -74,7 +75,7 @@ def deal_scenes(seed: str, count: int, subjects: Sequence[str] = ()) -> list[Sce
     return list(islice(_deal(seed, casts), count))
 
 
-def most_scenes(subjects: Sequence[str] = ()) -> int:
+def most_scenes(subjects: Sequence[str] = (), version: int = LATEST) -> int:
     """Count the scenes that a deck of these subjects can hold. No subjects means all of them."""
     return _most(casts_for(subjects), limits.PICTURES)
 
