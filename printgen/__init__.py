@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from printgen.settings.edition import Edition
     from printgen.settings.files import load_edition
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Edition",
     "InputError",

@@ -10,18 +10,21 @@ from printgen.cli.console import tell
 from printgen.settings.edition import SETTINGS, Edition, flag, tidy
 
 F = TypeVar("F", bound=Callable[..., Any])
+_FIRST = "Most used"
+_MOST_USED = ("seed", "game", "lang", "out", "words", "topic", "pupils", "title", "paper", "sides")
 
 
 class Command(click.Command):
-    """Lists options under their settings' groups, and leaves the examples as they are written."""
+    """Lists the most used options, then the others under their groups, and leaves the examples as they are written."""
 
     def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        groups: dict[str, list[tuple[str, str]]] = {}
+        if len(self.params) < 3 * len(_MOST_USED):
+            return super().format_options(ctx, formatter)
+        groups: dict[str, list[tuple[str, str]]] = {_FIRST: []}
         for option in self.get_params(ctx):
             if record := option.get_help_record(ctx):
-                groups.setdefault(SETTINGS[option.name].group if option.name in SETTINGS else "", []).append(record)
-        if len(groups) < 4:
-            return super().format_options(ctx, formatter)
+                group = SETTINGS[option.name].group if option.name in SETTINGS else ""
+                groups.setdefault(_FIRST if option.name in _MOST_USED else group, []).append(record)
         del groups[""]
         width = max(len(names) for records in groups.values() for names, _ in records)
         for group, records in groups.items():

@@ -31,7 +31,7 @@ def read_lists(
         raise InputError(cause, "Add --words FILE.", setting=unused[0])
     try:
         entries = getattr(edition, inline)
-        lists = [read_entries(entries, inline, edition.lang)] if entries else []
+        lists = [read_entries(entries, inline, edition.lang, keep_case=edition.formulas)] if entries else []
         for source in sources:
             if source == ILLUSTRATED:
                 lists.append(_dictionary(edition))

@@ -22,7 +22,7 @@ def make_kit_parts(content: Content, look: Look, wanted: Sequence[PartKind], nee
     """Make the `needed` parts and return the `wanted` ones. One that had to be left out has notices, but no pieces."""
     made: list[Part] = []
     for kind in needed:
-        decks = [[part for part in made if part.form is Form.CARDS]] if kind.holds_cards else []
+        decks = [[part for part in made if part.form is Form.CARDS]] if kind.takes_cards else []
         made.append(maker_of(kind)(content, look, kind, *decks))
     printed, sets = [part for part in made if part.kind in wanted], content.edition.sets
     faces = sum(1 + bool(piece.back) for part in printed for piece in part.pieces)

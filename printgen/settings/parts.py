@@ -31,7 +31,8 @@ class PartKind(NamedTuple):
     family: Family = Family.OTHER
     by_default: bool = True  # False: printed only if --only names it
     since: int = 1  # the `Record.parts` from which it is in a kit, so that it joins no earlier recipe's
-    holds_cards: bool = False  # its maker also takes every part of cards before it
+    takes_cards: bool = False  # its maker also takes the parts of cards before it
+    holds_cards: bool = False  # and those must be all of the kit's, printed or not
     fits_stock: bool = False  # may be printed on perforated business cards
     shows_seed: bool = True  # not on a page that must not lead to its key
     text_repeats: bool = False  # its later sheets print no new text, so a preview draws only the first
@@ -63,5 +64,8 @@ _part(PartKind("duet-covers", "covers.duet_covers", ("duet",), family=Family.COV
 _part(PartKind("stand", "stand.key_stand", form=Form.NETS))
 _part(PartKind("score-sheet", "score_sheet.score_sheets", form=Form.PAGES))
 _part(PartKind("rules", "rules.rules_pages", form=Form.PAGES))
-_part(PartKind("box", "box.boxes", form=Form.NETS, holds_cards=True))
+_part(PartKind("box", "box.boxes", form=Form.NETS, takes_cards=True, holds_cards=True))
 # fmt: on
+
+# It opens a merged file, and is no part to ask for.
+TITLE_PAGE = PartKind("title-page", "title_page.title_page", form=Form.PAGES, takes_cards=True, shows_seed=False)
