@@ -13,7 +13,7 @@ from printgen.base import limits
 from printgen.base.notices import Level, Notice
 from printgen.inputs.decoding import GARBLED
 from printgen.inputs.words.bundled import bundled_lists, read_bundled
-from printgen.inputs.words.cleaning import DATE, NOT_LATIN, SECTION, is_latin, is_sentence
+from printgen.inputs.words.cleaning import DATE, NOT_LATIN, SECTION, SMALL_WORDS, is_latin, is_sentence
 from printgen.inputs.words.model import WHOLE_LINES, Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Row
@@ -49,7 +49,7 @@ _CODE_SIGNS = (
     r"[{}`\\]|</?[A-Za-z][^<>]*>|&#?\w+;|=>|\w\(\)|\*\*|\w_|_\w|://|\w@\w+\.|[=;,\[]$|\[sound:|\w\.(?:png|jpg|mp3)$"
     r"|^[!-/:-@\[-`{-~ ]{2,}$"
 )
-_FURNITURE = rf"[:：]$|^(?:[-*•=>+#]+ |[=*]+\w|【.*】$)|^(?:{DATE}|{SECTION})"
+_FURNITURE = rf"[:：]$|^(?:[-*•=>+#]+ |[=*]+\w|[【\[].*[\]】]$)|^(?:{DATE}|{SECTION})"
 _NUMBERED = r"^\d+[.)、]"
 _GLOSSED = rf" = |\w[=;；]\w| [-–—] [a-z]|: [a-z]|[a-z]{{3}}\W*[{NOT_LATIN}]|[{NOT_LATIN}]\W*[a-z]{{4}}"
 _MARK = r"(?<=[^\W\d]|[ .)])(?:[-–—/|=:：;；,，、#~>*+@$%^·(（\[]+)(?= ?\S)"
@@ -69,6 +69,8 @@ def doubt_entries(words: Sequence[str], head: list[Row], column: int | None, rea
                 notes.suspect(sign, word)
 
     suspect(_GARBLED, re.compile(rf"{GARBLED}|[^\W\d]\?+[a-z]|^\?\?|[à-ÿ]{{5}}").search)
+    if reading.keep_case:  # formulas have marks of their own
+        left[:] = [word for word in left if not re.search(r"[\^_=]", word) or re.search(r"[\[;]$", word)]
     suspect(_CODE, re.compile(_CODE_SIGNS).search)
     if reading.column == WHOLE_LINES:
         return
@@ -84,12 +86,14 @@ def doubt_entries(words: Sequence[str], head: list[Row], column: int | None, rea
     suspect(_SEVERAL, lambda word: glossed(word if column is None else re.sub("[(（].*", "", word)))
     if column is None:
         suspect(_SEVERAL, re.compile(r"^[^\sA-Z(]+(?:, ?|，|、)[^\sA-Z\d]+$|^\w+(?:[,，、] ?[^\W\d]+){2,}$").search)
-        if sum(word.count(" ") < 2 for word in words) >= (1 - _FEW) * len(words):
+        if sum(word.count(" ") > 2 for word in words) <= max(1, _FEW * len(words)):
             suspect(_HEADING, lambda word: is_sentence(word) or len(re.findall(" [^A-Z]", word)) > 6, most=_FEW)
-        scripts = {word: is_latin(word) for word in words if word.upper() != word or not word.isascii()}
+        scripts = {word: is_latin(word) for word in words if not word.isascii() or not re.search(".[A-Z]", word)}
         usual = 2 * sum(scripts.values()) >= len(scripts)
         left[:] = [word for word in words if not notes.is_suspect(word)]
         suspect(_SCRIPT, lambda word: scripts.get(word, usual) != usual and sum(map(str.isalpha, word)) > 1)
+    if re.fullmatch(r"[1-9]\d*", words[0]) and abs(int(words[0]) - len(words)) <= len(words) / 5:
+        suspect(_HEADER, lambda word: word == words[0] and not reading.header)  # the count, for some program
     for sign, cell in _out_of_place(head, column, reading):
         if not notes.is_suspect(cell):
             notes.suspect(sign, cell)
@@ -113,12 +117,20 @@ def _shared_mark(words: Sequence[str], already_split: bool) -> str | None:
         usual = mark in "-|(（" or (already_split and mark in ",/")
         if count >= max(3, (0.8 if usual else 0.4) * len(sample)) and not (usual and already_split):
             return mark
-    phrases = [word.split() for word in sample]
-    pairs = sum(len(parts) == 2 and parts[1][0] == parts[1][0].lower() for parts in phrases)
-    unrelated = len({parts[0] for parts in phrases if len(parts) > 1}) >= 0.85 * len(sample)
-    if not already_split and pairs >= max(6, 0.4 * len(sample)) and unrelated:
-        return None if re.search("[ơưđ\u1ea0-\u1ef9]", "".join(sample[:3])) else " "  # Vietnamese spaces its syllables
-    return None
+    return " " if not already_split and _are_spaced_cells(sample) else None
+
+
+def _are_spaced_cells(entries: Sequence[str]) -> bool:
+    """Tell "hund dog" and "cat dog fox" from names and phrases, which have capitals or grammar in common."""
+    rows = [parts for entry in entries if len(parts := [part for part in entry.split() if part[0].isalpha()]) > 1]
+    if len(rows) < max(2, 0.9 * len(entries)) or re.search("[ơư\u1ea0-\u1ef9]", "".join(entries[:20])):
+        return False  # Vietnamese has a space after every syllable
+    if all(len(row) > 2 and "".join(row).islower() and SMALL_WORDS.isdisjoint(row) for row in rows):
+        return True
+    firsts, lasts = [row[0] for row in rows], [row[-1] for row in rows]
+    pairs = sum(len(row) == 2 and not (row[0][0].isupper() and row[1][0].isupper()) for row in rows)
+    varied = len(set(firsts)) >= 0.85 * len(rows) and sum(first.endswith("ing") for first in firsts) < len(rows) / 2
+    return pairs >= max(5, 0.4 * len(rows)) and varied and not in_one_language(firsts, lasts)
 
 
 def _out_of_place(head: list[Row], column: int | None, reading: Reading) -> Iterator[tuple[Notice, str]]:
@@ -132,13 +144,13 @@ def _out_of_place(head: list[Row], column: int | None, reading: Reading) -> Iter
     lower, shouted = (sum(map(test, inner)) / len(inner) for test in (lambda cell: cell[:1].islower(), str.isupper))
     whole = sum(sum(map(bool, map(str.strip, row))) > 1 for _, _, row in rows) >= 0.6 * len(rows)
     for at, (_, cell, row) in enumerate(rows):
-        capitals = (lower > 0.95 and cell[0].isupper()) or (shouted < 0.02 and cell.isupper() and len(cell) > 4)
+        capitals = (lower > 0.95 and cell[0].isupper()) or (shouted < 0.15 and cell.isupper() and len(cell) > 4)
         alone = whole and sum(map(bool, map(str.strip, row))) == 1
         apart = in_groups and gaps[at] and (capitals or (gaps[at + 1] and not whole and (at == 0 or " " in cell)))
         if at == 0 and (alone or apart):
             if not reading.header:
                 yield _HEADER, cell
-        elif alone and (len(row) == 1 or capitals or gaps[at]):
+        elif alone and (len(row) == 1 or capitals or gaps[at] or ", " in cell):
             yield _ALONE, cell
         elif apart and not whole:
             yield _HEADING, cell

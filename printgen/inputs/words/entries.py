@@ -83,6 +83,6 @@ def _on_one_line(definition: str) -> str:
 def _too_long(word: str, where: str) -> InputError:
     return InputError(
         f'"{excerpt(word)}" ({where}) has {len(plain(word)):,} characters; the limit is {limits.ENTRY_CHARACTERS}.',
-        "Shorten it or choose another --column; for running text, use `printgen words extract`.",
+        "Shorten it, or give --column or --separator; for running text, use `printgen words extract`.",
         setting="words",
     )

@@ -37,7 +37,8 @@ _LABELS = {
     "перевод значение определение переклад μετάφραση معنى المعنى ترجمة الترجمة معنی ترجمه תרגום अर्थ "
     "मतलब अनुवाद 释义 意思 翻译 意味 "
     "뜻 nghĩa",
-    Role.OTHER: f"{_PICTURES} # № id no nr num number n° index rank count frequency freq guid uuid back answer hint hints clue "
+    Role.OTHER: f"{_PICTURES} "
+    "# № id no nr num number n° index rank count frequency freq guid uuid back answer hint hints clue "
     "clues note notes comment comments example examples sentence category categories topic theme tag tags type pos "
     "level difficulty unit lesson chapter page gender article plural pronunciation ipa phonetic transliteration "
     "pinyin romaji reading kana furigana hiragana audio sound url link source date author version deck language lang "

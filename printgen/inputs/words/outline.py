@@ -56,16 +56,22 @@ def find_outline(lines: list[str]) -> Outline:
     items = [line for line in lines if not re.match(f"{comment}|(?:{heading}|{_RULE})$", line)]
 
     markers = [_BULLET]
-    if share(_NUMBER, items) >= 0.5 or _counting(items, _NUMBER) >= 2:
+    if share(_NUMBER, items) >= 0.5 or _counting(items, _NUMBER) >= 2 or _counting(items[:2], _NUMBER):
         markers.append(_NUMBER)
     if _counting(items, _BARE_NUMBER) >= max(2, 0.6 * len(items)):
         markers.append(_BARE_NUMBER)
     markers += [pattern for pattern in (_TIGHT_BULLET, _LETTER) if share(pattern, items) >= 0.8]
     marker = r"\s*(?:" + "|".join(markers) + ")"
-    plain = [line for line in items if not is_sentence(line)]
-    has_remarks = len(items) - len(plain) <= 3 and len(" ".join(plain).split()) > 1.5 * (len(items) - len(plain))
+    plain = [line for line in items if not _is_remark(line)]
+    has_remarks = len(items) - len(plain) <= min(4, len(" ".join(plain).split()) / 2)
     marked = share(marker, plain if has_remarks else items)
     return Outline(re.compile(marker), marked, re.compile(comment), re.compile(heading), has_remarks)
+
+
+def _is_remark(line: str) -> bool:
+    """Recognise the likes of "Here you go!", but not a title, or a sentence with its translation."""
+    ends = re.search(r"[^\W\dA-Z]{2}[.!?。！？][^\w(]{0,6}$", line[-10:]) and not re.search(r"\t|;|=|,\S", line)
+    return bool(ends and (is_sentence(line) or re.match(r"\W*[A-Z].*? [a-z]|\w+!", line[:100])))
 
 
 def one_level(text: str, notes: Notes) -> str:
@@ -109,13 +115,13 @@ def items_of(lines: Iterable[Line], outline: Outline, notes: Notes) -> Iterator[
             notes.tally("Skipped {} of comments or headings", "line", line)
         elif marker := outline.marker.match(line):
             under_items += bool(unmarked) and unmarked[0][0] == last_item + 1 and items > 0
-            _skip_between(unmarked, last_item if items > 2 * under_items else -1, notes)
+            _skip_between(unmarked, last_item if items >= 2 * under_items else -1, notes)
             unmarked, last_item, items = [], number, items + 1
             if item := line[marker.end() :]:
                 yield from _unless_heading(number, item, line[-1] in ":：" or line.endswith(":**"), notes)
         elif outline.heading.fullmatch(line):
             notes.tally("Skipped {} of comments or headings", "line", line)
-        elif not is_marked and not (outline.has_remarks and set_apart and is_sentence(line) and "\t" not in line):
+        elif not is_marked and not (outline.has_remarks and set_apart and _is_remark(line)):
             yield number, line
         elif (
             not is_marked

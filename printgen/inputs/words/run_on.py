@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
 from printgen.inputs.words.cells import Line, outside_quotes, split_cells, without_inner_commas
-from printgen.inputs.words.cleaning import is_sentence
+from printgen.inputs.words.cleaning import SMALL_WORDS, is_sentence
 from printgen.inputs.words.doubts import SPLIT_AT_AND
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Row
@@ -14,10 +14,6 @@ _LIST_MARKS = ",;，、；،؛•·"
 _INLINE_NUMBER = r" \d{1,4}[.)] "
 _AND = r" (?:and|or|et|ou|und|oder|y|e|и) "
 _LABEL = r"[^,;:\"]{1,100}:\** "
-_SMALL_WORDS = (
-    "the a an of to in on and or is it you your my for with at be i le la les de du des un une et à en est der die "
-    "das und ein eine ist zu im den el los las y que del il di e che o os da do em um uma не в на и с"
-)
 
 
 def _count_marks(line: str) -> int:
@@ -43,7 +39,11 @@ def is_run(lines: list[str]) -> bool:
 def is_labelled_run(lines: list[str]) -> bool:
     """Recognise "Animals: cat, dog, fox, owl, hen", which has too many items for the senses of one word."""
     labelled = [line for line in lines if re.match(_LABEL, line)]
-    return len(labelled) >= 0.6 * len(lines) and _middle(map(_count_marks, labelled)) >= (4 if len(lines) > 1 else 2)
+    if len(labelled) < 0.6 * len(lines):
+        return False
+    marks, spaces = _middle(map(_count_marks, labelled)), _middle(line.count(" ") for line in labelled)
+    few_bold = len(lines) < 12 and labelled[0].startswith("**") and spaces <= 1.5 * (marks + 2)
+    return marks >= (2 if few_bold or len(lines) == 1 else 4)
 
 
 def is_ragged(lines: list[str]) -> bool:
@@ -116,9 +116,8 @@ def words_a_row(lines: list[str]) -> int:
     rows = [line.split() for line in lines]
     words = [word.lower() for row in rows for word in row]
     typical = _middle(map(len, rows))
-    small_words = set(_SMALL_WORDS.split())
     punctuated = sum(word[-1] in ".,!?:)" for word in words) > len(words) / 20
-    has_grammar = sum(word in small_words for word in words) > len(words) / 20
+    has_grammar = sum(word in SMALL_WORDS for word in words) > len(words) / 20
     varied = len(set(words)) >= (0.8 if has_grammar or typical < 10 else 0) * len(words)
     return 0 if punctuated or not varied or (has_grammar and typical < 12) else typical
 

@@ -36,7 +36,7 @@ def read_source(source: str, reading: Reading = _WORKED_OUT) -> WordList:
 
 
 def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordList:
-    """Read the contents of a file without touching the disk. They decide its kind; the name only settles close calls."""
+    """Read the contents of a file without touching the disk. They decide its kind; the name only settles ties."""
     if len(data) > limits.WORD_FILE_BYTES:
         raise InputError(
             f"{name} is larger than the limit of {limits.WORD_FILE_BYTES // 1_000_000} MB for a word file.",
@@ -57,7 +57,7 @@ def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordLi
 
 def _read(data: bytes, name: str, reading: Reading) -> WordList:
     from printgen.inputs.decoding import work_out_text
-    from printgen.inputs.words.formats.file_types import is_xls, refuse_other_kinds
+    from printgen.inputs.words.formats.file_types import is_xls, refuse_other_kinds, without_chat
     from printgen.inputs.words.tables import read_table
     from printgen.inputs.words.text import text_table
 
@@ -69,8 +69,9 @@ def _read(data: bytes, name: str, reading: Reading) -> WordList:
         decoded = work_out_text(data, name, reading.encoding, reading.lang)
         if decoded.note:
             notes.add(decoded.note)
-        how, contents = f"{decoded.encoding}, ", _text_contents(decoded.text, name, reading, notes)
-        if isinstance(contents, str) and contents is not decoded.text and reading.column != WHOLE_LINES:
+        text = without_chat(decoded.text, notes)
+        how, contents = f"{decoded.encoding}, ", _text_contents(text, name, reading, notes)
+        if isinstance(contents, str) and contents is not text and reading.column != WHOLE_LINES:
             reading = replace(reading, column=None)  # it named the key that holds this text
     if isinstance(contents, str):
         if reading.whole_kit and len(contents) > 2 * _FIRST_LOOK:
@@ -106,7 +107,7 @@ def _office_contents(data: bytes, name: str, reading: Reading, notes: Notes) -> 
 
 def _text_contents(text: str, name: str, reading: Reading, notes: Notes) -> Table | str:
     """Make a table of JSON, a program or YAML. Give any other text back."""
-    from printgen.inputs.words.formats.file_types import is_program, is_yaml, json_within
+    from printgen.inputs.words.formats.file_types import PROGRAM_SUFFIXES, is_program, is_yaml, json_within
 
     if any(mark and mark in text for mark in (reading.separator, reading.row_separator)):
         return text
@@ -122,7 +123,9 @@ def _text_contents(text: str, name: str, reading: Reading, notes: Notes) -> Tabl
 
         kind, value = "YAML", yaml_value(text, name, notes)
     elif value is None:
-        kind, value = "program", literals(text.replace("```", "//"), name, notes, reading.column)
+        kind, value = "program", literals(text, name, notes, reading.column)
+    if value is None and name.lower().endswith(PROGRAM_SUFFIXES):
+        raise InputError(f"{name} has no array of words.", "Give a list with one entry a line.", setting="words")
     return text if value is None else nested_contents(value, kind, name, reading)
 
 

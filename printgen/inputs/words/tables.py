@@ -156,7 +156,7 @@ def _guessed(
         unexplained = role_of(other.column.header or "") in (None, Role.MAYBE_WORD)
         listed = sum(text.count(",") > 1 for text in other.texts) > len(other.texts) / 2
         varied = other.different >= max(words.different / 2, 0.8 * other.cells) and (other.wordlike > 0.8 or listed)
-        if unexplained and varied and in_one_language(words.texts, other.texts):
+        if unexplained and varied and ((listed and len(head) < 12) or in_one_language(words.texts, other.texts)):
             for text in other.texts:
                 notes.suspect(UNUSED, text)
     return words

@@ -117,12 +117,15 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
                 f"To pick words from it, use `printgen words extract`; to print each line, --column {WHOLE_LINES}.",
                 setting="words",
             )
-        uneven = len(sample) == 1 or not separator or (separator.mark in (",", ";") and run_on.is_ragged(sample))
+        may_run = separator and (separator.mark == "," or (separator.mark == ";" and separator.fit < 0.99))
+        uneven = len(sample) == 1 or not separator or (may_run and run_on.is_ragged(sample))
         if run_on.is_labelled_run(sample) or (uneven and run_on.is_run(sample)):
             if separator and len(sample) > 1:
                 notes.add("Took every item as an entry; if this is a table, choose a column with --column.")
                 _doubt_run(sample, separator, reading, notes)
             return Table("entries separated by commas or the like", run_on.split_runs(lines, notes))
+    if separator and separator.mark == "\t" and _is_lined_up(sample):
+        separator = replace(separator, split=re.compile("\t+").split)
     if separator:
         return _columns(separator, lines)
     if is_two_line_cards(head):
@@ -150,6 +153,12 @@ def _is_plainly_table(separator: Separator, sample: list[str]) -> bool:
     first = next((cells for cells in map(separator.split, sample) if len(cells) > 1), [])
     known = sum(len(cell) > 2 and role_of(cell.strip()) is not None for cell in first[:50])
     return separator.mark in ("\t", "|", "") or (known >= 2 and known >= len(first) / 2)
+
+
+def _is_lined_up(sample: list[str]) -> bool:
+    """Recognise two columns that were lined up by eye, with one tab or several between them."""
+    rows = [line.rstrip("\t") for line in sample]
+    return not any(re.search(r'^\t|"|\t[^\t]+\t', row) for row in rows) and "\t\t" in "\n".join(rows)
 
 
 def _doubt_run(sample: list[str], separator: Separator, reading: Reading, notes: Notes) -> None:

@@ -4,6 +4,7 @@ import re
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.inputs.words.notes import Notes
 
 EXTRACT = "Paste the list into a text file, or pick words from a text with `printgen words extract`."
 SAVE_AS_TABLE = "Save it as .xlsx or .csv, without a password."
@@ -21,7 +22,7 @@ _SIGNATURES = (
 )
 _BEFORE_JSON = r"^(?:\s|(?://|#|```).*\n)*(?:[\w .]{1,60}=\s*|export default )?"
 _JSON_START = r"""\[\s*(?:["'{]|\[\s*["'\[\d{]|\]\s*$|-?[\d.]+\s*,|//|$)|\{\s*(?:["'}]|//)"""  # but not [Animals]
-_PROGRAM_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
+PROGRAM_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
 _ASSIGNMENT = (
     r"""(?m)(?:=|^export default|^\s{0,9}return) ?(?:new )?(?:[\w.]{1,30}\()?[\[{]\s{0,99}(?:["'`\[{]|//|\w+: )"""
 )
@@ -65,6 +66,17 @@ def refuse_other_kinds(data: bytes, name: str) -> None:
             raise not_a_list(name, kind, remedy)
 
 
+def without_chat(text: str, notes: Notes) -> str:
+    """Of an answer that has its list in one fenced block, with a few lines around it, keep the block."""
+    parts = re.split(r"(?m)^```\w*\r?$", text, maxsplit=3) if "```" in text[:2000] else []
+    around = re.findall(r"\S.*", parts[0] + parts[2][:5000]) if len(parts) == 3 else []
+    if not around or len(around) > 6 or len(parts[2]) > 5000 or not parts[1].strip():
+        return text
+    for line in around:
+        notes.tally("Skipped {} outside the fenced block", "line", line)
+    return "\n" * parts[0].count("\n") + parts[1]
+
+
 def json_within(text: str, name: str) -> str | None:
     """Return the JSON in a text, even if it is broken, fenced as in a chat or assigned as in a program."""
     if "[" not in text[:2000] and "{" not in text[:2000]:
@@ -79,7 +91,7 @@ def json_within(text: str, name: str) -> str | None:
 
 
 def is_program(text: str, name: str) -> bool:
-    return name.lower().endswith(_PROGRAM_SUFFIXES) or bool(re.search(_ASSIGNMENT, text[:10_000]))
+    return name.lower().endswith(PROGRAM_SUFFIXES) or bool(re.search(_ASSIGNMENT, text[:10_000]))
 
 
 def is_yaml(text: str, name: str) -> bool:

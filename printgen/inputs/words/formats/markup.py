@@ -5,7 +5,10 @@ import re
 _TAG = r"</?[A-Za-z][^<>]{0,2000}>"
 _SIGNS_OF_HTML = r"</(?:b|i|u|div|span|p|font|strong|em)>|<br ?/?>|<img |<ruby|&nbsp;|\[sound:"
 _HAN = "\u3005\u3400-\u9fff"
-_FURIGANA = rf" ?([^ \[\]【】{_HAN}]{{0,20}}[{_HAN}][^ \[\]【】]{{0,20}}) ?[\[【]([\u3041-\u30ff・]+|[a-zà-ǜ][a-zà-ǜ\d ]+)[\]】]"
+_FURIGANA = (
+    rf" ?([^ \[\]【】{_HAN}]{{0,20}}[{_HAN}][^ \[\]【】]{{0,20}})"
+    r" ?[\[【]([\u3041-\u30ff]+|[a-zà-ǜ][a-zà-ǜ\d ]+)[\]】]"
+)
 _GRAMMAR = ("する", "な", "の", "に", "と")  # 勉強[する] is no reading
 
 
