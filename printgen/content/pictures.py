@@ -60,15 +60,15 @@ def deal_pictures(edition: Resolved, card: Size, least: int, progress: Progress)
             notices.append(Notice(cause, setting="picture_count"))
         return Deck(edition.settled(picture_count=count), photos[:count], notices)
 
-    subjects = edition.picture_subjects
+    subjects, version = edition.picture_subjects, edition.record.scenes
     if edition.illustrate:  # the dictionary has subjects that the scenes lack
         subjects = [subject for subject in subjects if subject in motifs.subjects()]
     if count is None:
-        count = max(min(PICTURES_IN_A_BOX, most_scenes(subjects)), least) if subjects else PICTURES_IN_A_BOX
+        count = max(min(PICTURES_IN_A_BOX, most_scenes(subjects, version)), least) if subjects else PICTURES_IN_A_BOX
         if count < PICTURES_IN_A_BOX:
             cause = f"These subjects make {count} different scenes, not {PICTURES_IN_A_BOX}."
             notices.append(Notice(cause, setting="picture_subjects"))
-    scenes = deal_scenes(edition.seed, count - len(photos), subjects)
+    scenes = deal_scenes(edition.seed, count - len(photos), subjects, version)
     if edition.images:
         cause = f"Topped up {counted(len(photos), 'picture')} with {counted(len(scenes), 'scene')}."
         notices.append(Notice(cause, setting="images"))

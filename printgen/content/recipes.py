@@ -8,7 +8,7 @@ from printgen.base.errors import InputError
 from printgen.content.mixing import default_list, mix_words
 from printgen.content.pictures import PICTURES_IN_A_BOX
 from printgen.settings.edition import SETTINGS, Edition
-from printgen.settings.files import is_bundled
+from printgen.settings.files import PATH_SETTINGS, is_bundled
 from printgen.settings.resolving import resolve
 
 
@@ -18,10 +18,8 @@ def as_chosen(edition: Edition, photo_count: int | None = None) -> Edition:
     A format 1 recipe does not name its photos, so it helps to say how many came with it.
     """
     edition = with_worked_out(edition, photo_count)
-    cleared: dict[str, Any] = {
-        name: None for name in SETTINGS if name in edition.record.worked_out and not edition.chosen(name)
-    }
-    return replace(edition, **cleared).recording(worked_out={})
+    worked_out = [name for name in edition.record.worked_out if name in SETTINGS and name not in PATH_SETTINGS]
+    return edition.but(**{name: None for name in worked_out if not edition.chosen(name)}).recording(worked_out={})
 
 
 def with_worked_out(edition: Edition, photo_count: int | None = None) -> Edition:

@@ -44,7 +44,8 @@ def is_bundled(source: str) -> bool:
 def with_paths(edition: Edition, change: Callable[[str], str]) -> Edition:
     """Pass each file or folder setting that was given through `change`."""
     changed: dict[str, Any] = {name: change(path) for name, path in paths_of(edition).items()}
-    return replace(edition, **changed)
+    chosen = {name: changed.pop(name) for name in list(changed) if edition.chosen(name)}
+    return edition.but(**chosen).settled(**changed)
 
 
 def paths_of(edition: Edition) -> dict[str, str]:
