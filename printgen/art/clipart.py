@@ -6,7 +6,7 @@ from reportlab.lib.colors import Color, HexColor
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.inputs.dictionary.pictures import GRID, outline
-from printgen.inputs.svg.drawing import Drawing, Paint, Shape
+from printgen.inputs.svg.drawing import Drawing, Gradient, Paint, Shape
 from printgen.inputs.svg.geometry import Matrix, Path
 from printgen.pdf.canvas import stamp, stamp_stream
 
@@ -60,9 +60,31 @@ def _traced(path: Path) -> str:
     )
 
 
+def _lightness(paint: Paint) -> float:
+    return 0.299 * paint.red + 0.587 * paint.green + 0.114 * paint.blue
+
+
+def _shade(canvas: Canvas, gradient: Gradient, matrix: Matrix, grey: bool) -> None:
+    """Paint a gradient over all that is not clipped. A focus off the centre is drawn at the centre."""
+    start, end, radius, stops, own = gradient
+    # Its units may be tiny, and reportlab rounds: so it is drawn along 100 units of the x axis.
+    axis = (end - start if radius is None else complex(radius)) / 100
+    origin = start if radius is None else end
+    placed = matrix @ own @ Matrix(axis.real, axis.imag, -axis.imag, axis.real, origin.real, origin.imag)
+    canvas.addLiteral(f"{' '.join(f'{number:z.6f}' for number in placed)} cm")
+    colours = [Color(*((_lightness(paint),) * 3 if grey else paint[:3])) for _, paint in stops]
+    offsets = [
+        (offset + place * 1e-5) / (1 + (len(stops) - 1) * 1e-5) for place, (offset, _) in enumerate(stops)
+    ]  # no two alike
+    if radius is None:
+        canvas.linearGradient(0, 0, 100, 0, colours, offsets)
+    else:
+        canvas.radialGradient(0, 0, 100, colours, offsets)
+
+
 def _ink(paint: Paint, grey: bool) -> str:
     if grey:
-        return f"{0.299 * paint.red + 0.587 * paint.green + 0.114 * paint.blue:.3f} g"
+        return f"{_lightness(paint):.3f} g"
     return f"{paint.red:.3f} {paint.green:.3f} {paint.blue:.3f} rg"
 
 
@@ -72,20 +94,22 @@ def _draw_shape(canvas: Canvas, shape: Shape, matrix: Matrix, grey: bool) -> Non
     canvas.saveState()
     if fill := shape.fill:
         canvas.setFillAlpha(round(fill.opacity, 2))
-        canvas.addLiteral(f"{_ink(fill, grey)} {_traced(matrix.moved(shape.path))} f{'*' * shape.even_odd}")
+        path, rule = _traced(matrix.moved(shape.path)), "*" * shape.even_odd
+        if shape.gradient:
+            canvas.saveState()
+            canvas.addLiteral(f"{path} W{rule} n")
+            _shade(canvas, shape.gradient, matrix, grey)
+            canvas.restoreState()
+        else:
+            canvas.addLiteral(f"{_ink(fill, grey)} {path} f{rule}")
     if stroke := shape.stroke:
         canvas.setStrokeAlpha(round(stroke.paint.opacity, 2))
         pen = Matrix(*(number / scale for number in matrix[:4]))
-        unpen = (
-            Matrix(pen.d, -pen.b, -pen.c, pen.a)
-            if pen.a * pen.d > pen.b * pen.c
-            else Matrix(-pen.d, pen.b, pen.c, -pen.a)
-        )
         dashes = " ".join(f"{dash * scale:.3f}" for dash in stroke.dashes)
         offset = stroke.dash_offset % (2 * sum(stroke.dashes)) * scale if stroke.dashes else 0
         canvas.addLiteral(
             f"{_ink(stroke.paint, grey).upper()} {stroke.width * scale:.3f} w {stroke.cap} J {stroke.join} j "
             f"{stroke.miter_limit:.2f} M [{dashes}] {offset:.3f} d {' '.join(f'{number:z.6f}' for number in pen)} cm "
-            f"{_traced((unpen @ matrix).moved(shape.path))} S"
+            f"{_traced((pen.inverse() @ matrix).moved(shape.path))} S"
         )
     canvas.restoreState()

@@ -66,7 +66,7 @@ def picture_for(word: str, lang: str) -> str | None:
 
 
 def likely_language(words: Iterable[str]) -> str | None:
-    """Guess a list's language from the words that have pictures. English wins a tie; None if there are no such words."""
+    """Guess a list's language from its words that have pictures, if any have. English wins a tie."""
     listed = list(words)
     sample = listed[:: len(listed) // _SAMPLE + 1]
     best, most = None, 0

@@ -14,8 +14,17 @@ UNDEALT = "extra"  # pictures that match a word but join no game: near twins, an
 
 # Codes in common use that CLDR spells otherwise, or that inherit from another locale than their own language.
 _OTHER_CODES = {
-    "nb": "no", "iw": "he", "in": "id", "tl": "fil", "kmr": "ku", "cmn": "zh", "sh": "sr-latn",
-    "zh-tw": "zh-hant", "zh-hk": "zh-hant-hk", "zh-mo": "zh-hant-hk", "pa-pk": "pa-arab",
+    "nb": "no",
+    "iw": "he",
+    "in": "id",
+    "tl": "fil",
+    "kmr": "ku",
+    "cmn": "zh",
+    "sh": "sr-latn",
+    "zh-tw": "zh-hant",
+    "zh-hk": "zh-hant-hk",
+    "zh-mo": "zh-hant-hk",
+    "pa-pk": "pa-arab",
     **{f"en-{region}": "en-gb" for region in ("uk", "ie", "nz", "za", "sg")},
     **{f"pt-{region}": "pt-pt" for region in ("ao", "mz", "cv")},
     **{

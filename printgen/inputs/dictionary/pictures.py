@@ -51,7 +51,7 @@ def picture_id(text: str) -> str | None:
 
 
 def split_emoji(text: str) -> tuple[str, str | None]:
-    """Take an emoji off the start or end of an entry. One in the middle, or two different ones, are part of its text."""
+    """Take an emoji off an entry's start or end. One in the middle, or two different ones, are part of its text."""
     if text.isascii() or text.isalpha():
         return text, None
     found = [match for match in re.finditer(_EMOJI, text) if match[0] not in _WRITING and picture_id(match[0])]

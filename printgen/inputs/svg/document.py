@@ -75,7 +75,8 @@ def parse(data: bytes, name: str) -> list[Element]:
             raise too_complex(name, f"it has over {MOST_ELEMENTS:,} elements")
         if not elements:
             prefix = tag.removesuffix("svg") or prefix
-        attributes |= {"href": value for key, value in attributes.items() if key.endswith(":href")}
+        if link := next((value for key, value in attributes.items() if key.endswith(":href")), None):
+            attributes.setdefault("href", link)
         element = Element(tag.removeprefix(prefix), attributes, opened[-1] if opened else None)
         if opened:
             opened[-1].children.append(element)

@@ -18,6 +18,16 @@ class Paint(NamedTuple):
     opacity: float = 1
 
 
+class Gradient(NamedTuple):
+    """Colours along a line, or between a focus and a circle. `matrix` takes its units to those of its shape."""
+
+    start: complex
+    end: complex
+    radius: float | None  # around `end`, if the gradient is radial
+    stops: tuple[tuple[float, Paint], ...]  # from 0 to 1, and opaque
+    matrix: Matrix
+
+
 class Stroke(NamedTuple):
     """How an edge is drawn. Lengths are in the units of its shape."""
 
@@ -46,6 +56,7 @@ class Shape(NamedTuple):
     even_odd: bool
     stroke: Stroke | None
     clips: tuple[Clip, ...]
+    gradient: Gradient | None = None  # in place of the fill's colour, with its opacity
 
 
 @dataclass(frozen=True)
@@ -79,15 +90,40 @@ def _data(path: Path) -> str:
     return "".join(verb + " ".join(f"{at.real:.7g} {at.imag:.7g}" for at in points) for verb, points in path)
 
 
-def _painted(what: str, paint: Paint | None) -> str:
+def _hex(paint: Paint) -> str:
+    return "#" + bytes(round(255 * channel) for channel in paint[:3]).hex()
+
+
+def _numbers(matrix: Matrix) -> str:
+    return " ".join(f"{number:.7g}" for number in matrix)
+
+
+def _gradient(gradient: Gradient, name: str) -> str:
+    start, end, radius, stops, matrix = gradient
+    tag, axes = ("linearGradient", "x1 y1 x2 y2") if radius is None else ("radialGradient", "fx fy cx cy r")
+    places = zip(axes.split(), (start.real, start.imag, end.real, end.imag, radius), strict=False)
+    return (
+        f'<{tag} id="{name}" gradientUnits="userSpaceOnUse" gradientTransform="matrix({_numbers(matrix)})"'
+        + "".join(f' {axis}="{place:.7g}"' for axis, place in places)
+        + ">"
+        + "".join(f'<stop offset="{offset:.4f}" stop-color="{_hex(paint)}"/>' for offset, paint in stops)
+        + f"</{tag}>"
+    )
+
+
+def _painted(what: str, paint: Paint | None, server: str = "") -> str:
     if not paint:
         return f' {what}="none"'
-    colour = bytes(round(255 * channel) for channel in paint[:3]).hex()
-    return f' {what}="#{colour}"' + (f' {what}-opacity="{paint.opacity:.3f}"' if paint.opacity < 1 else "")
+    return f' {what}="{server or _hex(paint)}"' + (
+        f' {what}-opacity="{paint.opacity:.3f}"' if paint.opacity < 1 else ""
+    )
 
 
-def _element(shape: Shape) -> str:
-    style = _painted("fill", shape.fill) + ' fill-rule="evenodd"' * shape.even_odd
+def _element(shape: Shape, name: str) -> str:
+    style = (
+        _painted("fill", shape.fill, f"url(#{name})" if shape.gradient else "")
+        + ' fill-rule="evenodd"' * shape.even_odd
+    )
     if stroke := shape.stroke:
         style += (
             f'{_painted("stroke", stroke.paint)} stroke-width="{stroke.width:.5g}" stroke-linecap="{CAPS[stroke.cap]}"'
@@ -96,17 +132,18 @@ def _element(shape: Shape) -> str:
         if stroke.dashes:
             dashes = " ".join(f"{dash:.5g}" for dash in stroke.dashes)
             style += f' stroke-dasharray="{dashes}" stroke-dashoffset="{stroke.dash_offset:.5g}"'
-    matrix = " ".join(f"{number:.7g}" for number in shape.matrix)
-    return f'<path transform="matrix({matrix})"{style} d="{_data(shape.path)}"/>'
+    gradient = _gradient(shape.gradient, name) if shape.gradient else ""
+    return f'{gradient}<path transform="matrix({_numbers(shape.matrix)})"{style} d="{_data(shape.path)}"/>'
 
 
 def svg_markup(drawing: Drawing) -> str:
     """Write a drawing as SVG that holds only numbers and our own names, so that a page can safely show it."""
     names: dict[Clip, str] = {}
     elements = []
-    for shape in drawing.shapes:
+    for number, shape in enumerate(drawing.shapes):
+        element = _element(shape, f"g{drawing.digest[:8]}-{number}")
         used = [names.setdefault(clip, f"c{drawing.digest[:8]}-{len(names)}") for clip in shape.clips]
-        elements += [*(f'<g clip-path="url(#{name})">' for name in used), _element(shape), "</g>" * len(used)]
+        elements += [*(f'<g clip-path="url(#{name})">' for name in used), element, "</g>" * len(used)]
     clips = "".join(
         f'<clipPath id="{name}"><path clip-rule="{"evenodd" if even_odd else "nonzero"}" d="{_data(path)}"/></clipPath>'
         for (path, even_odd), name in names.items()

@@ -39,6 +39,12 @@ class Matrix(NamedTuple):
         """How much lengths grow, on average."""
         return math.sqrt(abs(self.a * self.d - self.b * self.c))
 
+    def inverse(self) -> "Matrix":
+        """Return the map that undoes this one, whose scale must not be zero."""
+        a, b, c, d, e, f = self
+        area = a * d - b * c
+        return Matrix(d / area, -b / area, -c / area, a / area) @ Matrix(e=-e, f=-f)
+
     def moved(self, path: Path) -> Path:
         """Map all of a path's points."""
         across, down, origin = complex(self.a, self.b), complex(self.c, self.d), complex(self.e, self.f)
@@ -61,7 +67,7 @@ def length(text: str | None, whole: float = 1, default: float = 0) -> float:
     match = re.match(rf"\s*({NUMBER})\s*(%|[a-z]*)", text or "")
     if not match:
         return default
-    return _number(match[1]) * (whole / 100 if match[2] == "%" else _PIXELS.get(match[2], 1))
+    return _number(match[1]) * whole / 100 if match[2] == "%" else _number(match[1]) * _PIXELS.get(match[2], 1)
 
 
 def transform(text: str) -> Matrix:

@@ -4,11 +4,10 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
-from typing import NamedTuple
 
 from printgen.base.errors import InputError
 from printgen.inputs.svg.document import MOST_DEPTH, Element, parse, too_complex
-from printgen.inputs.svg.drawing import CAPS, JOINS, Clip, Drawing, Paint, Shape, Stroke
+from printgen.inputs.svg.drawing import Clip, Drawing, Shape
 from printgen.inputs.svg.geometry import (
     Box,
     Matrix,
@@ -22,7 +21,8 @@ from printgen.inputs.svg.geometry import (
     transform,
     view_matrix,
 )
-from printgen.inputs.svg.styles import Style, Styles, colour, mean_colour, share
+from printgen.inputs.svg.painting import Painter, Place
+from printgen.inputs.svg.styles import Style, share
 
 MOST_STEPS = 300_000  # elements and path segments, counted again each time that one is used
 _FIGURES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
@@ -31,19 +31,6 @@ _EFFECTS = {"filter": "filters", "mask": "masks"} | dict.fromkeys(
     ("marker", "marker-start", "marker-mid", "marker-end"), "arrowheads"
 )
 _EVERYWHERE = (-1e7, -1e7, 1e7, 1e7)
-_GREY = Paint(0.6, 0.6, 0.6)  # stands in for a paint that cannot be drawn, so that the shape still shows
-
-
-class _Place(NamedTuple):
-    """What an element takes from those around it."""
-
-    style: Style
-    matrix: Matrix
-    size: tuple[float, float]  # of the viewport, for percentages
-    opacity: float = 1
-    clips: tuple[Clip, ...] = ()
-    within: tuple[Element, ...] = ()
-    is_clip: bool = False
 
 
 def _has_text(element: Element) -> bool:
@@ -55,24 +42,17 @@ def _view_box(element: Element) -> list[float] | None:
     return view if len(view) == 4 and min(view[2:]) > 0 else None
 
 
-class _Reader:
+class _Reader(Painter):
     def __init__(self, elements: Sequence[Element], name: str) -> None:
-        self.name, self.steps, self.styles = name, 0, Styles(elements)
-        self.ids = {each.attributes["id"]: each for each in reversed(elements) if "id" in each.attributes}
-        self.left_out = set() if self.styles.is_whole else {"more complex style rules"}
-        self.gradients: dict[Element, Paint | None] = {}
+        super().__init__(elements)
+        self.name, self.steps = name, 0
 
     def count(self, steps: int) -> None:
         self.steps += steps
         if self.steps > MOST_STEPS:
             raise too_complex(self.name, f"it has over {MOST_STEPS:,} lines and curves")
 
-    def target(self, link: str) -> Element | None:
-        """Follow a link within the file."""
-        match = re.match(r"""(?:url\(\s*['"]?)?#([^'")]+)""", link.strip())
-        return self.ids.get(match[1].strip()) if match else None
-
-    def shapes(self, element: Element, place: _Place) -> Iterator[Shape]:
+    def shapes(self, element: Element, place: Place) -> Iterator[Shape]:
         """Give what an element paints, from back to front."""
         tag, style = element.tag, self.styles.of(element, place.style)
         self.count(1)
@@ -103,7 +83,7 @@ class _Reader:
         for child in self.children(element):
             yield from self.shapes(child, inner)
 
-    def own_matrix(self, style: Style, place: _Place) -> Matrix:
+    def own_matrix(self, style: Style, place: Place) -> Matrix:
         if "transform" not in style:
             return Matrix()
         origin = style.get("transform-origin", "0 0").replace("center", "50%").split()
@@ -122,7 +102,7 @@ class _Reader:
             self.left_out.add("parts kept in other files")
         return [used] if (used := self.target(link)) else []
 
-    def viewport(self, element: Element, place: _Place, use: Style) -> _Place:
+    def viewport(self, element: Element, place: Place, use: Style) -> Place:
         """Enter a symbol or an inner svg, whose size the element that uses it may set."""
         style, (across, down) = place.style, place.size
         x, y = length(style.get("x"), across), length(style.get("y"), down)
@@ -135,7 +115,7 @@ class _Reader:
             matrix @= view_matrix(view, width, height, style.get("preserveAspectRatio", ""))
         return place._replace(matrix=matrix, size=(view[2], view[3]) if view else (width, height))
 
-    def clips(self, clipper: Element, clipped: Element, place: _Place) -> list[Clip]:
+    def clips(self, clipper: Element, clipped: Element, place: Place) -> list[Clip]:
         if clipper.tag != "clipPath" or clipper in place.within:
             return []
         style = self.styles.of(clipper, {})
@@ -145,7 +125,7 @@ class _Reader:
                 self.left_out.add("masks")
                 return []
             matrix @= Matrix(box[2] - box[0], 0, 0, box[3] - box[1], box[0], box[1])
-        inside = _Place(style, matrix, place.size, within=(*place.within, clipper), is_clip=True)
+        inside = Place(style, matrix, place.size, within=(*place.within, clipper), is_clip=True)
         shapes = [shape for child in clipper.children for shape in self.shapes(child, inside)]
         path = tuple(segment for shape in shapes for segment in shape.matrix.moved(shape.path))
         outer = self.target(style.get("clip-path", ""))
@@ -154,7 +134,7 @@ class _Reader:
             more += shapes[0].clips
         return [Clip(path, len(shapes) == 1 and shapes[0].even_odd), *more]
 
-    def path(self, element: Element, place: _Place) -> Path:
+    def path(self, element: Element, place: Place) -> Path:
         style, (across, down) = place.style, place.size
 
         def pair(x: str, y: str) -> tuple[float, float]:
@@ -181,60 +161,7 @@ class _Reader:
             self.left_out.add("damaged paths")
         return path
 
-    def gradient(self, element: Element) -> Paint | None:
-        if element not in self.gradients:
-            source: Element | None = element
-            for _ in range(MOST_DEPTH):  # a gradient may borrow its stops
-                if source and not any(child.tag == "stop" for child in source.children):
-                    source = self.target(source.attributes.get("href", ""))
-            stops = []
-            for stop in (child for child in (source.children if source else ()) if child.tag == "stop"):
-                style = self.styles.of(stop, {})
-                paint = colour(style.get("stop-color", "")) or Paint(0, 0, 0)
-                opacity = paint.opacity * share(style.get("stop-opacity"))
-                stops.append((share(style.get("offset"), 0), paint._replace(opacity=opacity)))
-            self.gradients[element] = mean_colour(stops) if stops else None
-        return self.gradients[element]
-
-    def paint(self, what: str, place: _Place) -> Paint | None:
-        text = place.style.get(what) or ("black" if what == "fill" else "none")
-        server = self.target(text) if text.startswith("url") else None
-        if text.startswith("url") and not server:
-            if not re.match(r"""url\(\s*['"]?#""", text):
-                self.left_out.add("parts kept in other files")
-            text = text.partition(")")[2].strip() or "none"
-        if text.lower() == "currentcolor":
-            text = place.style.get("color", "black")
-        if text.lower() == "none":
-            return None
-        if server and server.tag in ("linearGradient", "radialGradient"):
-            paint = self.gradient(server)
-        elif server or not (paint := colour(text)):
-            self.left_out.add("patterns" if server else "unknown colours")
-            paint = _GREY
-        opacity = paint.opacity * place.opacity * share(place.style.get(f"{what}-opacity")) if paint else 0
-        return paint._replace(opacity=opacity) if paint and opacity else None
-
-    def stroke(self, place: _Place) -> Stroke | None:
-        style, diagonal = place.style, math.hypot(*place.size) / math.sqrt(2)
-        paint, width = self.paint("stroke", place), length(style.get("stroke-width"), diagonal, 1)
-        if not paint or width <= 0:
-            return None
-        if style.get("vector-effect") == "non-scaling-stroke":
-            width /= place.matrix.scale
-        cap, join = style.get("stroke-linecap", ""), style.get("stroke-linejoin", "")
-        dashes = tuple(length(dash, diagonal) for dash in style.get("stroke-dasharray", "").replace(",", " ").split())
-        return Stroke(
-            paint,
-            width,
-            CAPS.index(cap) if cap in CAPS else 0,
-            JOINS.index(join) if join in JOINS else 0,
-            max(length(style.get("stroke-miterlimit"), default=4), 1),
-            dashes if sum(dashes) > width / 100 and min(dashes) >= 0 else (),
-            length(style.get("stroke-dashoffset"), diagonal),
-        )
-
-    def painted(self, path: Path, place: _Place) -> Iterator[Shape]:
+    def painted(self, path: Path, place: Place) -> Iterator[Shape]:
         self.count(len(path) + sum(len(clip.path) for clip in place.clips) // 10)
         is_sound = place.matrix.scale > 1e-9 and all(abs(number) < 1e9 for number in place.matrix)
         if len(path) < 2 or not is_sound or place.style.get("visibility") in ("hidden", "collapse"):
@@ -242,10 +169,12 @@ class _Reader:
         if place.is_clip:
             yield Shape(path, place.matrix, None, place.style.get("clip-rule") == "evenodd", None, place.clips)
             return
-        fill, stroke = self.paint("fill", place), self.stroke(place)
-        shape = Shape(path, place.matrix, fill, place.style.get("fill-rule") == "evenodd", stroke, place.clips)
+        (fill, gradient), stroke = self.paint("fill", path, place), self.stroke(path, place)
+        shape = Shape(
+            path, place.matrix, fill, place.style.get("fill-rule") == "evenodd", stroke, place.clips, gradient
+        )
         if fill and stroke and re.match("(?:markers )?stroke", place.style.get("paint-order", "")):
-            yield from (shape._replace(fill=None), shape._replace(stroke=None))
+            yield from (shape._replace(fill=None, gradient=None), shape._replace(stroke=None))
         elif fill or stroke:
             yield shape
 
@@ -275,7 +204,7 @@ def read_svg(data: bytes, name: str) -> Drawing:
     size = [length(root.attributes.get(side), 0) for side in ("width", "height")]
     view = _view_box(root) or ([0, 0, *size] if min(size) > 0 else None)
     page = (view[0], view[1], view[0] + view[2], view[1] + view[3]) if view else _EVERYWHERE
-    shapes = list(reader.shapes(root, _Place({}, Matrix(), (view[2], view[3]) if view else (300, 150))))
+    shapes = list(reader.shapes(root, Place({}, Matrix(), (view[2], view[3]) if view else (300, 150))))
     clip_boxes: dict[int, Box | None] = {}
     shown = [(shape, box) for shape in shapes if (box := _ink(shape, page, clip_boxes))]
     left_out = tuple(sorted(reader.left_out))

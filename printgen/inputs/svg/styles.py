@@ -5,7 +5,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import accumulate
 from typing import NamedTuple
 
 from printgen.base.resources import DATA
@@ -15,8 +14,11 @@ from printgen.inputs.svg.geometry import NUMBER, length
 
 Style = Mapping[str, str]
 
+_STROKE = ("opacity", "width", "linecap", "linejoin", "miterlimit", "dasharray", "dashoffset")
 INHERITED = frozenset(
-    ["color", "fill", "fill-opacity", "fill-rule", "clip-rule", "stroke", "stroke-opacity", "stroke-width", "stroke-linecap", "stroke-linejoin", "stroke-miterlimit", "stroke-dasharray", "stroke-dashoffset", "visibility", "paint-order", "marker", "marker-start", "marker-mid", "marker-end"]
+    {"color", "fill", "fill-opacity", "fill-rule", "clip-rule", "visibility", "paint-order", "stroke"}
+    | {f"stroke-{what}" for what in _STROKE}
+    | {"marker", "marker-start", "marker-mid", "marker-end"}
 )
 MOST_RULES = 5_000
 _SIMPLE = r"(?:\*|[\w-]+)?(?:[.#][\w-]+)*"
@@ -144,17 +146,3 @@ def colour(text: str) -> Paint | None:
         return Paint(*colorsys.hls_to_rgb(length(given[0]) / 360 % 1, lightness, saturation), opacity)
     red, green, blue = (min(max(length(each, 255) / 255, 0), 1) for each in given[:3])
     return Paint(red, green, blue, opacity)
-
-
-def mean_colour(stops: Sequence[tuple[float, Paint]]) -> Paint:
-    """Average a gradient over its length. A stop counts by its opacity, so that a fade to nothing keeps its hue."""
-    offsets = [0.0, *accumulate((offset for offset, _ in stops), max), 1.0]
-    paints = [stops[0][1], *(paint for _, paint in stops), stops[-1][1]]
-    weighed = [
-        ((offsets[place + 1] - offsets[place]) / 2 * paint.opacity, paint)
-        for place in range(len(paints) - 1)
-        for paint in paints[place : place + 2]
-    ]
-    opacity = sum(weight for weight, _ in weighed)
-    red, green, blue = (sum(weight * paint[at] for weight, paint in weighed) / (opacity or 1) for at in range(3))
-    return Paint(min(red, 1), min(green, 1), min(blue, 1), min(round(opacity, 6), 1))

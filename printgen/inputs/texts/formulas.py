@@ -13,6 +13,7 @@ _ABBREVIATIONS = frozenset(
     {"ADN", "ADP", "AMP", "ARN", "ATP", "DNA", "FAD", "FADH", "FADH2", "G3P", "GTP", "NAD", "NADH", "NADP", "NADPH"}
     | {"PCR", "RNA", "RuBP", "RuBisCO", "UV", "cAMP", "mRNA", "pH", "pKa", "pOH", "rRNA", "tRNA"}
 )
+_GROUPS = frozenset({"CH2", "CH3", "NH2"})  # only ever pieces of a longer formula
 _LONGEST = 24
 
 
@@ -24,4 +25,6 @@ def is_formula(token: str) -> bool:
     looks_unlike_a_word = not (
         plain.isalpha() and (plain.isupper() or plain.istitle() or re.fullmatch("[A-Z]+s", plain))
     )
+    if plain in _GROUPS:
+        return False
     return plain in _ABBREVIATIONS or (looks_unlike_a_word and bool(_COMPOUND.fullmatch(plain)))

@@ -4,6 +4,7 @@ from functools import cache
 
 from printgen.base.resources import DATA
 from printgen.inputs.texts.language import Language
+from printgen.inputs.topics.atlas import atlas
 
 # How many of its uses as a noun go unnoticed, for each that the word before it gives away.
 _ENGLISH_BOOST = 2.2
@@ -36,6 +37,17 @@ def is_intangible(word: str, language: Language) -> bool:
     if language.code == "en":
         return word not in _english_nouns("things")
     return word.endswith(language.abstract)
+
+
+def is_unproven(word: str, language: Language) -> bool:
+    """Tell whether an English word is missing from the topics' atlas, whose words were all chosen to go on cards."""
+    return language.code == "en" and word.lower() not in card_words()
+
+
+@cache
+def card_words() -> frozenset[str]:
+    """Gather the atlas's words, in small letters."""
+    return frozenset(word.lower() for subject in atlas().subjects for word in subject.words)
 
 
 def _english_guess(word: str, language: Language) -> float:

@@ -7,6 +7,8 @@ from collections import defaultdict
 from printgen.base.spelling import identity
 from printgen.inputs.texts.language import Language
 from printgen.inputs.texts.terms import Term
+from printgen.inputs.topics.atlas import Subject, atlas
+from printgen.inputs.topics.spelling import key
 from printgen.inputs.words import near_repeats
 
 # Past this, being rarer makes a word obscure and no more characteristic.
@@ -19,22 +21,39 @@ _STEM_LETTERS = 4
 _SURE_STEM_LETTERS = 6
 _ENDING_LETTERS = 4
 _MOST_KIN = 100
+_VOTERS = 40
 # English nouns that differ only in these are one idea twice: reflection, reflectance.
-_DERIVED = re.compile("(?:at|iv)?(?:ion|ance|ence|ity|ism|ure|or|ar)$|(?<=.{5})(?:ry|y|ist|a?n)$")
+_DERIVED = re.compile("(?:at|iv)?(?:ion|ance|ence|ity|ism|ure|ment|er|or|ar)$|(?<=.{5})(?:ry|y|ist|ian?|an?)$")
 
 
 def ranked_words(terms: list[Term], language: Language) -> list[str]:
     """Return the words, best first, of which no two are forms of one word."""
-    scored = sorted((-_score(term), term.text, place) for place, term in enumerate(terms))
+    scores = [_score(term) for term in terms]
+    if language.code == "en":
+        scores = _by_subject(terms, scores)
+    scored = sorted((-scores[place], term.text, place) for place, term in enumerate(terms))
     words = _without_relatives([terms[place] for score, _, place in scored if score < 0], language)
     repeats = {later for _, later in near_repeats(words, language.code)}
     return [word for word in words if word not in repeats]
 
 
+def _by_subject(terms: list[Term], scores: list[float]) -> list[float]:
+    """Raise the words of the atlas's subjects that the best words point to, above those that come up by the way."""
+    index, keys = atlas(), [key(term.text) for term in terms]
+    votes: defaultdict[Subject, float] = defaultdict(float)
+    for score, word in sorted(zip(scores, keys, strict=True), reverse=True)[:_VOTERS]:
+        for subject in index.holders.get(word, ()):
+            votes[subject] += max(score, 0) * index.rarity(word)
+    most = max(votes.values(), default=0) or 1
+    fits = (max((votes[subject] for subject in index.holders.get(word, ())), default=None) for word in keys)
+    # The atlas has no opinion of a word that it lacks, such as a technical term.
+    return [score * (1 if fit is None else 0.7 + 0.8 * fit / most) for score, fit in zip(scores, fits, strict=True)]
+
+
 def _score(term: Term) -> float:
     """Reward a word for being frequent here and rare elsewhere, then for being a thing that players can picture."""
     surprise = math.log(term.share / (term.usual_share + _RAREST_SHARE))
-    score = surprise * math.log(1 + term.count) * (0.1 + 0.9 * term.noun**1.5)
+    score = surprise * math.log(1 + term.count) * (0.1 + 0.9 * math.pow(term.noun, 1.5))
 
     def doubted(uses: float) -> float:
         """Return the share of its score that a word keeps, if it takes so many uses to earn half."""
@@ -46,6 +65,8 @@ def _score(term: Term) -> float:
         score *= 0.8 * doubted(_uses_of_a_name(term))
     elif term.is_intangible:
         score *= doubted(2.5)
+    if term.is_unproven:
+        score *= doubted(2.5 if term.is_intangible else 0.7)
     if term.is_vague:
         score *= 0.3 + 0.6 * min(1, term.share / _SUBJECT_SHARE) ** 2 * doubted(3)
     if term.usual_share < _OBSCURE_SHARE:  # jargon, a slip of the pen or a scrap of another language

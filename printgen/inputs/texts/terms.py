@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from printgen.base.spelling import identity
 from printgen.inputs.texts.base_forms import base_form, natural_case
 from printgen.inputs.texts.language import Language
-from printgen.inputs.texts.nouns import is_intangible, noun_evidence
+from printgen.inputs.texts.nouns import card_words, is_intangible, is_unproven, noun_evidence
 from printgen.inputs.texts.usage import Census, take_census
 
 _PHRASE_SHARE = 0.7
+_SET_PHRASE_SHARE = 0.4
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Term:
     is_name: bool
     is_intangible: bool
     is_vague: bool = False
+    is_unproven: bool = False
     is_formula: bool = False
 
 
@@ -54,6 +56,16 @@ def find_terms(text: str, language: Language) -> list[Term]:
         base = forms[max(members, key=lambda form: census.forms[form].count)].base
         # "for observing" does not make a noun of observe.
         as_noun = sum(census.forms[form].as_noun for form in members if form == family or not form.endswith("ing"))
+        is_name = base != base.lower() and not language.capital_nouns
+        in_name = sum(census.forms[form].in_name for form in members) >= _PHRASE_SHARE * counts[family]
+        # United, Peninsula: an ordinary word that the text has only as a piece of several longer names
+        is_piece = (
+            is_name
+            and in_name
+            and family not in phrases
+            and language.lemma(family).islower()
+            and language.knows(family)
+        )
         terms.append(
             Term(
                 text=phrases.get(family, base),
@@ -61,9 +73,10 @@ def find_terms(text: str, language: Language) -> list[Term]:
                 share=counts[family] / census.length,
                 usual_share=sum(map(language.frequency, sorted({family, *members}))),
                 noun=noun_evidence(base, counts[family], as_noun, language),
-                is_name=base != base.lower() and not language.capital_nouns,
+                is_name=is_name,
+                is_unproven=is_unproven(phrases.get(family, base), language),
                 is_intangible=is_intangible(base, language),
-                is_vague=phrases.get(family, family).rpartition(" ")[2] in language.vague,
+                is_vague=is_piece or phrases.get(family, family).rpartition(" ")[2] in language.vague,
             )
         )
     return terms + _formulas(census, language)
@@ -98,11 +111,20 @@ def _phrases(census: Census, forms: dict[str, _Form], counts: dict[str, int], la
                 texts[pair] = text
     phrases: dict[str, str] = {}
     for pair, times in together.most_common():
-        if pair in texts and pair[0] != pair[1] and times >= (2 if texts[pair].istitle() else 3):
+        if (
+            pair in texts
+            and pair[0] != pair[1]
+            and times >= (2 if texts[pair].istitle() or _is_set(texts[pair], language) else 3)
+        ):
             for family in pair:
-                if times >= _PHRASE_SHARE * counts[family]:
+                if times >= (_SET_PHRASE_SHARE if _is_set(texts[pair], language) else _PHRASE_SHARE) * counts[family]:
                     phrases.setdefault(family, texts[pair])
     return phrases
+
+
+def _is_set(phrase: str, language: Language) -> bool:
+    """Tell whether two words are known to go together, as in Lunar Module."""
+    return language.code == "en" and phrase.lower() in card_words()
 
 
 def _phrase(first: _Form, second: _Form, has_noun: bool, language: Language) -> str | None:

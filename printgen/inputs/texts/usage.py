@@ -22,6 +22,7 @@ class Usage:
 
     count: int = 0
     as_noun: int = 0
+    in_name: int = 0  # with a capital, beside another word with one
     spellings: Counter[str] = field(default_factory=Counter)
     # A capital says something only where it is not at the start of a sentence or in a title.
     telling_spellings: Counter[str] = field(default_factory=Counter)
@@ -66,6 +67,7 @@ def take_census(text: str, language: Language) -> Census:
                 usage.as_noun += opened and after not in content
             else:
                 usage.as_noun += before in determiners
+            usage.in_name += token.istitle() and any(each in content and each.istitle() for each in (before, after))
             if after in content:
                 pairs[lower[token], lower[after]] += 1
     return Census(dict(forms), pairs, sum(totals[token] for token in words), formulas)

@@ -95,7 +95,7 @@ def test_a_thing_comes_before_an_idea_that_is_as_frequent(extract):
 
 
 def test_an_obscenity_gives_its_place_to_the_next_word_with_a_note(extract):
-    found = extract("The whore and the whores saw a penguin.", count=1)
+    found = extract("The whore and the whores saw a penguin. " + "So did the whore. " * 5, count=1)
     assert (found.words, found.notes) == (("penguin",), ("Left out 1 slur or obscenity.",))
 
 

@@ -1,0 +1,90 @@
+import subprocess
+import sys
+
+import pytest
+
+from printgen.base.errors import InputError
+from printgen.base.resources import WORDLISTS
+from printgen.base.spelling import identity
+from printgen.game import motifs
+from printgen.inputs import dictionary
+from printgen.inputs.dictionary.pictures import FOLDER
+
+
+def test_over_a_hundred_languages_each_have_a_game_of_different_words_and_pictures():
+    assert len({lang.partition("-")[0] for lang in dictionary.languages()}) > 100
+    for lang in dictionary.languages():
+        entries = dictionary.named(lang)
+        words, pictures = {identity(each.word, lang) for each in entries}, {each.picture for each in entries}
+        assert 200 <= len(entries) == len(words) == len(pictures), lang
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "fr", "de", "it", "pt"])
+def test_a_main_language_has_600_words_that_find_their_own_pictures(lang):
+    entries = dictionary.named(lang)
+    assert len(entries) >= 600
+    assert [each for each in entries if dictionary.picture_for(each.word, lang) != each.picture] == []
+    assert all(dictionary.picture_id(each.picture) == each.picture for each in entries)
+
+
+@pytest.mark.parametrize(
+    ("lang", "picture", "word"),
+    [
+        *[("de", "⭐", "Stern"), ("en", "🚦", "traffic light"), ("ja", "🦁", "ライオン"), ("ar", "🦁", "أسد")],
+        *[("sw", "🍏", "tufaha"), ("hu", "🐺", "farkas"), ("cs", "🌉", "most"), ("fi", "🍏", "omena")],
+    ],
+)
+def test_a_name_is_the_things_and_not_the_emojis(lang, picture, word):
+    assert {each.picture: each.word for each in dictionary.named(lang)}[picture] == word
+
+
+@pytest.mark.parametrize(
+    ("lang", "train"), [("pt_BR", "trem"), ("PT-pt", "comboio"), ("zh-TW", "火車"), ("zh-CN", "火车"), ("nb", "tog")]
+)
+def test_a_region_has_its_own_words(lang, train):
+    assert dictionary.picture_for(train, lang) in ("🚆", "🚂")
+
+
+def test_subjects_narrow_the_words_and_include_the_scenes():
+    assert {each.subject for each in dictionary.named("sw", ["Animals", "food"])} == {"animals", "food"}
+    assert {*motifs.subjects(), "actions", "feelings"} <= set(dictionary.subjects())
+
+
+def test_nothing_that_is_unfit_for_children_is_dealt_though_it_matches():
+    assert {"🍺", "🚬", "💣"}.isdisjoint(each.picture for each in dictionary.named("en"))
+    assert dictionary.picture_for("beer", "en") == "🍺"
+
+
+@pytest.mark.parametrize(
+    ("lang", "subjects", "message", "setting"),
+    [
+        ("tlh", [], "Choose from af,", "lang"),
+        ("Swahili", [], '"sw"', "lang"),
+        ("en", ["animal"], '"animals"', "picture_subjects"),
+    ],
+)
+def test_an_unknown_language_or_subject_is_refused_with_a_remedy(lang, subjects, message, setting):
+    with pytest.raises(InputError, match=message) as caught:
+        dictionary.named(lang, subjects)
+    assert caught.value.setting == setting
+
+
+@pytest.mark.parametrize("lang", ["en", "fr", "es", "de", "it", "pt"])
+def test_an_easy_list_is_mostly_pictured_and_its_language_is_told(lang):
+    words = (WORDLISTS / f"{lang}-easy.txt").read_text(encoding="utf-8").split()
+    assert len(words) == 200
+    assert sum(dictionary.picture_for(word, lang) is not None for word in words) >= 140
+    assert dictionary.likely_language(words) == lang
+
+
+def test_the_data_is_small_and_only_one_language_is_read():
+    assert sum(file.stat().st_size for file in FOLDER.rglob("*") if file.is_file()) < 4_000_000
+    script = """if 1:
+        import os, sys
+        sys.addaudithook(lambda event, given: event == "open" and print(os.path.basename(str(given[0]))))
+        from printgen.inputs import dictionary
+        print("imported")
+        dictionary.named("sw")"""
+    opened = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    read = [name for name in opened if name.endswith((".tsv", ".bin", "imported"))]
+    assert (read[0], set(read[1:])) == ("imported", {"catalogue.tsv", "languages.tsv", "sw.tsv"})
