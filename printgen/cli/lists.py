@@ -13,18 +13,17 @@ out_option = click.option("--out", metavar="FILE", help="Save the words in this 
 
 
 def give(entries: Iterable[str], out: str | None) -> None:
-    """Print entries one a line, or save them. The byte-order mark is what tells Excel and PowerShell it is UTF-8."""
+    """Print entries one a line, or save them."""
     text = "".join(f"{entry}\n" for entry in entries)
     if out in (None, "-"):
         click.echo(text, nl=False)
         return
     from pathlib import Path
 
-    from printgen.publish import check_folder, publish
+    from printgen.publish import write_list
 
     file = Path(out).expanduser()
     if file.is_dir() or file.suffix.lower() in _NOT_TEXT:
         raise InputError(f"--out {out} cannot be a text file.", "Give a name such as words.txt.", setting="out")
-    check_folder(file.parent)
-    _, notices = publish(file.parent, {file.name: text.encode("utf-8-sig")}, whole_kit=False)
+    notices = write_list(file, text)
     tell([*map(str, notices), f"Wrote {counted(text.count(chr(10)), 'word')} to {file}."])

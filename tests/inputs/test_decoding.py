@@ -51,6 +51,14 @@ def test_a_given_encoding_is_obeyed():
     assert decode(b"caf\xe9", "list.txt", "cp1251", None) == ("cafй", None)
 
 
+@pytest.mark.parametrize("console", ["cp437", "cp850", "cp1252"])
+def test_a_list_that_a_console_garbled_is_mended_unless_its_encoding_is_given(console):
+    garbled = "Brésil\nforêt\n".encode().decode(console)
+    text, note = decode(garbled.encode("utf-16"), "list.txt", None, None)
+    assert (text, "Brésil" in note) == ("Brésil\nforêt\n", True)
+    assert decode(garbled.encode(), "list.txt", "utf-8", None)[0] == garbled
+
+
 @pytest.mark.parametrize("word", ["cafÃ©", "caf\ufffd"])
 def test_text_that_was_garbled_earlier_is_pointed_out(word):
     assert word in decode(f"tea\n{word}\n".encode(), "list.txt", None, None)[1]

@@ -39,18 +39,20 @@ _GARBLED = _sign("{} garbled by a wrong encoding", "Save the original as UTF-8, 
 _CODE = _sign("{} with code or markup")
 _UNBALANCED = _sign("{} with half a pair of brackets or quotes, as if cut in two", _SPLIT, "separator")
 _HEADING = _sign("{} more like a heading, a date or a remark than the rest")
+_NUMBER = _sign("{} with a number in front")
 _HEADER = _sign("{} at the top may be a header", "Settle it with --header yes or --header no.", "header")
 _SEVERAL = _sign("{} may be several words, or a word with its meaning", _SPLIT, "separator")
 _ALONE = _sign("{} with nothing in the next column, like a heading or the rest of a line")
 _SCRIPT = _sign("{} in another script than the rest, like a heading or a translation")
+_NO_WORD = _sign("{} got no card, with nothing in the words' column", "Check --column.", "column")
 _REPEATED = _sign("{} came up again and again, like a label", "Give --column, or --separator and --row-separator.")
 
 _CODE_SIGNS = (
     r"[{}`\\]|</?[A-Za-z][^<>]*>|&#?\w+;|=>|\w\(\)|\*\*|\w_|_\w|://|\w@\w+\.|[=;,\[]$|\[sound:|\w\.(?:png|jpg|mp3)$"
-    r"|^[!-/:-@\[-`{-~ ]{2,}$"
+    r"|^[!-/:-@\[-`{-~ ]{2,}$|^[\])]$"
 )
-_FURNITURE = rf"[:：]$|^(?:[-*•=>+#]+ |[=*]+\w|[【\[].*[\]】]$)|^(?:{DATE}|{SECTION})"
-_NUMBERED = r"^\d+[.)、]"
+_FURNITURE = rf"^(?:[-*•=>+#]+ |[=*]+\w|-[A-Z]|[【\[].*[\]】]$)|^(?:{DATE}|{SECTION})"
+_NUMBERED = r"^\d+[.)、 ] ?[^\W\d]"
 _GLOSSED = rf" = |\w[=;；]\w| [-–—] [a-z]|: [a-z]|[a-z]{{3}}\W*[{NOT_LATIN}]|[{NOT_LATIN}]\W*[a-z]{{4}}"
 _MARK = r"(?<=[^\W\d]|[ .)])(?:[-–—/|=:：;；,，、#~>*+@$%^·(（\[]+)(?= ?\S)"
 _FEW = 0.2
@@ -68,7 +70,7 @@ def doubt_entries(words: Sequence[str], head: list[Row], column: int | None, rea
             for word in found:
                 notes.suspect(sign, word)
 
-    suspect(_GARBLED, re.compile(rf"{GARBLED}|[^\W\d]\?+[a-z]|^\?\?|[à-ÿ]{{5}}").search)
+    suspect(_GARBLED, re.compile(rf"{GARBLED}|[^\W\d]\?+[a-z]|^\?\?|[a-z][³¹±¶¿][a-z]|[à-ÿ]{{5}}").search)
     if reading.keep_case:  # formulas have marks of their own
         left[:] = [word for word in left if not re.search(r"[\^_=]", word) or re.search(r"[\[;]$", word)]
     suspect(_CODE, re.compile(_CODE_SIGNS).search)
@@ -79,8 +81,9 @@ def doubt_entries(words: Sequence[str], head: list[Row], column: int | None, rea
         remedy = f'If it ends the word, give --separator "{mark}"; if not, --column {WHOLE_LINES}.'
         named = "a space" if mark == " " else f'"{mark}"'
         suspect(_sign(f"{{}} with {named} inside, as if a meaning followed", remedy, "separator"), lambda w: mark in w)
+    suspect(_HEADING, re.compile("[:：]$").search)
     suspect(_HEADING, re.compile(_FURNITURE).search, most=_FEW * 2.5)
-    suspect(_HEADING, re.compile(_NUMBERED).search, least=_FEW * 2.5)
+    suspect(_NUMBER, re.compile(_NUMBERED).search, least=_FEW * 2.5)
     # Beside a translation, "баня (banya)" and whole sentences are meant.
     glossed = re.compile(_GLOSSED).search
     suspect(_SEVERAL, lambda word: glossed(word if column is None else re.sub("[(（].*", "", word)))
@@ -97,7 +100,10 @@ def doubt_entries(words: Sequence[str], head: list[Row], column: int | None, rea
     for sign, cell in _out_of_place(head, column, reading):
         if not notes.is_suspect(cell):
             notes.suspect(sign, cell)
-    cells = Counter(row[column or 0].strip() for _, row in head if len(row) > (column or 0))
+    cells = Counter("".join(row[column or 0 :][:1]).strip() for _, row in head)
+    for _, row in head if cells[""] > 0.3 * len(head) and not reading.column else ():
+        if not "".join(row[column or 0 :][:1]).strip() and any(map(str.isalpha, "".join(row))):
+            notes.suspect(_NO_WORD, " ".join(row))
     for cell, count in cells.most_common(2):
         if cell and count >= max(4, _FEW * len(head)) and not reading.column:
             notes.suspect(_REPEATED, cell)
@@ -116,7 +122,7 @@ def _shared_mark(words: Sequence[str], already_split: bool) -> str | None:
         # "der Hund, -e" and "run (v)" are entries of a vocabulary, and hyphens and breaks belong to many words.
         usual = mark in "-|(（" or (already_split and mark in ",/")
         if count >= max(3, (0.8 if usual else 0.4) * len(sample)) and not (usual and already_split):
-            return mark
+            return str(mark)
     return " " if not already_split and _are_spaced_cells(sample) else None
 
 

@@ -11,7 +11,7 @@ from printgen.inputs.words.doubts import LEFT_OUT
 from printgen.inputs.words.notes import Notes
 
 # U+F0A7 and U+F0B7 are the bullets that Word puts on the clipboard.
-_BULLET = r"(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪▫‣⁃·●○■□☐☑☒✓✔►▶➤➢・\uf0a7\uf0b7]\ufe0f?\s*|o\t)+"
+_BULLET = r"(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪▫‣⁃·●○■□☐☑☒✓✔►▶➤➢・\uf0a7\uf0b7]\ufe0f?\s*|o\t){1,9}"
 _TIGHT_BULLET = r"[-*–](?=[^\W\d])(?!.*\*$)"
 _NUMBER = r"(?:\(?\d{1,7}(?:\\?[.):]\)?| [-–])\s+|\d{1,7}[.)、．）](?=[^\W\d]))"
 _LETTER = r"\(?[a-z][.)]\s+"

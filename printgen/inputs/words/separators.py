@@ -13,7 +13,7 @@ from printgen.inputs.words.labels import role_of
 
 SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 
-_PART_OF_SPEECH = r"(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|num|art|int|interj|aux|phr)"
+_PART_OF_SPEECH = r"(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|num|art|int|interj|aux|phr|abbr|det|pl|modal)"
 _GRAMMAR = rf"\(?\b{_PART_OF_SPEECH}\.|\((?:{_PART_OF_SPEECH}|noun|verb|adjective|adverb)\)|/[^/ ][^/]{{0,60}}/|\[[^\]]"
 # What people type between a word and its meaning, and the share of lines that must have it.
 _PAIRS = (

@@ -125,7 +125,7 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
                 _doubt_run(sample, separator, reading, notes)
             return Table("entries separated by commas or the like", run_on.split_runs(lines, notes))
     if separator and separator.mark == "\t" and _is_lined_up(sample):
-        separator = replace(separator, split=re.compile("\t+").split)
+        separator = replace(separator, split=re.compile("[:：]?\t+").split)
     if separator:
         return _columns(separator, lines)
     if is_two_line_cards(head):

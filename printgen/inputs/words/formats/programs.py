@@ -98,7 +98,8 @@ def _group(tokens: Tokens, opener: str, depth: int, name: str) -> Any:
     if depth > limits.JSON_DEPTH:
         raise too_deep(name)
     items: list[tuple[str | None, Any]] = []
-    key, values, last = None, [], None
+    values: list[Any] = []
+    key, last = None, None
     for token in tokens:
         word = token[0]
         if word in (",", ";", ")", "]", "}"):

@@ -4,7 +4,8 @@ import warnings
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ruamel.yaml import YAML, YAMLError, events
+from ruamel.yaml import YAML, events
+from ruamel.yaml.error import YAMLError
 
 from printgen.base import limits
 from printgen.base.errors import InputError
@@ -13,8 +14,10 @@ from printgen.inputs.words.formats.file_types import too_big, too_deep
 from printgen.inputs.words.formats.programs import without_lost_keys
 from printgen.inputs.words.notes import Notes
 
-MOST_CHARACTERS = 1_000_000
-_MOST_EXPANDED = 2 * MOST_CHARACTERS
+# The parser is pure Python, and these keep even a late refusal within two seconds.
+MOST_CHARACTERS = 300_000
+MOST_VALUES = 40_000
+_MOST_EXPANDED = 2_000_000
 
 
 class _Node(NamedTuple):
@@ -28,16 +31,27 @@ class _Node(NamedTuple):
 def yaml_value(text: str, name: str, notes: Notes) -> Any:
     """Return the lists and maps of a text, or None if it has none."""
     if len(text) > MOST_CHARACTERS:
+        if not any(mark in text for mark in ":[{#&*'"):
+            return None  # a plain list, which the reader of text takes at any size
         raise too_big(name, MOST_CHARACTERS, "YAML")
     try:
         with warnings.catch_warnings(action="ignore"):
-            documents = _children(YAML(typ="base", pure=True).parse(text), {}, 0, name)
+            documents = _children(_events(text, name), {}, 0, name)
     except (YAMLError, AssertionError, KeyError, ValueError, OverflowError) as error:
         mark = getattr(error, "problem_mark", None)
         notes.suspect(NOT_YAML, "".join(text.split("\n")[mark.line if mark else 0 :][:1]) or "the last line")
         return None
     values = [node.value for node in documents if isinstance(node.value, list | dict)]
     return values[0] if len(values) == 1 else values or None
+
+
+def _events(text: str, name: str) -> Iterator[Any]:
+    values = 0
+    for event in YAML(typ="base", pure=True).parse(text):
+        if (values := values + isinstance(event, events.NodeEvent)) > MOST_VALUES:
+            cause = f"{name} has more than {MOST_VALUES:,} keys and values, the limit for YAML."
+            raise InputError(cause, "Save the words as JSON, CSV or plain text.", setting="words")
+        yield event
 
 
 def _children(stream: Iterator[Any], anchors: dict[str, _Node], depth: int, name: str) -> list[_Node]:

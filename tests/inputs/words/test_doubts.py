@@ -1,0 +1,124 @@
+"""What is doubted, what is not, and the options that settle it."""
+
+import pytest
+
+from printgen.base.errors import InputError
+from printgen.base.notices import Level
+from printgen.base.resources import WORDLISTS
+from printgen.inputs.words import Grid, Reading, bundled_lists, read_bytes, read_entries
+
+PLAIN = "otter\nkettle\nlantern\nsaddle\nharbour\nviolin\n"
+
+
+def read(text, name="list.txt", **reading):
+    return read_bytes(text.encode(), name, Reading(**reading))
+
+
+@pytest.mark.parametrize(
+    ("text", "example", "setting"),
+    [
+        (PLAIN + "];\n", "]", "words"),
+        (PLAIN + "<li>candle\n", "<li>candle", "words"),
+        (PLAIN + "fish &amp; chips\n", "fish &amp; chips", "words"),
+        (PLAIN + "ice_cream\n", "ice_cream", "words"),
+        (PLAIN + "bank (money\n", "bank (money", "separator"),
+        ('word,meaning\ncat,chat\n"dog,chien\n', '"dog', "separator"),
+        (PLAIN + "café\nforÃªt\n", "forÃªt", "encoding"),
+        (PLAIN + "ch?teau\n", "ch?teau", "encoding"),
+        (PLAIN + "caf\ufffd\n", "caf\ufffd", "encoding"),
+        (PLAIN + "Please print these on thick card.\ncandle\n", "Please print", "words"),
+        (PLAIN + "2024-03-01 new\n", "2024-03-01", "words"),
+        (PLAIN + "\nKitchen\nspoon\nladle\n", "Kitchen", "words"),
+        (PLAIN + "-EURO\n", "-EURO", "words"),
+        (PLAIN + "выдра\n", "выдра", "words"),
+        (PLAIN + "dog, fox\n", "dog, fox", "separator"),
+        (PLAIN + "dog = chien\n", "dog = chien", "separator"),
+        ("a,b\nc,d\ne,f\nFarm\ng,h\ni,j\n", "Farm", "words"),
+        ("- cat\n- dog\nowl\n- hen\n- pig\n", "owl", "words"),
+        ("salt, vinegar, fish and chips", "fish and chips", "words"),
+        ("cat\tpet\ndog\tpet too\nit may well bark\nhen\tbird\n", "it may well bark", "words"),
+        ("cat;TAB;a;END;dog;TAB;b;END;hen;TAB;c;END;owl;TAB;d;END", "TAB", "words"),
+    ],
+)
+def test_what_nobody_would_put_on_a_card_is_doubted_by_example(text, example, setting):
+    [doubt] = read(text).doubts
+    assert (doubt.kind, doubt.setting) == (Level.DOUBT, setting)
+    assert str(doubt).startswith("Doubt: list.txt: ")
+    assert f'"{example}' in doubt.cause
+
+
+@pytest.mark.parametrize(
+    ("text", "option", "reading", "first"),
+    [
+        ("hund-dog\nkatze-cat\nmaus-mouse\n", '--separator "-"', {"separator": "-"}, ("hund", "katze")),
+        ("cat (chat)\ndog (chien)\nhen (poule)\n", '--separator "("', {"separator": "("}, ("cat", "dog")),
+        ("cat|chat\ndog|chien\nhen|poule\n", '--separator "|"', {"separator": "|"}, ("cat", "dog")),
+        ("e-mail\nx-ray\nyo-yo\n", "--column lines", {"column": "lines"}, ("e-mail", "x-ray")),
+        ("hund dog\nkatze cat\nmaus mouse\nhaus house\nbaum tree\n", '" "', {"separator": " "}, ("hund", "katze")),
+        ("apple, bread\ncheese, lemon\nrice, egg\n", "--column all", {"column": "all"}, ("apple", "bread")),
+        ("Beast\n" + PLAIN, "--header yes", {"header": "yes"}, ("otter", "kettle")),
+        ("Paris\n" + PLAIN, "--header no", {"header": "no"}, ("Paris", "otter")),
+        ("hund,dog,a,f,k\nkatze,cat,b,g,l\nhaus,house,c,h,m\n", "--column", {"column": "2"}, ("dog", "cat")),
+    ],
+)
+def test_the_option_that_a_doubt_names_settles_it(text, option, reading, first):
+    [doubt] = read(text).doubts
+    assert option in doubt.remedy
+    settled = read(text, **reading)
+    assert (settled.words[:2], settled.doubts) == (first, ())
+
+
+@pytest.mark.parametrize(
+    "entries",
+    [
+        "R&B|C++|jack-o'-lantern|AC/DC|Mr. Bean|Washington, D.C.|Star Wars: A New Hope|M*A*S*H|Yahoo!|50%|C#|Route 66",
+        'cat|12" single|Who Framed Roger Rabbit?|dog|kill two birds with one stone|bank (money)|hen|owl|1984',
+        "T恤|卡拉OK|苹果|香蕉|DNA|Wi-Fi|电脑|手机",
+        "der Hund|die Katze|das Haus|der Baum|die Maus|das Auto",
+        "brushing teeth|baking bread|playing tennis|making pizza|taking photos|washing dishes",
+        "Loch Ness|New York|Ada Lovelace|Big Ben|Abbey Road|Harry Potter",
+        "con mèo|xe đạp|nhà ga|bánh mì|quả táo|mặt trời|trường học",
+        "🐶 dog|🐱 cat|🐔 hen|🦉 owl|🐷 pig|🐮 cow",
+        "ёж|Рим|Сочи|жар-птица|Новый год|СССР",
+    ],
+)
+def test_a_clean_list_raises_no_doubt(entries):
+    words = read(entries.replace("|", "\n"))
+    assert (words.words, words.doubts) == (tuple(entries.split("|")), ())
+
+
+@pytest.mark.parametrize("name", bundled_lists())
+def test_a_copy_of_a_bundled_list_raises_no_doubt(name):
+    assert read_bytes((WORDLISTS / f"{name}.txt").read_bytes(), "copy.txt").doubts == ()
+
+
+def test_formulas_keep_their_case_and_their_marks():
+    words = read("CO\nCo\nx_1\nE=mc^2\nSO4^{2-}\n", keep_case=True)
+    assert (words.words, words.doubts) == (("CO", "Co", "x_1", "E=mc^2", "SO4^{2-}"), ())
+
+
+def test_a_recipes_entries_stand_as_they_are():
+    words = read_entries(["const a = [", "学校[がっこう]"], "recipe")
+    assert (words.words, words.doubts, words.readings) == (("const a = [", "学校[がっこう]"), (), {})
+
+
+def test_stated_separators_leave_all_else_inside_the_cells():
+    words = read("cat<>a pet;\nit purrs##dog, hound<>- chien##", separator="<>", row_separator="##", definitions="2")
+    assert words.definitions == {"cat": "a pet; it purrs", "dog, hound": "chien"}
+
+
+@pytest.mark.parametrize("option", ["column", "separator", "row_separator"])
+def test_an_option_that_changes_nothing_says_so(option):
+    words = read(PLAIN, **{option: "1"})
+    assert words.words == tuple(PLAIN.split())
+    assert f"--{option.replace('_', '-')} changes nothing" in words.notes[0]
+
+
+def test_the_grid_shows_what_was_taken_and_a_row_of_it_can_be_made_the_header():
+    text = "Our pets\nWord,Meaning\nbeast,bête\ncat,chat\n"
+    rows = (("Our pets", ""), ("Word", "Meaning"), ("beast", "bête"), ("cat", "chat"))
+    assert read(text, definitions="2").grid == Grid(rows, 2, 3, False, 1, 2, None, None)
+    again = read(text, header="3", column="2")
+    assert (again.words, again.grid) == (("chat",), Grid(rows, 3, 4, False, 2, None, None, None))
+    with pytest.raises(InputError, match='no row "9"'):
+        read(text, header="9")
