@@ -1,11 +1,13 @@
 # make kit    makes a kit in output/; pass options with ARGS="--seed 7"
 # make test   runs the tests
-# Both set up .venv first. PYTHON must be 3.11 or later.
+# make site   builds the page that needs no server, in site/; it needs Node.js 20.11 or later too
+# Each sets up .venv first. PYTHON must be 3.11 or later.
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
+MODULES := tools/site/node_modules
 
-.PHONY: kit test lint benchmark
+.PHONY: kit test site lint benchmark
 
 kit: $(VENV)/installed-kit
 	$(BIN)/printgen kit $(ARGS)
@@ -13,10 +15,14 @@ kit: $(VENV)/installed-kit
 test: $(VENV)/installed-test
 	$(BIN)/python -m pytest -n auto $(ARGS)
 
-lint: $(VENV)/installed-dev
+site: $(VENV)/installed-kit $(MODULES)/installed
+	$(BIN)/python tools/site/build.py
+
+lint: $(VENV)/installed-dev $(MODULES)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(MODULES)/.bin/biome lint --error-on-warnings
 
 benchmark: $(VENV)/installed-kit
 	$(BIN)/python benchmarks/kit.py
@@ -30,4 +36,9 @@ $(BIN)/pip:
 $(VENV)/installed-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.$(if $(filter kit,$*),,[$*])'
 	$(BIN)/python -m compileall -q printgen
+	@touch $@
+
+$(MODULES)/installed: tools/site/package-lock.json
+	@command -v npm >/dev/null || { echo "This needs Node.js 20.11 or later, with npm."; exit 1; }
+	cd tools/site && npm ci --ignore-scripts --loglevel=error
 	@touch $@

@@ -4,6 +4,7 @@ File names only decide the order of the search, so that it usually ends at the f
 decides the result.
 """
 
+import json
 import os
 import sys
 import unicodedata
@@ -14,6 +15,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
+from printgen.base import browser
 from printgen.type.characters import HAN, han_region, is_invisible, is_wide, script
 from printgen.type.typefaces import Typeface, outline_faces
 
@@ -94,14 +96,22 @@ def best_face(faces: list[Any], region: str, weight: int) -> Any:
 
 def _faces(path: str) -> list[Any]:
     try:
-        return outline_faces(hb.Blob.from_file_path(path))
+        # A browser fetches a file when Python opens it, and would not see HarfBuzz do so.
+        return outline_faces(hb.Blob(Path(path).read_bytes()) if browser.host else hb.Blob.from_file_path(path))
     except (hb.HarfBuzzError, OSError, UnicodeError):  # a broken link, or a file that is not ours to read
         return []
 
 
 @cache
+def _listed(folder: Path) -> Any:
+    return json.loads((folder / "coverage.json").read_bytes())
+
+
+@cache
 def _coverage(path: str) -> Any:
     """Remember what a file holds without keeping it open: a fruitless search visits thousands."""
+    if browser.host:  # where each font is a download, so `make site` lists what they hold
+        return {code for start, end in _listed(Path(path).parent)[Path(path).name] for code in range(start, end)}
     faces = _faces(path)
     return faces[0].unicodes if faces else ()
 

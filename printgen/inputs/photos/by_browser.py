@@ -1,14 +1,14 @@
 """Make prints with the browser's own decoder, which also turns them upright and brings their colours to sRGB."""
 
-import hashlib
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import BinaryIO
 
 from printgen.base import browser, limits
+from printgen.base.errors import InputError
 from printgen.inputs.photos import headers
-from printgen.inputs.photos.formats import DAMAGED, HEAD_BYTES, UnusableError, kind_of, open_file, too_large
+from printgen.inputs.photos.formats import DAMAGED, HEAD_BYTES, UnusableError, digest_of, identity_of, kind_of, open_file, too_large
 from printgen.inputs.photos.framing import frame
 from printgen.inputs.photos.lookalikes import THUMBNAIL_SIDE, likeness
 from printgen.inputs.photos.prints import Prepared, Print, Request, is_light
@@ -17,35 +17,44 @@ _SAFARI_ONLY = {"HEIF": "HEIC", "TIFF": "TIFF"}
 _MOST_KEPT = 2 * limits.PICTURES  # so that one kit's photos, portraits and artwork never push each other out
 
 _results: dict[Request, Prepared | str] = {}  # least lately used first
+_pictures: set[object] = set()  # files that have been checked: each read waits on the browser's store
 
 
 def check(path: Path, name: str, setting: str) -> None:
-    with open_file(path) as file:
-        kind_of(file.read(HEAD_BYTES))
+    if (identity := identity_of(path)) not in _pictures:
+        with open_file(path) as file:
+            kind_of(file.read(HEAD_BYTES))
+        _pictures.add(identity)
 
 
 def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -> list[Prepared | str]:
     """Raise Later if any of the pictures has still to be decoded."""
-    files: dict[Request, BinaryIO] = {}  # opened now, for their names are gone by the time that they are read
+    files: dict[Request, tuple[BinaryIO, str]] = {}  # opened now: their names are gone by the time of reading
     for request in requests:
         try:
             if request in _results:
                 _results[request] = _results.pop(request)
             else:
-                files[request] = open_file(request.path)
+                files[request] = open_file(request.path), digest_of(request.path)
         except UnusableError as reason:
             _results[request] = str(reason)
     if not files:
         return [_results[request] for request in requests]
 
+    if not browser.host.showsPixels():
+        for file, _ in files.values():
+            file.close()
+        cause = "This browser keeps pages from reading pictures, as a guard against fingerprinting."
+        raise InputError(cause, "Allow canvas data for this page, or use another browser.", setting=requests[0].setting)
+
     async def work() -> None:
         with ExitStack() as stack:
-            for file in files.values():
+            for file, _ in files.values():
                 stack.enter_context(file)
-            for done, (request, file) in enumerate(files.items(), len(requests) - len(files)):
+            for done, (request, (file, digest)) in enumerate(files.items(), len(requests) - len(files)):
                 progress(done, len(requests))
                 try:
-                    _results[request] = await _prepare(request, file.read())
+                    _results[request] = await _prepare(request, file.read(), digest)
                 except UnusableError as reason:
                     _results[request] = str(reason)
                 if len(_results) > _MOST_KEPT:
@@ -54,7 +63,7 @@ def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -
     raise browser.Later(work)
 
 
-async def _prepare(request: Request, data: bytes) -> Prepared:
+async def _prepare(request: Request, data: bytes, digest: str) -> Prepared:
     kind = kind_of(data[:HEAD_BYTES])
     if headers.claimed_pixels(data, kind) > (limit := limits.JPEG_PIXELS if kind == "JPEG" else limits.IMAGE_PIXELS):
         raise too_large(request.name, limit, request.setting)
@@ -74,7 +83,7 @@ async def _prepare(request: Request, data: bytes) -> Prepared:
         framed.pixels,
         False,
         alpha,
-        hashlib.sha256(data).hexdigest(),
+        digest,
         size,
         framed.crop,
         alpha is not None and is_light(made.greys.to_bytes(), alpha),

@@ -5,7 +5,7 @@ import stat
 from pathlib import Path
 from typing import BinaryIO
 
-from printgen.base import limits
+from printgen.base import browser, limits
 from printgen.base.errors import InputError
 
 DAMAGED = "damaged or incomplete"
@@ -52,6 +52,8 @@ def identity_of(path: Path) -> tuple[object, ...]:
 
 def digest_of(path: Path) -> str:
     """Return a file's SHA-256. A live preview asks after every change, so the file is read only once."""
+    if browser.host and (known := browser.host.digestOf(str(path))):
+        return str(known)
     identity = identity_of(path)
     if (digest := _digests.get(identity)) is None:
         if len(_digests) > 2 * limits.PICTURES:

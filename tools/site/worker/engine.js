@@ -1,0 +1,53 @@
+// Start Python and printgen. The worker runs this, and so does the build, in Node.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { addBlob, addShipped, blobOf, link, nodeAt } from "./files.js";
+
+const FILE = "/tmp/file"; // as in printgen/web/worker.py
+const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`; // the standard library is in the packs
+
+/**
+ * `packs` has `index`, `read` (see addShipped), `has`, `fetch` and `keep`, and promises that the packs for Python
+ * (`forPython`) and then for printgen (`forPrintgen`) are there.
+ */
+export async function startEngine({ packs, helpers, locale, indexURL, stdLibURL, onPython = () => {} }) {
+  const pyodide = await loadPyodide({
+    indexURL,
+    stdLibURL,
+    createPyodideModule,
+    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} }, // as in pins.py
+    env: { LC_PAPER: locale, PYTHONPATH: "/lib/python3.14", PYTHONUTF8: "1" },
+    async fsInit(FS) {
+      addShipped(FS, await packs.index, packs.read);
+      await packs.forPython;
+    },
+  });
+  onPython();
+  const { FS } = pyodide;
+  const host = {
+    ...helpers,
+    link: (source, target) => link(FS, source, target),
+    digestOf: (path) => nodeAt(FS, path)?.digest,
+    lacks: (path) => Boolean(nodeAt(FS, path)?.pack) && !packs.has(nodeAt(FS, path).pack),
+    fetch: (path) => packs.fetch(nodeAt(FS, path).pack),
+    keep: (path, bytes) => packs.keep(nodeAt(FS, path).pack, bytes.toJs()),
+  };
+  await packs.forPrintgen;
+  const worker = pyodide.pyimport("printgen.web.worker").Worker(host);
+
+  /** Run a method of Python's Worker, perhaps with a file. The reply has the file that it wrote, if it did. */
+  async function call({ name, values, file, digest, type }, goesOn) {
+    if (file) addBlob(FS, FILE, file, digest);
+    try {
+      const reply = JSON.parse(await worker.call(name, JSON.stringify(values), { goesOn }));
+      const written = !file && "answer" in reply && nodeAt(FS, FILE);
+      return written ? { ...reply, file: blobOf(written, type) } : reply;
+    } finally {
+      if (nodeAt(FS, FILE)) FS.unlink(FILE);
+    }
+  }
+  return { pyodide, call };
+}
+
+export const emptyZip = () => new TextEncoder().encode(EMPTY_ZIP);

@@ -1,0 +1,88 @@
+// The worker. The page (../page/engine.js) hands it packs and one call at a time, and it fetches nothing itself.
+
+import { emptyZip, startEngine } from "./engine.js";
+import * as pictures from "./pictures.js";
+
+const NOWHERE = "https://printgen.invalid/"; // where Pyodide is told that its files are; `fetch` below answers
+const REPORT_MS = 50;
+
+const loaded = new Map();
+const awaited = new Map();
+let engine;
+let strayRead; // a file that was read, behind Python's back, before its pack had come
+
+/** Resolve to nothing if the page cannot get the pack. */
+function fetchPack(pack) {
+  postMessage({ need: pack });
+  return new Promise((resolve) => awaited.set(pack, resolve));
+}
+
+const streamOf = async (pack) => new Blob([await fetchPack(pack)]).stream().pipeThrough(new DecompressionStream("gzip"));
+const keep = (pack, bytes) => void loaded.set(pack, bytes);
+const load = async (pack) => keep(pack, new Uint8Array(await new Response(await streamOf(pack)).arrayBuffer()));
+
+function read(pack, start, size, path) {
+  if (loaded.has(pack)) return loaded.get(pack).subarray(start, start + size);
+  strayRead = path;
+}
+
+globalThis.fetch = async (url) =>
+  String(url).endsWith(".wasm")
+    ? new Response(await streamOf("wasm"), { headers: { "Content-Type": "application/wasm" } })
+    : new Response(emptyZip());
+
+// Pyodide only logs that it could not be compiled, and then waits for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...values) => instantiate(...values).catch((error) => new Promise(() => fail(error)));
+
+function fail(error) {
+  console.error(error);
+  const isMemory = /memory|alloc/i.test(String(error));
+  postMessage({ failed: isMemory ? "memory" : error instanceof WebAssembly.CompileError ? "old" : "down" });
+}
+
+/** A busy worker gets no messages. So the page cancels by revoking an address, which can be looked at meanwhile. */
+function isAlive(address) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
+    request.send();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+async function answer({ token, ...call }) {
+  let reported = performance.now();
+  const reply = await engine.call(call, (task, done, total) => {
+    if (performance.now() - reported < REPORT_MS) return true;
+    postMessage({ progress: { task, done, total } });
+    const goesOn = !engine.seesTokens || isAlive(token);
+    reported = performance.now();
+    return goesOn;
+  });
+  if (strayRead) throw new Error(`${strayRead} was read before it was fetched`);
+  postMessage(reply.failed ? reply : { reply });
+}
+
+async function start({ locale, token }) {
+  const packs = {
+    index: streamOf("index").then((stream) => new Response(stream).json()),
+    forPython: load("python"),
+    forPrintgen: Promise.all(["libraries", "printgen"].map(load)),
+    has: (pack) => loaded.has(pack),
+    fetch: fetchPack,
+    keep,
+    read,
+  };
+  const onPython = () => postMessage({ python: true });
+  engine = await startEngine({ packs, helpers: pictures, locale, indexURL: NOWHERE, onPython });
+  engine.seesTokens = isAlive(token);
+  postMessage({ ready: true });
+}
+
+globalThis.onmessage = ({ data }) => {
+  if (data.pack) awaited.get(data.pack)(data.bytes);
+  else (data.start ? start(data.start) : answer(data.call)).catch(fail);
+};
