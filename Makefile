@@ -22,7 +22,7 @@ lint: $(VENV)/installed-dev $(MODULES)/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(MODULES)/.bin/biome lint --error-on-warnings
+	$(MODULES)/.bin/eslint --config tools/site/eslint.config.js printgen tools/site
 
 benchmark: $(VENV)/installed-kit
 	$(BIN)/python benchmarks/kit.py

@@ -8,7 +8,16 @@ from typing import BinaryIO
 from printgen.base import browser, limits
 from printgen.base.errors import InputError
 from printgen.inputs.photos import headers
-from printgen.inputs.photos.formats import DAMAGED, HEAD_BYTES, UnusableError, digest_of, identity_of, kind_of, open_file, too_large
+from printgen.inputs.photos.formats import (
+    DAMAGED,
+    HEAD_BYTES,
+    UnusableError,
+    digest_of,
+    identity_of,
+    kind_of,
+    open_file,
+    too_large,
+)
 from printgen.inputs.photos.framing import frame
 from printgen.inputs.photos.lookalikes import THUMBNAIL_SIDE, likeness
 from printgen.inputs.photos.prints import Prepared, Print, Request, is_light

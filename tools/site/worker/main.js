@@ -17,7 +17,8 @@ function fetchPack(pack) {
   return new Promise((resolve) => awaited.set(pack, resolve));
 }
 
-const streamOf = async (pack) => new Blob([await fetchPack(pack)]).stream().pipeThrough(new DecompressionStream("gzip"));
+const streamOf = async (pack) =>
+  new Blob([await fetchPack(pack)]).stream().pipeThrough(new DecompressionStream("gzip"));
 const keep = (pack, bytes) => void loaded.set(pack, bytes);
 const load = async (pack) => keep(pack, new Uint8Array(await new Response(await streamOf(pack)).arrayBuffer()));
 
@@ -33,7 +34,8 @@ globalThis.fetch = async (url) =>
 
 // Pyodide only logs that it could not be compiled, and then waits for ever.
 const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (...values) => instantiate(...values).catch((error) => new Promise(() => fail(error)));
+WebAssembly.instantiateStreaming = (...values) =>
+  instantiate(...values).catch((error) => new Promise(() => fail(error)));
 
 function fail(error) {
   console.error(error);
