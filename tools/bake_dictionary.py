@@ -20,9 +20,10 @@ import uharfbuzz
 from bake_motifs import FONT_LINE, path_operators
 from dictionary_names import bake_names
 
-from printgen.inputs.dictionary.pictures import GRID, INDEX, STREAMS, bare
+from printgen.inputs.dictionary.pictures import GRID, INDEX, LINE, STREAMS, bare
 
 LEAST_SIDE = 1700  # font units: a small sign is not blown up, which would make its line bolder than the rest
+DARK = 0.5  # a drawing that inks more of its square is white lines on black, which a stroke would close
 MARGIN = 0.02  # of the square, on each side: room for the stroke that brings the line up to weight
 
 
@@ -46,7 +47,11 @@ def stream_of(font: uharfbuzz.Font, glyph: int) -> tuple[bytes, float]:
     left, bottom, right, top = ink.bounds
     scale = GRID * (1 - 2 * MARGIN) / max(right - left, top - bottom, LEAST_SIDE)
     ink = ink.transform(scale, 0, 0, scale, (GRID - scale * (left + right)) / 2, (GRID - scale * (bottom + top)) / 2)
-    return zlib.compress(" ".join([*path_operators(ink), "B"]).encode("ascii"), 9), FONT_LINE * scale
+    inked = sum(contour.area * (-1 if contour.clockwise else 1) for contour in ink.contours)
+    is_dark = abs(inked) > DARK * GRID**2
+    return zlib.compress(
+        " ".join([*path_operators(ink), "B"]).encode("ascii"), 9
+    ), LINE if is_dark else FONT_LINE * scale
 
 
 def bake_outlines(font_file: Path, packages: Path) -> None:

@@ -19,9 +19,9 @@ def pdf(draw):
     return finish(canvas)
 
 
-def rendered(draw):
-    """Render a page of 100 mm at two pixels to the millimetre."""
-    return pypdfium2.PdfDocument(pdf(draw))[0].render(scale=2 * 25.4 / 72).to_pil().convert("RGB")
+def rendered(draw, density=2):
+    """Render a page of 100 mm at `density` pixels to the millimetre."""
+    return pypdfium2.PdfDocument(pdf(draw))[0].render(scale=density * 25.4 / 72).to_pil().convert("RGB")
 
 
 def clip_art(body):
@@ -37,9 +37,9 @@ def test_a_picture_fills_its_box_in_its_colour():
 
 @pytest.mark.parametrize("picture", ["🥚", "🎈", "💧"])
 def test_pictures_have_one_line_weight(picture):
-    row = rendered(lambda canvas: draw_picture(canvas, picture, 0, 0, 100, 100, "#000000")).convert("L")
-    widths = [sum(255 - row.getpixel((x, y)) for x in range(100)) / 255 for y in range(50, 140)]
-    assert min(widths) == pytest.approx(4.4, abs=0.7)
+    row = rendered(lambda canvas: draw_picture(canvas, picture, 0, 0, 100, 100, "#000000"), 8).convert("L")
+    widths = [sum(255 - row.getpixel((x, y)) for x in range(400)) / 255 / 8 for y in range(200, 560, 8)]
+    assert min(widths) == pytest.approx(2, abs=0.25)
 
 
 def test_a_picture_and_a_drawing_are_stored_once():

@@ -13,7 +13,7 @@ FOLDER = DATA / "dictionary"
 STREAMS = FOLDER / "outlines.bin"
 INDEX = FOLDER / "outlines.tsv"
 GRID = 1000  # the side of the square in which each drawing is centred
-LINE = 22  # in the same units: a little under the scenes' 0.65 mm in a picture of 28 mm
+LINE = 20  # in the same units: the scenes' 0.65 mm, in a picture of 32 mm
 
 _STYLES = dict.fromkeys([0xFE0E, 0xFE0F, *range(0x1F3FB, 0x1F400)])  # variation selectors and skin tones
 _SIGN = "[©®\u203c-\u2bff\u3030\u303d\u3297\u3299\U0001f000-\U0001faff][\ufe0e\ufe0f\U0001f3fb-\U0001f3ff]*"

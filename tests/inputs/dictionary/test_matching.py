@@ -15,7 +15,7 @@ RIGHT = {
     "de": {"der Hund": "🐕", "Hund, der": "🐕", "Hund (der)": "🐕", "hund": "🐕", "FUSS": "🦶", "die Leiter": "🪜"},
     "es": {"la manzana": "🍏", "los leones": "🦁", "la cometa": "🪁", "el cometa": "☄", "papá": "👨", "papa": "🥔"},
     "fr": {"l’école": "🏫", "L'oeuf": "🥚", "les chevaux": "🐎", "le livre": "📖", "de la soupe": "🍲"},
-    "it": {"l'ape": "🐝", "lo zaino": "🎒"},
+    "it": {"l'ape": "🐝", "l’ancora": "⚓", "lo zaino": "🎒"},
     "ru": {"соба́ка": "🐕", "самолет": "✈", "самолёт": "✈"},
     "ar": {"الكلب": "🐕", "كَلْب": "🐕"},
     "ja": {"いぬ": "🐕", "イヌ": "🐕", "犬": "🐕"},
@@ -25,7 +25,7 @@ RIGHT = {
 WRONG = {
     "en": ["pet", "fruit", "red", "face", "to ring", "to bear", "Turkey", "woods", "news", "hotdog stand", "", "the"],
     "de": ["der Leiter", "der See", "arm", "Tier"],
-    "es": ["el papa", "animal", "rojo"],
+    "es": ["el papa", "sobre", "animal", "rojo"],
     "fr": ["la livre", "le tour", "fils", "vers"],
     "ja": ["はし", "くも"],
     "tlh": ["dog"],
