@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from printgen.inputs.topics.atlas import FOLDER, Subject, atlas
-from printgen.inputs.topics.spelling import key, tokens
+from printgen.inputs.topics.spelling import key, parts, tokens
 
 FEWEST_SUBJECTS = 800
 FEWEST_WORDS = 60
@@ -34,7 +34,7 @@ def faults(subjects: Sequence[Subject]) -> Iterator[str]:
     owners: dict[str, Subject] = {}
     for subject in subjects:
         for name in (subject.name, *subject.other_names):
-            if (owner := owners.setdefault(key(name), subject)) is not subject:
+            if (owner := owners.setdefault("".join(parts(name)), subject)) is not subject:
                 yield f'{subject.name}: "{name}" also names {owner.name}'
         yield from (f"{subject.name}: {fault}" for fault in _faults_within(subject))
 

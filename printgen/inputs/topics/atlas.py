@@ -1,14 +1,14 @@
 """Read the atlas, and tell how close two subjects are."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 
 from printgen.base.errors import PrintgenError
 from printgen.base.resources import DATA
-from printgen.inputs.topics.spelling import key
+from printgen.inputs.topics.spelling import key, parts, stem
 
 FOLDER = DATA / "atlas"
 RELATED = 0.09  # the likeness from which two subjects have something to do with each other
@@ -28,9 +28,26 @@ class Atlas:
         self.subjects = subjects
 
     @cached_property
+    def _names(self) -> list[tuple[list[str], Subject]]:
+        others = [(name, subject) for subject in self.subjects for name in subject.other_names]
+        return [(parts(name), subject) for name, subject in (*others, *((each.name, each) for each in self.subjects))]
+
+    @cached_property
+    def spelt(self) -> dict[str, Subject]:
+        """Map every name, run together, to its subject. This tells "wood" from "the woods"."""
+        return {"".join(words): subject for words, subject in self._names}
+
+    @cached_property
     def named(self) -> dict[str, Subject]:
         """Map the key of every name to its subject."""
-        return {key(name): subject for subject in self.subjects for name in (subject.name, *subject.other_names)}
+        return {"".join(map(stem, words)): subject for words, subject in self._names}
+
+    @cached_property
+    def name_words(self) -> frozenset[str]:
+        return frozenset(word for words, _ in self._names for word in words)
+
+    def called(self, words: Sequence[str]) -> Subject | None:
+        return self.spelt.get("".join(words)) or self.named.get("".join(map(stem, words)))
 
     @cached_property
     def keys(self) -> dict[str, str]:

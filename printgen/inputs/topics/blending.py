@@ -5,32 +5,41 @@ from collections.abc import Iterable, Mapping, Sequence
 from printgen.inputs.topics.atlas import Subject, atlas
 from printgen.inputs.topics.spelling import key
 
-_NEIGHBOUR = 0.13  # the likeness from which a subject has a say in widening another
-_BACKING = 0.5  # the likenesses of the neighbours that list a word must add up to this
+_NEIGHBOUR = 0.15  # the likeness from which a subject has a say in widening another
+_NEIGHBOURS = 6
+_AT_HOME = 0.3  # a word fully suits a subject if one this much like it lists the word
 
 
 def blend(shares: Mapping[Subject, float]) -> list[str]:
-    """Let subjects take turns by their shares. A word that several list moves up."""
+    """Let subjects take turns by their shares. A word moves up if it also suits the other subjects."""
+    if len(shares) == 1:
+        return [word for subject in shares for word in subject.words]
+    likenesses = {subject: atlas().likenesses(subject) | {subject: 1} for subject in shares}
     scores: dict[str, float] = {}
     spellings: dict[str, str] = {}
     for subject, share in shares.items():
         for place, word in enumerate(subject.words):
+            holders = [holder for holder in atlas().holders[key(word)] if holder is not subject]
+            ties = [likenesses[other].get(holder, 0) for other in shares if other is not subject for holder in holders]
+            suits = min(max(ties, default=0) / _AT_HOME, 1)
             spelling = spellings.setdefault(key(word), word)
-            scores[spelling] = scores.get(spelling, 0) + share / (place + 10)
+            scores[spelling] = scores.get(spelling, 0) + share * (1 + 2 * suits**2) / (place + 10)
     return sorted(scores, key=lambda word: -scores[word])
 
 
-def widening(subjects: Iterable[Subject]) -> list[str]:
-    """Rank the words on which a subject's close neighbours agree. One neighbour alone would lead off the subject."""
+def widening(subjects: Iterable[Subject], agreeing: int) -> list[str]:
+    """Rank the words on which several of a subject's closest neighbours agree. Any one alone leads off the subject."""
     scores: dict[str, float] = {}
     for subject in subjects:
+        likenesses = atlas().likenesses(subject)
+        closest = sorted(likenesses, key=lambda other: -likenesses[other])[:_NEIGHBOURS]
         backing: dict[str, list[float]] = {}
-        for neighbour, likeness in atlas().likenesses(subject).items():
-            for word in neighbour.words if likeness >= _NEIGHBOUR else ():
-                backing.setdefault(word, []).append(likeness)
-        for word, likenesses in backing.items():
-            if len(likenesses) > 1 and sum(likenesses) >= _BACKING:
-                scores[word] = max(scores.get(word, 0), sum(likenesses) * atlas().rarity(key(word)))
+        for neighbour in closest:
+            for word in neighbour.words if likenesses[neighbour] >= _NEIGHBOUR else ():
+                backing.setdefault(word, []).append(likenesses[neighbour])
+        for word, votes in backing.items():
+            if len(votes) >= agreeing:
+                scores[word] = max(scores.get(word, 0), sum(votes) * atlas().rarity(key(word)))
     return sorted(scores, key=lambda word: -scores[word])
 
 

@@ -12,6 +12,8 @@ from printgen.inputs.topics.spelling import key, tokens
 
 _EXAMPLES = ("pirates", "ancient Egypt", "outer space", "wedding", "Christmas", "camping", "baking", "dinosaurs")
 _RUNNER_UP = 0.8  # of the best subject's evidence
+# How many neighbours must list a word. Two give football a hoop, which is only fair when the user asks for more.
+_AGREEING, _AGREEING_FOR_MORE = 3, 2
 
 
 def topic_words(
@@ -23,7 +25,7 @@ def topic_words(
         raise UnknownTopic(f'The topic "{topics[0]}" is unknown in the language "{lang}": the atlas is in English.')
     meanings = [meaning_of(topic) for topic in topics]
     notes = [note for meaning in meanings for note in meaning.notes]
-    return _gather([meaning.shares for meaning in meanings], count, avoid, notes)
+    return _gather([meaning.shares for meaning in meanings], count, avoid, _AGREEING, notes)
 
 
 def more_like(words: Iterable[str], count: int | None = None, *, avoid: Iterable[str] = ()) -> TopicWords:
@@ -49,7 +51,7 @@ def more_like(words: Iterable[str], count: int | None = None, *, avoid: Iterable
         if another_topic or (share >= _RUNNER_UP and len(shares) < 3 and atlas().related(fitting[0], subject)):
             shares[subject] = share if another_topic else share / 2
             explained.update(evidence[subject])
-    return _gather([shares], count, [*given, *avoid], [])
+    return _gather([shares], count, [*given, *avoid], _AGREEING_FOR_MORE, [])
 
 
 def suggest(text: str, most: int = 8) -> tuple[str, ...]:
@@ -81,14 +83,14 @@ def _weight(keys: Iterable[str]) -> float:
 
 
 def _gather(
-    topics: Sequence[Mapping[Subject, float]], count: int | None, avoid: Iterable[str], notes: list[str]
+    topics: Sequence[Mapping[Subject, float]], count: int | None, avoid: Iterable[str], agreeing: int, notes: list[str]
 ) -> TopicWords:
     if count is not None and count < 1:
         raise InputError(f"A count of {count} gives no words.", "Ask for 1 or more.", setting="count")
     seen = {key(plain(word)) for word in avoid}
     words = in_turns([blend(shares) for shares in topics], seen)
     if count is None or len(words) < count:
-        words += in_turns([widening(shares) for shares in topics], seen)
+        words += in_turns([widening(shares, agreeing) for shares in topics], seen)
     names = tuple(dict.fromkeys(subject.name for shares in topics for subject in shares))
     if count and len(words) < count:
         notes.append(

@@ -11,7 +11,7 @@ from functools import cache
 
 from printgen.inputs.topics.atlas import FOLDER, Subject, atlas, lines, listed
 from printgen.inputs.topics.model import UnknownTopic
-from printgen.inputs.topics.nearest import corrected, home_of, nearest_subjects
+from printgen.inputs.topics.nearest import corrected, nearest_subjects
 from printgen.inputs.topics.spelling import GLUE, fold, key, stem
 
 _PIECE = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;&+/]|[^\x00-\x7f\s]")
@@ -19,6 +19,11 @@ _PARTINGS = frozenset({",", ";", "&", "+", "/", "and", "or", "vs", "versus", "pl
 _NUMBER = re.compile(r"\d+(st|nd|rd|th|yo)?|(ks|y|yr|p|k|g)\d\d?|[abc][12]")
 _LONGEST_NAME = 6  # words
 _MODIFIER = 0.5  # the share of "winter" beside "wedding"
+# These only say what kind of word is wanted: "Thanksgiving food" is turkey and pie, not pizza.
+_BROAD = frozenset(
+    {"animals", "food", "drinks", "plants", "nature", "sports", "jobs", "technology", "hobbies", "travel"}
+)
+_BROAD_SHARE = 0.2
 
 
 @dataclass(frozen=True)
@@ -48,12 +53,12 @@ def meaning_of(phrase: str) -> Meaning:
     """Raise UnknownTopic rather than guess."""
     words = _split(phrase)
     _refuse_titles(phrase, words)
-    if meaning := _understand(words):
-        return meaning
+    if shares := _understand(words):
+        return Meaning(shares)
     respelt = [word if word.framing else replace(word, text=corrected(word.text)) for word in words]
-    if respelt != words and (meaning := _understand(respelt)):
+    if respelt != words and (shares := _understand(respelt)):
         pairs = [f'"{old.text}" as "{new.text}"' for old, new in zip(words, respelt, strict=True) if old != new]
-        return replace(meaning, notes=(f"Read {' and '.join(pairs)}.", *meaning.notes))
+        return Meaning(shares, (f"Read {' and '.join(pairs)}.",))
     named = [match.subject for match in _matches(respelt, framing=False)]
     telling = [word.text for word in words if not word.framing]
     raise UnknownTopic(f'The topic "{phrase}" is unknown.', nearest_subjects(telling, named))
@@ -70,24 +75,18 @@ def _split(phrase: str) -> list[_Word]:
     return words
 
 
-def _understand(words: list[_Word]) -> Meaning | None:
+def _understand(words: list[_Word]) -> dict[Subject, float]:
+    """Give each subject its share, or nothing if a word is left over."""
     matches = _matches(words, framing=False)
     used = {word for match in matches for word in match.words}
-    rest = [word for word in words if word not in used and not word.framing]
+    rest = [word.text for word in words if word not in used and not word.framing]
     if not matches and not rest:  # "my dad's birthday party" is all framing, so the framing is the topic
-        best = max(reversed(_matches(words, framing=True)), key=lambda match: len(match.words), default=None)
-        return best and Meaning({best.subject: 1})
-
-    shares, notes = _shares(matches), []
-    for clause in dict.fromkeys(word.clause for word in rest):
-        texts = [word.text for word in rest if word.clause == clause]
-        if shares and _belong(texts, list(shares)):
-            continue
-        if any(word.clause == clause for word in used) or not (home := home_of(texts)):
-            return None
-        shares.setdefault(home, 1)
-        notes.append(f'There is no subject "{" ".join(texts)}", so its words are those of "{home.name}".')
-    return Meaning(shares, tuple(notes))
+        found = _matches(words, framing=True)
+        found = [match for match in found if not match.words[-1].owner] or found
+        best = max(found, key=lambda match: (len(match.words), match.subject.name != "party"), default=None)
+        return {best.subject: 1} if best else {}
+    shares = _shares(matches)
+    return shares if not rest or _belong(rest, list(shares)) else {}
 
 
 def _runs(words: list[_Word]) -> Iterator[tuple[int, int]]:
@@ -105,9 +104,9 @@ def _matches(words: list[_Word], framing: bool) -> list[_Match]:
         run = words[start:end]
         if taken.intersection(range(start, end)) or (not framing and all(word.framing for word in run)):
             continue
-        stems = [stem(word.text) for word in run]
-        turned = [stems[-1], *stems[:-1]]  # "history of art" is art history
-        if subject := atlas().named.get("".join(stems)) or atlas().named.get("".join(turned)):
+        texts = [word.text for word in run]
+        turned = [texts[-1], *texts[:-1]]  # "history of art" is art history
+        if subject := atlas().called(texts) or atlas().called(turned):
             found[start] = _Match(subject, tuple(run))
             taken.update(range(start, end))
     return [found[start] for start in sorted(found)]
@@ -121,8 +120,15 @@ def _shares(matches: list[_Match]) -> dict[Subject, float]:
         beside = [other.subject for other in kept if other.words[0].clause == match.words[-1].clause]
         if any(other in holders and not atlas().related(other, match.subject) for other in beside):
             kept.remove(match)  # the bats of "cricket bats" are no animals
-    heads = {match.words[-1].clause: match.subject for match in kept}.values()
-    return {match.subject: 1 if match.subject in heads else _MODIFIER for match in kept}
+    heads = {match.words[-1].clause: match.subject for match in sorted(kept, key=_is_narrow)}.values()
+    return {
+        match.subject: 1 if match.subject in heads else _MODIFIER if _is_narrow(match) else _BROAD_SHARE
+        for match in kept
+    }
+
+
+def _is_narrow(match: _Match) -> bool:
+    return match.subject.name not in _BROAD
 
 
 def _belong(texts: list[str], subjects: list[Subject]) -> bool:

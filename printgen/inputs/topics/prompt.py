@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from printgen.base.spelling import base_language
 from printgen.inputs.topics.model import tidy_topics
 
 USUAL_COUNT = 60
@@ -21,4 +22,10 @@ def chatbot_prompt(texts: str | Sequence[str], count: int | None = None, lang: s
 
 
 def _language(lang: str | None) -> str:
-    return f'the language whose code is "{lang}"' if lang else "the language that the topic is written in"
+    if not lang:
+        return "the language that the topic is written in"
+    from printgen.inputs.dictionary import language_names
+
+    names = {code.lower(): name for code, name in language_names().items()}
+    name = names.get(lang.lower().replace("_", "-")) or names.get(base_language(lang))
+    return name or f'the language whose code is "{lang}"'

@@ -37,6 +37,12 @@ def tokens(text: str) -> list[str]:
     return _TOKEN.findall(fold(text).replace("'", ""))
 
 
+def parts(text: str) -> list[str]:
+    """Split a name into the words that count."""
+    found = tokens(text)
+    return [token for token in found if token not in GLUE] or found
+
+
 @lru_cache(maxsize=50_000)
 def stem(token: str) -> str:
     """Give singular and plural, and British and American spelling, one form."""
@@ -54,8 +60,7 @@ def key(text: str) -> str:
     """Return what near-repeats have in common: "The Ice-Creams" and "icecream" give the same."""
     if text.isascii() and text.isalpha():
         return stem(text.lower())
-    parts = tokens(text)
-    return "".join(map(stem, [part for part in parts if part not in GLUE] or parts))
+    return "".join(map(stem, parts(text)))
 
 
 def slips(typed: str, meant: str) -> int:
