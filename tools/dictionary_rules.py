@@ -18,8 +18,6 @@ UNSPACED = {"ja", "km", "lo", "my", "shn", "th", "yue", "zh"}
 BY_SYLLABLE = {"vi": 2, "yo": 1, "ig": 1}  # these put spaces inside words, so their names may have so many more
 # What so many names in one of these groups share is the language's way to say "face of" or "person who".
 FRAMES = {"🐶🐱🐭🐰🐯🐮🐷🐴🐵🐲🦄🐸🦊🦁": 2, "😠😴😢🤔🥱🤧😉😨😟😲😕😫": 4, "🚶🏃🧎🧗🏄🚣🏊🏋🚴🤸🤹🧍🙇🤷": 5}
-COLOURS = "🔴🟠🟡🟢🔵🟣🟤⚪"  # a line drawing has none, so a name should have none
-NAMED_FOR_COLOUR = {"🐻\u200d❄", "🥼", "💄"}  # and many foods: garlic is "white onion" in Malay
 VAGUE = 15  # a keyword of more emoji than this names a class, as "animal" does
 # "Face of a wolf" declines the wolf in these languages. simplemma knows their base forms.
 DECLINING = {"cs", "el", "et", "fi", "hy", "is", "ka", "lt", "lv", "pl", "ro", "ru", "sk", "sl", "sq", "uk"}
@@ -63,13 +61,6 @@ class Namer:
         self.script = script_of("".join(each.name for each in own.values()))
         self.lang, self.uses = base, Counter(word for each in own.values() for word in each.keywords)
         self.english = {} if base in ("en", "pcm") else english
-        in_names = [
-            word
-            for circle in COLOURS
-            for word in own.get(circle, NONE).keywords
-            if len(word) > 2 and " " not in word and self.inflects(own[circle].name, word)
-        ]
-        self.colours = [word for word in in_names if in_names.count(word) == 1 and self.spaced]
         self.frames = {frame for group in FRAMES for frame in self.shared_by(group)}
 
     def shared_by(self, group: str) -> Iterable[str]:
@@ -141,23 +132,6 @@ class Namer:
             return base if base == found or base in keywords or catalogue()[emoji][0] == "animals" else ""
         return found
 
-    def uncoloured(self, emoji: str, name: str) -> str:
-        """Take the colour out of a name, by finding the one keyword that is left: "scorpion", of brown scorpion."""
-
-        def has_colour(text: str) -> bool:
-            return any(self.inflects(text, colour) for colour in self.colours)
-
-        if (
-            " " not in name
-            or emoji in NAMED_FOR_COLOUR
-            or catalogue().get(emoji, ("", ""))[0] == "food"
-            or not has_colour(name)
-        ):
-            return name
-        return (
-            _only(word for word in self.own[emoji].keywords if self.holds(name, word) and not has_colour(word)) or name
-        )
-
     def common(self, emoji: str, twin: str) -> str:
         """Return all that two names share, if that is a keyword: "traffic light", of the upright and the level."""
         (name, keywords), other = self.own[emoji], self.own.get(twin, NONE).name
@@ -188,7 +162,6 @@ class Namer:
             name = self.core(emoji, kin)
         elif kind == "core" and self.script == "CJK" and len(core := self.core(emoji, kin)) == len(name) - 1 > 1:
             name = core  # 青苹果 is short enough for one word, and is two
-        name = self.uncoloured(emoji, name)
         return name if self.is_plain(name) else ""
 
     def is_plain(self, name: str) -> bool:
