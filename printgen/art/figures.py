@@ -1,7 +1,18 @@
-"""The spies and passers-by on the covers, put together from the drawings in data/art/figures.toml."""
+"""The casts of characters, each a file in data/art.
+
+A cast lists [figures] for agents, bystanders and the assassin. A figure is a row of [drawings], back to front; a colour
+in the row sets the tones `fur` and `shade` from there on. A drawing is a list of [tone, path] fills and [tone, path,
+width] strokes, in a square of 100 with y running down. Paths are as `pdf.paths.sketch` reads them, and one that starts
+with "=" is drawn again in a mirror. A cast may `borrow` the drawings of another.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
+from printgen.art.look import Look
 from printgen.base.colours import BLACK, WHITE, lightness, mix
 from printgen.base.resources import read_data
 from printgen.pdf.paths import moved, paint, sketch
@@ -9,22 +20,45 @@ from printgen.pdf.paths import moved, paint, sketch
 _SEPIA = "#5c4020"  # black would turn a pale background muddy
 
 
-def draw_figure(canvas: Canvas, cast: str, number: int, x: float, y: float, height: float, background: str) -> None:
-    """Draw one of a cast in shades of its background, standing on (x, y). The coat runs on below, into the bleed."""
-    data = read_data("art", "figures")
-    if lightness(background) > 80:
-        dark, mid = mix(background, _SEPIA, 0.82), mix(background, _SEPIA, 0.42)
-    elif lightness(background) > 20:
-        dark, mid = mix(background, BLACK, 0.66), mix(background, BLACK, 0.38)
+def shades_of(look: Look, ground: str) -> dict[str, str]:
+    """Choose the tones in which a figure shows on its role's colour."""
+    if lightness(ground) > 80:
+        deepest = BLACK if look.theme.black_only else _SEPIA
+        dark, mid = mix(ground, deepest, 0.82), mix(ground, deepest, 0.42)
+    elif lightness(ground) > 20:
+        dark, mid = mix(ground, BLACK, 0.66), mix(ground, BLACK, 0.38)
     else:
-        dark, mid = BLACK, mix(background, WHITE, 0.24)
-    tones = {"dark": dark, "mid": mid, "light": mix(background, WHITE, 0.86), "ground": background}
-    figures = data["casts"][cast]
+        dark, mid = BLACK, mix(ground, WHITE, 0.24)
+    return {"dark": dark, "mid": mid, "light": mix(ground, WHITE, 0.86), "ground": ground}
+
+
+@cache
+def _drawings(cast: str) -> dict[str, Any]:
+    data = read_data("art", cast)
+    return {**(_drawings(data["borrow"]) if "borrow" in data else {}), **data["drawings"]}
+
+
+def draw_figure(
+    canvas: Canvas, look: Look, role: str, number: int, x: float, y: float, height: float, shades: Mapping[str, str]
+) -> None:
+    """Draw one of the theme's cast, standing on (x, y). Its coat may run on below."""
+    cast = look.theme.cast
+    figures = read_data("art", cast)["figures"]
+    rows = figures.get(role, figures["agent"])
+    tones = {"accent": look.colours["accent"], "ink": look.colours["ink"], "white": WHITE, **shades}
     with moved(canvas, x - height / 2, y + height, scale=height / 100):
-        canvas.scale(1, -1)  # the drawings measure from the top
-        for name in figures[number % len(figures)].split():
-            for tone, path, *stroke in data["drawings"][name]:
-                if stroke:
-                    paint(canvas, sketch(path), None, tones[tone], stroke[0])
-                else:
-                    paint(canvas, sketch(path), tones[tone])
+        canvas.addLiteral("1 0 0 -1 0 0 cm ")  # the drawings measure from the top
+        for name in rows[number % len(rows)].split():
+            if name.startswith("#"):
+                tones |= {"fur": name, "shade": mix(name, "#3a1c20", 0.3)}
+                continue
+            for tone, path, *width in _drawings(cast)[name]:
+                colour = tones.get(tone, tone)
+                if look.theme.black_only:
+                    colour = mix(BLACK, WHITE, lightness(colour) / 100)
+                fill, stroke = (None, colour) if width else (colour, None)
+                paint(canvas, sketch(path), fill, stroke, *width)
+                if path.startswith("="):
+                    canvas.addLiteral("q -1 0 0 1 100 0 cm ")
+                    paint(canvas, sketch(path), fill, stroke, *width)
+                    canvas.addLiteral("Q")

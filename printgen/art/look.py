@@ -1,6 +1,7 @@
 """An edition's theme, names and fonts, as faces use them."""
 
 from collections.abc import Iterator
+from copy import copy
 from itertools import combinations
 
 from reportlab.pdfgen.canvas import Canvas
@@ -14,7 +15,7 @@ from printgen.game import rules
 from printgen.pdf.canvas import record
 from printgen.pdf.paths import set_fill
 from printgen.settings.edition import Edition
-from printgen.settings.themes import load_theme
+from printgen.settings.themes import is_theme_file, load_theme
 from printgen.type.casing import capitals
 from printgen.type.fitting import Block, fit
 from printgen.type.fonts import Font, own_font
@@ -28,6 +29,11 @@ ROLES = {
     rules.ASSASSIN: "assassin",
 }
 SMALL_LABEL = 5.5  # pt
+_LEAST_STEP = 50  # in lightness, between a word and its ground: a contrast of about 4.5 to 1
+
+
+def _reads(colour: str, ground: str, step: float = _LEAST_STEP) -> bool:
+    return abs(colours.lightness(colour) - colours.lightness(ground)) >= step
 
 
 class Look:
@@ -37,12 +43,31 @@ class Look:
         self.lang = edition.lang or "en"
         self.subtitle = edition.subtitle
         self.theme = load_theme(edition.theme)
+        self._is_users_theme = is_theme_file(edition.theme)
         self.lines = load_lines(edition, self.theme)
         self.fonts = {use: self._font(use, edition.font if use == "word" else None) for use in self.theme.fonts}
         self.formulas = edition.formulas
         self.keeps_case = edition.case == "keep" or edition.formulas
         self._chosen = {team: colour for team in rules.TEAMS if (colour := getattr(edition, f"{team}_colour"))}
         self.colours: dict[str, str] = {**self.theme.colours, **({} if self.theme.black_only else self._chosen)}
+        self._word = self.colours.get("word", self.colours["ink"])
+        grounds = (colours.WHITE, self.colours["ground"], self.colours["ink"], colours.BLACK)
+        readable = next((each for each in grounds if _reads(self._word, each)), colours.BLACK)
+        self.panel = self.colours.get("panel", readable) if self.theme.word_panel else None  # what a word lies on
+        self.needs_panel = not _reads(self._word, self.colours["ground"])
+        self._for_cards: dict[bool, Look] = {}
+
+    def for_cards(self, on_a_picture: bool) -> "Look":
+        """Give this look with the colours that show on a word card as its ink, its muted colour and its id's."""
+        if on_a_picture not in self._for_cards:
+            ground = (on_a_picture and self.panel) or self.colours["ground"]
+            choices = (self.colours["muted"], self._word, colours.WHITE)
+            echo = next((each for each in choices if _reads(each, ground, _LEAST_STEP - 12)), colours.BLACK)
+            if on_a_picture and not self.panel:
+                echo = self._word
+            look = self._for_cards[on_a_picture] = copy(self)
+            look.colours = self.colours | {"ink": self._word, "muted": echo, "id": colours.mix(echo, ground, 0.35)}
+        return self._for_cards[on_a_picture]
 
     def _font(self, use: str, given: str | None) -> Font:
         try:
@@ -120,5 +145,30 @@ class Look:
                     yield Notice(
                         f"{cause} {' and '.join(reasons)}.", "Make one lighter or darker.", f"{chosen[0]}_colour"
                     )
+        if self._is_users_theme:
+            yield from (Notice(cause, remedy, "theme") for cause, remedy in self._faults_of_theme())
         if self.say("red").casefold() == self.say("blue").casefold():
             yield Notice(f"Both teams are called {self.say('red')}.", setting="blue_name")
+
+    def _faults_of_theme(self) -> Iterator[tuple[str, str]]:
+        theme, hard = self.theme, "may be hard to read on"
+        if self.panel and not _reads(self._word, self.panel):
+            yield f"The theme's words {hard} its panel.", "Make one of the two lighter or darker."
+        elif not self.panel and ("word_front" in theme.pictures or "word_back" in theme.pictures):
+            yield f"Without a panel, words {hard} the theme's picture.", "Look at the cards, or set word_panel = true."
+        elif not self.panel and self.needs_panel:
+            yield f"The theme's words {hard} its ground.", "Make one lighter or darker, or set word_panel = true."
+        if not _reads(self.colours["ink"], colours.WHITE):
+            yield f"The theme's ink {hard} white pages.", "Darken it. For pale words on dark cards, set word instead."
+        elif not _reads(self.colours["ink"], self.colours["tint"]):
+            yield f"The theme's ink {hard} its tint.", "Lighten the tint."
+        if not _reads(self.colours["muted"], colours.WHITE, 35):
+            yield f"The theme's muted colour {hard} white pages.", "Darken it."
+        on_one_table = ((*rules.TEAMS, "bystander", "assassin"), ("agent", "bystander", "assassin"))
+        for one, other in dict.fromkeys(pair for roles in on_one_table for pair in combinations(roles, 2)):
+            if theme.symbols[one] == theme.symbols[other]:
+                yield f"The theme gives {one} and {other} the same symbol.", "Give each its own."
+            reasons = colours.too_alike(self.colours[one], self.colours[other])[: 1 if theme.black_only else 2]
+            if reasons and not ({one, other} & {*self._chosen}) and (not theme.black_only or "in grey" in reasons):
+                cause = f"The theme's colours for {one} and {other} are too alike {' and '.join(reasons)}."
+                yield cause, "Make one lighter or darker."

@@ -12,7 +12,7 @@ from printgen.art.look import Look
 from printgen.art.symbols import draw_symbol
 from printgen.base.colours import WHITE, mix
 from printgen.pdf.canvas import stamp
-from printgen.pdf.paths import Point, bend, curve, line, moved, paint, rectangle
+from printgen.pdf.paths import Point, bend, clipped, curve, ellipse, line, moved, paint, rectangle
 from printgen.pieces import Trim
 
 # Each pattern is a square tile in a few variants. It draws one variant about the origin, at the size given.
@@ -51,12 +51,28 @@ def _fans(look: Look, colour: str | None, width: float, height: float, variant: 
     paint(canvas, path, None, colour or look.colours["pattern"], 0.25)
 
 
+def _scales(look: Look, colour: str | None, width: float, height: float, variant: int, canvas: Canvas) -> None:
+    """Rows of ringed arcs, each row half hidden by the one below."""
+    tile = rectangle(-width / 2 - 0.02, -height / 2 - 0.02, width + 0.04, height + 0.04)
+    if not colour:
+        paint(canvas, tile, look.colours["ground"])
+    for row in range(2, -4, -1):
+        for x in (-width / 2, width / 2) if row % 2 else (0,):
+            y = row * height / 4
+            hiding = (ellipse(x + way * width / 2, y - height / 4, width / 2, height / 2) for way in (-1, 1))
+            above = rectangle(-width, y - height / 4, 2 * width, height)
+            rings = "".join(ellipse(x, y, share * width, share * height) for share in (0.5, 0.36, 0.22))
+            with clipped(canvas, tile), clipped(canvas, above), clipped(canvas, tile + "".join(hiding), holes=True):
+                paint(canvas, rings, None, colour or look.colours["pattern"], 0.5)
+
+
 # A tile, about how many mm wide it is, and how many variants it has.
 PATTERNS: dict[str, tuple[Tile, float, int]] = {
     "maze": (_maze, 3.7, 2),
     "hatch": (_hatch, 2.2, 2),
     "confetti": (_confetti, 5.5, 20),
     "fans": (_fans, 11, 1),
+    "scales": (_scales, 11, 1),
 }
 
 
@@ -78,6 +94,20 @@ def _lay_tiles(look: Look, trim: Trim, colour: str | None, canvas: Canvas) -> No
     for variant, points in enumerate(centres):
         name, box = ("pattern tile", width, height, colour, variant), (-width, -height, width, height)
         stamp(canvas, name, box, partial(tile, look, colour, width, height, variant), points)
+
+
+def draw_scramble(canvas: Canvas, look: Look, reach: float) -> None:
+    """Fill a square about the origin with a fine maze in tints, pale enough to print a logo on."""
+    side, count, tone = 1.7, math.ceil(reach / 1.7), mix(look.colours["pattern"], look.colours["ink"], 0.35)
+    paint(canvas, rectangle(-reach, -reach, 2 * reach, 2 * reach), mix(tone, WHITE, 0.88))
+    chance = iter(shake_128(b"scramble").digest((2 * count + 1) ** 2))
+    arcs = ""
+    for x, y in product([n * side for n in range(-count, count + 1)], repeat=2):
+        up = side / 2 * (1 if next(chance) % 2 else -1)
+        for way in (1, -1):
+            start = (x + way * side / 2, y)
+            arcs += line(start) + bend(start, (x, y), (x, y + way * up))
+    paint(canvas, arcs, None, mix(tone, WHITE, 0.62), 0.55)
 
 
 def bleed_box(trim: Trim) -> tuple[float, float, float, float]:

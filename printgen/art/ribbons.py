@@ -67,11 +67,20 @@ def _sprig(canvas: Canvas, look: Look, width: float) -> None:
                         paint(canvas, leaf + curve((x + 2.2 * size, 0.6 * side), (x + 1.2, 0.1 * side), (x, 0)), gold)
 
 
+def _waves(canvas: Canvas, look: Look, width: float) -> None:
+    period, starts = _repeats(width, 4.4)
+    for shift, y, colour in ((0, 1.3, "muted"), (period / 2, -0.1, "pattern")):
+        lefts = [x + shift for x in starts]
+        swell = (curve((x + 0.2 * period, y - 1.7), (x + 0.8 * period, y - 1.7), (x + period, y)) for x in lefts)
+        paint(canvas, line((lefts[0], y)) + "".join(swell), None, look.colours[colour], 0.24)
+
+
 RIBBONS: dict[str, Callable[[Canvas, Look, float], None]] = {
     "airmail": _airmail,
     "postmark": _postmark,
     "bunting": _bunting,
     "sprig": _sprig,
+    "waves": _waves,
 }
 
 

@@ -40,7 +40,7 @@ def own_art(
     }
     largest = Size(*map(max, zip(word_card, *covers.values(), strict=True))) if covers else word_card
     pictures, notices = _pictures(edition, word_card, largest)
-    portraits = {}
+    portraits: Mapping[str, Sequence[Portrait]] = {}
     if edition.portraits and covers:
         from printgen.content.portraits import places, read_portraits
 

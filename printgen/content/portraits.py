@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from printgen.inputs.photos.preparing import Print
 
 SHAPE = 0.88  # a portrait's width over its height
+_FACE = (0.5, 0.38)  # where one is likeliest to be, from the top left
+_LEAST_KEPT = 0.55  # of a picture; an ordinary one lying on its side keeps a little more
 _CAMERA_NAME = re.compile(r"(img|dsc[fn]?|pxl|p|image|photo|screenshot|whatsapp image)?[ _-]*\d{4}[\w .()-]*", re.I)
 
 
@@ -69,7 +71,8 @@ def read_portraits(
         for role, waiting in roles.items():
             prints: list[Print] = []
             while waiting and (free := room.get(role, 0) - len(prints)):  # a damaged file gives its place to the next
-                more, warnings = prepare_photos(waiting[:free], Size(SHAPE * height, height), "cover", {})
+                focus = {photo.name: _FACE for photo in waiting[:free]}
+                more, warnings = prepare_photos(waiting[:free], Size(SHAPE * height, height), "cover", focus)
                 prints, waiting, skipped = prints + more, waiting[free:], skipped + warnings
             portraits[role] = [Portrait(each.name, caption_of(each.name), each) for each in prints]
             if waiting:
@@ -80,8 +83,16 @@ def read_portraits(
         cause = " ".join(["There are no portraits to print.", *skipped, *(notice.cause for notice in notices)])
         remedy = notices[0].remedy if notices else _sort_them("")
         raise InputError(cause, remedy, setting="portraits")
-    notices += camera_names([each.name for role in portraits.values() for each in role], "portraits")
+    printed = [each for role in portraits.values() for each in role]
+    notices += camera_names([each.name for each in printed], "portraits")
+    if cut := [each.name for each in printed if _share_kept(*each.art.crop) < _LEAST_KEPT]:
+        cause = f"A cover shows only the middle of {some_of(cut, 20)}."
+        notices.append(Notice(cause, "If that misses the face, crop the picture nearer to a square.", "portraits"))
     return portraits, [*(Notice(warning, setting="portraits") for warning in skipped), *notices]
+
+
+def _share_kept(left: float, top: float, right: float, bottom: float) -> float:
+    return (right - left) * (bottom - top)
 
 
 def _sort_them(folder: str) -> str:

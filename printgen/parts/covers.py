@@ -1,39 +1,42 @@
 """Covers, which are laid on guessed cards, and Duet's turn tokens."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
-from printgen.art.patterns import bleed_path, flood
+from printgen.art.patterns import flood
 from printgen.base.lengths import Size
 from printgen.content.gathering import Content
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, TEAMS
-from printgen.parts.drawing.cover_styles import STYLES
+from printgen.parts.drawing.cover_styles import draw_cover
 from printgen.parts.drawing.marks import draw_id
-from printgen.pdf.paths import clipped, moved, paint, polygon
+from printgen.pdf.paths import moved, paint, polygon
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
 from printgen.settings.parts import PartKind
 
 _SMALLEST_TOKEN = Size(33, 22)
+_ON_THE_SHEET = ("red", "bystander", "assassin", "blue")
 
 
 def team_covers(content: Content, look: Look, kind: PartKind) -> Part:
     [game] = kind.games
     rules, words = content.rules[game], game == "classic"
     size, prefix = (content.word_card, "C") if words else (content.picture_card, "PC")
-    roles = ["red"] * rules.second + ["blue"] * rules.second + ["bystander"] * rules.bystanders
-    pieces = _covers(look, [*roles, *["assassin"] * rules.assassins], prefix, size)
+    counts = {"red": rules.second, "blue": rules.second, "bystander": rules.bystanders, "assassin": rules.assassins}
+    pieces = _covers(content, look, counts, prefix, size)
     for _ in range(rules.double_agents):
         name = f"{prefix}{len(pieces) + 1:02}"
-        front, back = (_cover(look, team, name, rules.second, double=True) for team in TEAMS)
+        front, back = (_cover(content, look, team, name, rules.second, double=True) for team in TEAMS)
         pieces.append(Piece(name, size, front, back, Back.NEEDED))
-    return Part(kind, pieces)
+    # With the others between them, a cut that is a little off leaves no red on a blue cover.
+    return Part(kind, sorted(pieces, key=lambda piece: _ON_THE_SHEET.index(piece.front.facts["role"])))
 
 
 def duet_covers(content: Content, look: Look, kind: PartKind) -> Part:
     card = content.word_card
-    pieces = _covers(look, ["agent"] * DUET_AGENTS + ["assassin"], "DC", card)
+    pieces = _covers(content, look, {"agent": DUET_AGENTS, "assassin": 1}, "DC", card)
     # A token must leave its word readable, for that word may still be an agent.
     size = Size(max(card.width / 2, _SMALLEST_TOKEN.width), max(card.height / 2, _SMALLEST_TOKEN.height))
     for number in range(1, DUET_TOKENS + 1):
@@ -42,25 +45,26 @@ def duet_covers(content: Content, look: Look, kind: PartKind) -> Part:
     return Part(kind, pieces)
 
 
-def _covers(look: Look, roles: list[str], prefix: str, size: Size) -> list[Piece]:
-    names = [f"{prefix}{number:02}" for number in range(1, len(roles) + 1)]
-    return [
-        Piece(name, size, _cover(look, role, name, n), back_is=Back.LIKE_FRONT)
-        for n, (name, role) in enumerate(zip(names, roles, strict=True))
-    ]
+def _covers(content: Content, look: Look, counts: Mapping[str, int], prefix: str, size: Size) -> list[Piece]:
+    pieces: list[Piece] = []
+    for role, count in counts.items():
+        for number in range(count):
+            name = f"{prefix}{len(pieces) + 1:02}"
+            pieces.append(Piece(name, size, _cover(content, look, role, name, number), back_is=Back.LIKE_FRONT))
+    return pieces
 
 
-def _cover(look: Look, role: str, name: str, number: int, double: bool = False) -> Face:
+def _cover(content: Content, look: Look, role: str, name: str, number: int, double: bool = False) -> Face:
     labels = [look.say(role)]
     if role in TEAMS:
         labels.append(look.say("double_agent" if double else "agent"))
 
     def draw(canvas: Canvas, trim: Trim) -> None:
-        with clipped(canvas, bleed_path(trim)):
-            ink = STYLES[look.theme.covers](canvas, look, trim, role, number, labels)
-        draw_id(canvas, look, name, ink)
+        draw_id(canvas, look, name, draw_cover(canvas, content, look, trim, role, number, labels))
 
-    return Face(draw, {"role": role, **({"double_agent": True} if double else {})})
+    portrait = content.art.portrait(role, number)
+    more = {"double_agent": double, "portrait": portrait and portrait.name, "caption": portrait and portrait.caption}
+    return Face(draw, {"role": role} | {fact: value for fact, value in more.items() if value})
 
 
 def _draw_token(look: Look, name: str, canvas: Canvas, trim: Trim) -> None:

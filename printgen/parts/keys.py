@@ -1,24 +1,29 @@
 """Keys: a grid of roles centred on the card, and round it who starts or, for Duet, which side this is."""
 
+import math
 from functools import partial
+from typing import TYPE_CHECKING
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
-from printgen.art.patterns import bleed_box, bleed_path, draw_pattern
+from printgen.art.patterns import bleed_box, bleed_path, draw_pattern, draw_scramble, flood
 from printgen.art.roles import draw_key_grid, draw_plate, draw_role_symbol
 from printgen.art.symbols import draw_symbol
 from printgen.base.colours import WHITE
 from printgen.content.gathering import KEY, OBLONG_KEY, Content
 from printgen.game.keys import Grid, Key, deal_duet_keys, deal_keys, half_turn
 from printgen.game.rules import KEYS_IN_A_BOX
-from printgen.parts.drawing.artwork import draw_print
+from printgen.parts.drawing.artwork import draw_ground, draw_print
 from printgen.parts.drawing.marks import draw_id
 from printgen.pdf.canvas import stamp
 from printgen.pdf.paths import circle, clipped, line, moved, paint, polygon, rectangle, set_fill
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
 from printgen.settings.parts import PartKind
 from printgen.type.lettering import draw_block
+
+if TYPE_CHECKING:
+    from printgen.inputs.photos.preparing import Print
 
 _MARKER = 4.2  # mm, the depth of the marker on each edge
 _BORDER = SAFE + _MARKER + 1.1  # from the trim to the grid
@@ -28,7 +33,7 @@ _PREFIX_AND_SIZE = {"classic": ("K", KEY), "pictures": ("PK", OBLONG_KEY)}
 def team_keys(content: Content, look: Look, kind: PartKind) -> Part:
     [game] = kind.games
     prefix, size = _PREFIX_AND_SIZE[game]
-    back = Face(partial(_draw_back, content, look, game))
+    back = Face(partial(draw_key_back, content, look, game))
     pieces = []
     for number, key in enumerate(deal_keys(content.seed, content.rules[game], _count(content, game)), 1):
         name = f"{prefix}{number:02}"
@@ -61,7 +66,14 @@ def draw_key(look: Look, key: Key, name: str, canvas: Canvas, trim: Trim) -> Non
     draw_id(canvas, look, name)
 
 
+def _draw_paper(canvas: Canvas, look: Look, trim: Trim) -> None:
+    """Keys are tinted in a theme whose word cards are."""
+    if look.colours["ground"] != WHITE:
+        flood(canvas, trim, look.colours["tint"])
+
+
 def _draw_markers(look: Look, team: str, trim: Trim, canvas: Canvas) -> None:
+    _draw_paper(canvas, look, trim)
     for turn in (0, 90, 180, 270):
         along, across = (trim.height, trim.width) if turn % 180 else (trim.width, trim.height)
         with moved(canvas, trim.width / 2, trim.height / 2, turn):
@@ -82,13 +94,14 @@ def _draw_markers(look: Look, team: str, trim: Trim, canvas: Canvas) -> None:
 
 def _draw_duet_side(look: Look, grid: Grid, side: str, name: str, canvas: Canvas, trim: Trim) -> None:
     pitch_x, pitch_y = (trim.width - 2 * SAFE - 6) / 5, (trim.height - 2 * _BORDER + 1) / 5
-    draw_key_grid(canvas, look, grid, trim.width / 2, trim.height / 2, pitch_x, pitch_y)
     stamp(canvas, ("side", side, trim), bleed_box(trim), partial(_draw_duet_head, look, side, trim))
+    draw_key_grid(canvas, look, grid, trim.width / 2, trim.height / 2, pitch_x, pitch_y)
     draw_id(canvas, look, name)
 
 
 def _draw_duet_head(look: Look, side: str, trim: Trim, canvas: Canvas) -> None:
     """The arrow stands in the middle of the top edge, so the two sides' arrows lie back to back."""
+    _draw_paper(canvas, look, trim)
     middle, y, inset = trim.width / 2, trim.height - SAFE - 1.9, SAFE + 3.4
     room = middle - inset - 5
     paint(canvas, polygon([(middle - 2.6, y - 1.5), (middle + 2.6, y - 1.5), (middle, y + 1.7)]), look.colours["ink"])
@@ -117,55 +130,58 @@ def _draw_duet_head(look: Look, side: str, trim: Trim, canvas: Canvas) -> None:
     )
 
 
-def _draw_back(content: Content, look: Look, game: str, canvas: Canvas, trim: Trim) -> None:
+def draw_key_back(content: Content, look: Look, game: str, canvas: Canvas, trim: Trim) -> None:
     stamp(canvas, ("key back", game, trim), bleed_box(trim), partial(_draw_back_once, content, look, game, trim))
 
 
 def _draw_back_once(content: Content, look: Look, game: str, trim: Trim, canvas: Canvas) -> None:
-    x, y = trim.width / 2, trim.height / 2
-    width, height = trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed
+    x, y, picture = trim.width / 2, trim.height / 2, content.art.pictures.get("key_back")
     if content.back_picture:
+        size = (trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed)
         with clipped(canvas, bleed_path(trim)):
-            draw_print(canvas, "back", content.back_picture, x, y, width, height, cover=True)
-        if not content.logo:
-            return
+            draw_print(canvas, "back", content.back_picture, x, y, *size, cover=True)
     else:
-        draw_pattern(canvas, look, trim)
-    # The seal is dark where it can be, so that it is no window onto the middle of the key.
-    pale = content.logo or look.theme.black_only
-    ground, ink = (WHITE, look.colours["ink"]) if pale else (look.colours["ink"], WHITE)
-    paint(canvas, circle(x, y, 15.4), WHITE)
-    paint(canvas, circle(x, y, 14.2), ground, look.colours["ink"], 0.4)
-    if content.logo:
-        across, down = content.logo.pixels
-        fits = 26.5 / (across**2 + down**2) ** 0.5  # its corners just inside the seal
-        draw_print(canvas, "logo", content.logo, x, y, across * fits, down * fits)
+        if not picture or picture.alpha:
+            draw_pattern(canvas, look, trim)
+        if picture:
+            draw_ground("key_back", picture, canvas, trim)
+    # Every seal is dark or busy, so that it is no window onto the middle of the key.
+    with moved(canvas, x, y):
+        if content.logo:
+            _draw_logo_seal(canvas, look, content.logo)
+        elif not (content.back_picture or picture):
+            _draw_title_seal(canvas, look, game)
+
+
+def _draw_logo_seal(canvas: Canvas, look: Look, logo: "Print") -> None:
+    fits = 26 / math.hypot(*logo.pixels)  # its corners just inside the seal
+    size = (logo.pixels[0] * fits, logo.pixels[1] * fits)
+    if logo.is_light:
+        paint(canvas, circle(0, 0, 14.2), look.colours["ink"], look.colours["accent"], 0.5)
+        draw_print(canvas, "logo", logo, 0, 0, *size)
         return
-    paint(canvas, circle(x, y, 13), None, look.colours["accent"], 0.25)
+    with clipped(canvas, circle(0, 0, 14.2)):
+        draw_scramble(canvas, look, 14.2)
+        canvas.saveState()
+        canvas.setBlendMode("Multiply")  # or a logo's own white would be a window
+        draw_print(canvas, "logo", logo, 0, 0, *size)
+        canvas.restoreState()
+    paint(canvas, circle(0, 0, 14.2), None, look.colours["ink"], 0.6)
+
+
+def _draw_title_seal(canvas: Canvas, look: Look, game: str) -> None:
+    ink, is_thrifty = look.colours["ink"], look.theme.black_only
+    accent = WHITE if is_thrifty else look.colours["accent"]
+    write = partial(look.write, canvas, align="centre")
+    title, name = look.say_in_capitals("title"), look.say_in_capitals(f"game_{game}")
+    if is_thrifty:
+        paint(canvas, rectangle(-16, -6, 32, 12, 2), ink)
+        write(title, 0, 1.5, 13, 28, height=6.6, font="word", colour=WHITE, tracking=0.04)
+        write(name, 0, -3.6, 6, 24, font="strong", colour=accent, tracking=0.15)
+        return
+    paint(canvas, circle(0, 0, 14.6), ink, accent, 0.6)
+    paint(canvas, circle(0, 0, 13.2), None, accent, 0.25)
     for offset, team in ((-2.2, "red"), (2.2, "blue")):
-        draw_symbol(canvas, look.theme.symbols[team], x + offset, y + 8.6, 1.5, look.colours["accent"])
-    look.write(
-        canvas,
-        look.say_in_capitals("title"),
-        x,
-        y + 0.2,
-        14,
-        20,
-        height=11,
-        font="word",
-        colour=ink,
-        align="centre",
-        tracking=0.04,
-    )
-    look.write(
-        canvas,
-        look.say_in_capitals(f"game_{game}"),
-        x,
-        y - 8.3,
-        6,
-        14,
-        font="strong",
-        colour="accent",
-        align="centre",
-        tracking=0.15,
-    )
+        draw_symbol(canvas, look.theme.symbols[team], offset, 8.6, 1.5, accent)
+    write(title, 0, 0.2, 14, 20, height=11, font="word", colour=WHITE, tracking=0.04)
+    write(name, 0, -8.3, 6, 14, font="strong", colour=accent, tracking=0.15)

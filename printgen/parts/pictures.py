@@ -7,6 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.base.colours import WHITE
+from printgen.base.lengths import Size
 from printgen.content.gathering import Content
 from printgen.content.pictures import PICTURE_BORDER, picture_facts
 from printgen.game.deal import pair_up
@@ -25,15 +26,24 @@ _TOP_MARK = 4.2  # mm
 
 
 def picture_cards(content: Content, look: Look, kind: PartKind) -> Part:
+    captions, notices = {}, []
+    if content.edition.captions:
+        from printgen.content.portraits import camera_names, caption_of
+
+        captions = {each.name: caption_of(each.name) for each in content.pictures if not isinstance(each, Scene)}
+        notices = camera_names(captions, "captions")
+
     def face(picture: "Print | Scene", name: str) -> Face:
-        return Face(partial(_draw_card, look, picture, name), picture_facts(picture))
+        caption = "" if isinstance(picture, Scene) else captions.get(picture.name, "")
+        facts = picture_facts(picture) | ({"caption": caption} if caption else {})
+        return Face(partial(_draw_card, look, picture, name, caption), facts)
 
     pieces = []
     for number, (one, other) in enumerate(pair_up(content.pictures, content.rules["pictures"].cells), 1):
         name = f"P{number:03}"
         back = face(other, f"{name}b") if other else None
         pieces.append(Piece(name, content.picture_card, face(one, name), back, Back.ANOTHER_FRONT))
-    return Part(kind, pieces)
+    return Part(kind, pieces, notices)
 
 
 def draw_picture(
@@ -49,15 +59,36 @@ def draw_picture(
         draw_print(canvas, "photo", picture, x, y, width, height)
 
 
-def _draw_card(look: Look, picture: "Print | Scene", name: str, canvas: Canvas, trim: Trim) -> None:
+def photo_window(card: Size, captions: bool) -> tuple[float, float, float, float]:
+    """Give a photo's left, top, width and height on its card, from the top left. A caption leaves its crop as it is."""
+    width, height = (side - 2 * PICTURE_BORDER for side in card)
+    share = 1 - _caption_room(card.height) / height if captions else 1
+    return (card.width - share * width) / 2, PICTURE_BORDER, share * width, share * height
+
+
+def _caption_room(height: float) -> float:
+    return 0.11 * height + 0.6
+
+
+def _draw_card(look: Look, picture: "Print | Scene", name: str, caption: str, canvas: Canvas, trim: Trim) -> None:
     is_scene = isinstance(picture, Scene)
-    border = 2 * (_SCENE_BORDER if is_scene else PICTURE_BORDER)
-    draw_picture(canvas, look, picture, trim.width / 2, trim.height / 2, trim.width - border, trim.height - border)
+    if is_scene:  # on an oblong card the corners are free anyway
+        border = 2 * (SAFE + 0.5 if abs(trim.width - trim.height) > 12 else _SCENE_BORDER)
+        draw_picture(canvas, look, picture, trim.width / 2, trim.height / 2, trim.width - border, trim.height - border)
+    else:
+        _, top, width, height = photo_window(Size(trim.width, trim.height), bool(caption))
+        draw_picture(canvas, look, picture, trim.width / 2, trim.height - top - height / 2, width, height)
     with moved(canvas, SAFE, trim.height - SAFE):
         if not is_scene:
             paint(canvas, polygon([(-0.2, 0.2), (_TOP_MARK + 1.6, 0.2), (-0.2, -_TOP_MARK - 1.6)]), WHITE)
         mark = polygon([(0.25, -0.25), (_TOP_MARK, -0.25), (0.25, -_TOP_MARK)])
         paint(canvas, mark, look.colours["accent"], look.colours["accent"], 0.5)
-    if not is_scene:
-        paint(canvas, rectangle(SAFE - 1, SAFE - 1, 1.8 + 0.92 * len(name), 2.9, 0.7), WHITE)
+    if caption:
+        room = _caption_room(trim.height) - 1.2
+        size, width = min(1.9 * room, 16), trim.width - 2 * SAFE - 11  # between the id and a set's number
+        look.write(
+            canvas, caption, trim.width / 2, SAFE + room / 2, size, width, font="strong", align="centre", height=room
+        )
+    elif not is_scene:
+        paint(canvas, rectangle(SAFE - 1, SAFE - 1, 1.8 + 0.84 * len(name), 2.7, 0.7), WHITE)
     draw_id(canvas, look, name)

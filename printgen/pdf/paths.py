@@ -53,19 +53,29 @@ def circle(x: float, y: float, radius: float) -> str:
     return rectangle(x - radius, y - radius, 2 * radius, 2 * radius, radius)
 
 
+def ellipse(x: float, y: float, across: float, up: float) -> str:
+    """Draw an ellipse about (x, y), with these two radii."""
+    east, north, west, south = (x + across, y), (x, y + up), (x - across, y), (x, y - up)
+    quarters = ((east, north), (west, north), (west, south), (east, south))
+    ends = ((east, north), (north, west), (west, south), (south, east))
+    bends = (bend(start, (side[0], top[1]), end) for (side, top), (start, end) in zip(quarters, ends, strict=True))
+    return f"{line(east)}{''.join(bends)}h "
+
+
 def around(count: int, radius: float, start: float = 90) -> list[Point]:
     """Space points evenly on a circle about the origin, the first at `start` degrees."""
     angles = (math.radians(start + 360 * n / count) for n in range(count))
     return [(radius * math.cos(angle), radius * math.sin(angle)) for angle in angles]
 
 
+@lru_cache(maxsize=512)
 def sketch(commands: str) -> str:
-    """Read SVG-like path data: absolute M, L, C and Z, and O for a circle's centre and radius."""
+    """Read SVG-like path data: absolute M, L, C and Z, and O for a centre and a radius, or an ellipse's two."""
     path = ""
     for command, arguments in re.findall("([MLCZO])([^MLCZO]*)", commands):
         numbers = arguments.replace(",", " ").split()
         if command == "O":
-            path += circle(*map(float, numbers))
+            path += (circle if len(numbers) == 3 else ellipse)(*map(float, numbers))
         else:
             path += " ".join([*numbers, "h " if command == "Z" else f"{command.lower()} "])
     return path
@@ -128,6 +138,6 @@ def moved(canvas: Canvas, x: float = 0, y: float = 0, turn: float = 0, scale: fl
     return _Block(canvas, _transform(x, y, turn, scale))
 
 
-def clipped(canvas: Canvas, path: str) -> _Block:
-    """Draw only inside a path, for the length of a `with` block."""
-    return _Block(canvas, f"q {path}W n")
+def clipped(canvas: Canvas, path: str, *, holes: bool = False) -> _Block:
+    """Draw only inside a path, for the length of a `with` block. `holes` is as for `paint`."""
+    return _Block(canvas, f"q {path}W{'*' * holes} n")

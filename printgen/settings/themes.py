@@ -17,15 +17,18 @@ PICTURES = ("word_front", "word_back", "key_back", "cover", *(f"cover_{role}" fo
 COLOURS = ("ink", "muted", "rule", "tint", "accent", "pattern", "ground", "panel", "word", *ROLES)
 # The names that a file may choose from. A test holds each to the table of drawings that it stands for.
 CHOICES = {
-    "cards": ("plain",),
-    "ribbon": ("airmail", "postmark", "bunting", "sprig"),
-    "pattern": ("maze", "hatch", "confetti", "fans"),
-    "covers": ("figure", "outline", "badge", "medallion"),
-    "cast": ("spies", "none"),
-    "symbols": (*("star", "ring", "cross", "dot", "diamond", "triangle", "heart", "sparkle", "moon", "ghost", "leaf"),),
+    "cards": ("rooftops", "envelope", "fair", "invitation", "chart", "plain"),
+    "ribbon": ("airmail", "postmark", "bunting", "sprig", "waves"),
+    "pattern": ("maze", "hatch", "confetti", "fans", "scales"),
+    "covers": ("figure", "outline", "badge", "medallion", "porthole"),
+    "cast": ("spies", "animals", "cameos", "explorers", "none"),
+    "symbols": (
+        *("star", "ring", "cross", "dot", "diamond", "triangle", "heart", "sparkle", "moon", "ghost", "leaf"),
+        *("sun", "anchor", "skull"),
+    ),
     "fonts": (
         *("barlow-bold", "barlow-medium", "barlow-text", "barlow-text-bold", "baloo", "nunito-text"),
-        *("nunito-text-bold", "playfair", "garamond-text", "garamond-text-bold"),
+        *("nunito-text-bold", "playfair", "bitter", "garamond-text", "garamond-text-bold"),
     ),
 }
 _FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")

@@ -36,6 +36,7 @@ FAMILIES = {
     "nunito-text": Family("Nunito-Medium", REGULAR, is_text=True),
     "nunito-text-bold": Family("Nunito-ExtraBold", BOLD, is_text=True),
     "playfair": Family("PlayfairDisplay-SemiBold", BOLD, companion="EBGaramond-Bold"),
+    "bitter": Family("Bitter-Bold", BOLD, companion="EBGaramond-Bold"),
     "garamond-text": Family("EBGaramond-Medium", REGULAR, is_text=True),
     "garamond-text-bold": Family("EBGaramond-Bold", BOLD, is_text=True),
 }

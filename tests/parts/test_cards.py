@@ -44,8 +44,8 @@ def test_long_words_shrink_alone_and_the_tiny_ones_are_named(tmp_path):
     assert long not in kit.warnings
     heights = {}
     for face in kit.faces("words"):
-        left, top, right, bottom = ink_box(kit.picture(face, 8).crop((0, 8 * 17, 8 * 66, 8 * 38)))
-        assert min(left, 8 * 66 - right) >= 8 * 4
+        left, top, right, bottom = ink_box(kit.picture(face, 8).crop((8 * 4, 8 * 19, 8 * 62, 8 * 38)), 110)
+        assert min(left, 8 * 58 - right) >= 8 * 2
         heights[face["word"]] = (bottom - top) / 8
     assert all(6.3 < heights[word] < 7 for word in some_words(23) if not {"q", "j"} & set(word))
 
@@ -136,7 +136,7 @@ def test_scenes_top_up_photos_and_too_few_is_an_error(tmp_path, photos):
     kit = Kit(tmp_path / "out", only="pictures", images=photos, picture_count=50)
     assert Counter("image" in face for face in kit.faces("pictures")) == {True: 22, False: 28}
     with pytest.raises(InputError, match=r"14 short.*--picture-count 36"):
-        Kit(tmp_path / "out", only="pictures", images=photos, grid="6x6")
+        Kit(tmp_path / "out", game="pictures", images=photos, grid="6x6")
 
 
 def test_a_pictures_top_left_corner_is_marked(tmp_path):

@@ -1,42 +1,186 @@
-"""The ways in which a theme can draw a cover."""
+"""The ways in which a theme can draw a cover: a ground in the role's colour, a figure or a portrait, and a label."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.figures import draw_figure
+from printgen.art.figures import draw_figure, shades_of
+from printgen.art.frames import FRAMES, Frame
 from printgen.art.look import Look
-from printgen.art.patterns import draw_pattern, flood
+from printgen.art.patterns import bleed_path, flood
 from printgen.art.roles import draw_plate, draw_role_symbol
 from printgen.base.colours import WHITE, lightness, mix
 from printgen.base.lengths import Size
-from printgen.pdf.paths import around, circle, moved, paint, rectangle, set_fill
+from printgen.content.gathering import Content
+from printgen.parts.drawing.artwork import draw_print
+from printgen.pdf.paths import Point, circle, clipped, moved, paint, rectangle, set_fill
 from printgen.pieces import SAFE, Trim
 from printgen.type.casing import capitals
 from printgen.type.lettering import draw_block
 
+if TYPE_CHECKING:
+    from printgen.content.portraits import Portrait
+    from printgen.inputs.photos.preparing import Print
+
+
+class Places(NamedTuple):
+    """The sitter stands beside the label or, on a square card, under it."""
+
+    scale: float
+    sitter: Point  # the middle of a frame
+    size: float  # its height
+    symbols: Sequence[Point]
+    radius: float
+    label: Point
+    room: Size
+    backdrop: tuple[float, float, float, float]  # what a picture may cover: left, bottom, width, height
+
+
+def draw_cover(
+    canvas: Canvas, content: Content, look: Look, trim: Trim, role: str, number: int, labels: Sequence[str]
+) -> str:
+    """Draw a role's cover of that number, counted from 0. Return a colour for the id in its corner."""
+    pictures = content.art.pictures
+    picture, portrait = pictures.get(f"cover_{role}", pictures.get("cover")), content.art.portrait(role, number)
+    with clipped(canvas, bleed_path(trim)):
+        return _draw(look.theme.covers, canvas, look, trim, role, number, labels, portrait, picture)
+
+
+def _places(trim: Trim) -> Places:
+    width, height, bleed = trim
+    if width > 1.25 * height:
+        scale = min(width / 66, height / 44)
+        size = min(height - 2 * SAFE, 36 * scale, 0.56 * (width - 2 * SAFE) / 0.9)
+        x = max(0.3 * width, SAFE + 0.47 * size)
+        left, right = x + 0.47 * size + 1.6 * scale, width - SAFE
+        radius, tall = min(7 * scale, 0.2 * (height - 2 * SAFE)), min(18 * scale, 0.53 * (height - 2 * SAFE))
+        middle, top = (left + right) / 2, height / 2 + radius + (tall + 1.2 * scale) / 2
+        backdrop = (-bleed, -bleed, left - 1.2 * scale + bleed, height + 2 * bleed)
+        label = (middle, top - 2 * radius - 1.2 * scale - tall / 2)
+        return Places(
+            scale, (x, height / 2), size, [(middle, top - radius)], radius, label, Size(right - left, tall), backdrop
+        )
+    scale = min(width, height) / 66
+    y, under = height - SAFE - 7 * scale, height - SAFE - 15 * scale
+    symbols = [(x, y) for x in (SAFE + 6.4 * scale, width - SAFE - 6.4 * scale)]
+    size, room = min(under - SAFE, width - 2 * SAFE), Size(width - 2 * SAFE - 28 * scale, 14 * scale)
+    backdrop = (-bleed, -bleed, width + 2 * bleed, under + bleed + 0.5 * scale)
+    sitter = (width / 2, (under + SAFE) / 2)
+    return Places(1.1 * scale, sitter, size, symbols, 5.8 * scale, (width / 2, y), room, backdrop)
+
+
+def _draw(
+    style: str,
+    canvas: Canvas,
+    look: Look,
+    trim: Trim,
+    role: str,
+    number: int,
+    labels: Sequence[str],
+    portrait: "Portrait | None" = None,
+    picture: "Print | None" = None,
+) -> str:
+    frame, places, colour = FRAMES[style], _places(trim), look.colours[role]
+    is_outline, has_cast = style == "outline", look.theme.cast != "none"
+    ink = look.colours["ink"] if is_outline else look.on(role)
+    corner = mix(ink, WHITE if is_outline else colour, 0.4)
+    if not is_outline:
+        flood(canvas, trim, colour)
+    frame.ground(canvas, look, trim, role, places.sitter)
+    if not (portrait or picture or has_cast):
+        _draw_emblem(canvas, look, trim, role, labels, ink, is_outline)
+        return corner
+    if picture:
+        left, bottom, width, height = places.backdrop
+        with clipped(canvas, rectangle(*places.backdrop)):
+            draw_print(
+                canvas, f"cover {role}", picture, left + width / 2, bottom + height / 2, width, height, cover=True
+            )
+        paint(canvas, rectangle(SAFE - 0.6, SAFE - 0.5, 5.6, 2.3, 0.6), WHITE if is_outline else colour)
+    number += 4 * (role == "blue")  # the teams' first covers show different faces
+    if portrait or (not picture and style != "figure"):
+        draw_sitter(canvas, look, role, number, portrait, places.sitter, places.size, frame)
+    elif not picture:
+        corner = _draw_in_spotlight(canvas, look, trim, places, role, number) or corner
+    for x, y in places.symbols:
+        radius = places.radius
+        if is_outline:
+            draw_plate(canvas, look, role, rectangle(x - radius, y - radius, 2 * radius, 2 * radius, 0.6))
+        draw_role_symbol(canvas, look, role, x, y, radius * (0.72 if is_outline else 1))
+    names = [capitals(label, look.lang) for label in labels]
+    if portrait:  # the role's own name says enough, unless this is the double agent
+        names = [portrait.caption, names[-1] if labels[-1] == look.say("double_agent") else names[0]]
+    _draw_labels(canvas, look, names, *places.label, places.room, 0.92 * places.scale, ink)
+    return corner
+
+
+def _draw_in_spotlight(canvas: Canvas, look: Look, trim: Trim, places: Places, role: str, number: int) -> str | None:
+    """Stand a figure on the card's bottom edge. Return a colour for small print, if its coat lies under that."""
+    colour, (x, y) = look.colours[role], places.sitter
+    height = min(y + places.size / 2, 1.12 * places.size)
+    glow = mix(colour, look.colours["accent"], 0.22) if lightness(colour) > 80 else mix(colour, WHITE, 0.13)
+    paint(canvas, circle(x, height * 0.53, height * 0.44), glow)
+    draw_figure(canvas, look, role, number, x, 0, height, shades_of(look, colour))
+    return mix(colour, WHITE, 0.6) if x - 0.4 * height < SAFE + 2 and lightness(colour) <= 80 else None
+
+
+def draw_sitter(
+    canvas: Canvas,
+    look: Look,
+    role: str,
+    number: int,
+    portrait: "Portrait | None",
+    middle: Point,
+    size: float,
+    frame: Frame | None = None,
+) -> None:
+    """Draw a portrait in the theme's frame; failing that a figure, and failing that the role's symbol."""
+    frame, colour = frame or FRAMES[look.theme.covers], look.colours[role]
+    with moved(canvas, *middle, frame.tilt * (-1) ** number, size / 100):
+        window = frame.behind(canvas, look, role)
+        with clipped(canvas, window):
+            if portrait:
+                draw_print(canvas, "portrait", portrait.art, 0, 0, *frame.window, cover=True)
+            elif look.theme.cast == "none":
+                paint(canvas, window, colour)
+                draw_role_symbol(canvas, look, role, 0, 0, 28)
+            else:
+                floor, height = (share * frame.window.height for share in (frame.floor, frame.figure))
+                draw_figure(canvas, look, role, number, 0, floor, height, shades_of(look, colour))
+        frame.in_front(canvas, look, role)
+
+
+def _draw_emblem(
+    canvas: Canvas, look: Look, trim: Trim, role: str, labels: Sequence[str], ink: str, is_outline: bool
+) -> None:
+    """With nobody to show, the role's symbol fills the card."""
+    scale = min(trim.width / 66, trim.height / 44)
+    radius = min((trim.height - 2 * SAFE - 12 * scale) / 2, trim.width * 0.28)
+    x, y = trim.width / 2, trim.height / 2 + 5.6 * scale
+    if is_outline:
+        width = min(3.2 * radius, trim.width - 2 * SAFE - 8 * scale)
+        draw_plate(canvas, look, role, rectangle(x - width / 2, y - radius + 0.3, width, 2 * radius - 0.6, 0.8))
+    else:
+        paint(canvas, circle(x, y, radius - 0.3), look.colours[role], mix(look.colours[role], ink, 0.6), 0.45)
+    draw_role_symbol(canvas, look, role, x, y, radius * (0.76 if is_outline else 0.62))
+    names, room = [capitals(label, look.lang) for label in labels], Size(trim.width - 2 * SAFE - 12, 10.4 * scale)
+    _draw_labels(canvas, look, names, x, trim.height / 2 - radius - 0.6 * scale, room, scale, ink)
+
 
 def _draw_labels(
-    canvas: Canvas, look: Look, labels: list[str], x: float, y: float, room: Size, scale: float, ink: str
+    canvas: Canvas, look: Look, labels: Sequence[str], x: float, y: float, room: Size, scale: float, ink: str
 ) -> None:
-    """Centre the role's name, and under it in small what kind of cover this is, in a `room` about (x, y)."""
-    name, *kinds = (capitals(label, look.lang) for label in labels)
-    gap = 1.5 * scale
+    """Centre a name, and under it in small what kind of cover this is, in a `room` about (x, y)."""
+    name, *kinds = labels
+    gap, fit = 1.5 * scale, partial(look.fit_label, canvas, width=room.width)
     under = [
-        look.fit_label(
-            canvas,
-            kind,
-            7 * scale,
-            room.width,
-            font="strong",
-            height=0.42 * room.height,
-            tracking=0.14 * (len(kind) < 16),
-        )
+        fit(kind, 7 * scale, font="strong", height=0.42 * room.height, tracking=0.14 * (len(kind) < 16))
         for kind in kinds
     ]
     left = room.height - sum(block.height + gap for block in under)
-    blocks = [look.fit_label(canvas, name, 14 * scale, room.width, font="word", height=left, tracking=0.05), *under]
+    blocks = [fit(name, 14 * scale, font="word", height=left, tracking=0.05 * name.isupper()), *under]
     top = y + (sum(block.height + gap for block in blocks) - gap) / 2
     set_fill(canvas, ink)
     for block in blocks:
@@ -44,93 +188,7 @@ def _draw_labels(
         top -= block.height + gap
 
 
-def _figure(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labels: list[str]) -> str:
-    """A portrait in a spotlight, with the symbol and name beside it or, on a square card, above it."""
-    colour, ink = look.colours[role], look.on(role)
-    flood(canvas, trim, colour)
-    cast = {"bystander": "passer-by", "assassin": "assassin"}.get(role, "spy")
-    oblong = trim.width > 1.25 * trim.height
-    scale = min(trim.width / 66, trim.height / (44 if oblong else 66))
-    height, x = (
-        (40 * scale, trim.width * 0.3) if oblong else (min(trim.width, trim.height - SAFE - 16 * scale), trim.width / 2)
-    )
-    glow = mix(colour, look.colours["accent"], 0.22) if lightness(colour) > 80 else mix(colour, WHITE, 0.13)
-    paint(canvas, circle(x, height * 0.53, height * 0.44), glow)
-    draw_figure(canvas, cast, number, x, 0, height, colour)
-    if oblong:
-        left, right = x + height * 0.48, trim.width - SAFE
-        draw_role_symbol(canvas, look, role, (left + right) / 2, trim.height / 2 + 7 * scale, 7.6 * scale)
-        room = Size(right - left, min(16 * scale, trim.height / 2 - SAFE - 0.6 * scale))
-        _draw_labels(
-            canvas,
-            look,
-            labels,
-            (left + right) / 2,
-            trim.height / 2 - 0.6 * scale - room.height / 2,
-            room,
-            0.92 * scale,
-            ink,
-        )
-    else:
-        y = trim.height - SAFE - 7.5 * scale
-        for side in (SAFE + 6.4 * scale, trim.width - SAFE - 6.4 * scale):
-            draw_role_symbol(canvas, look, role, side, y, 5.8 * scale)
-        _draw_labels(canvas, look, labels, x, y, Size(trim.width - 2 * SAFE - 28 * scale, 14 * scale), 1.1 * scale, ink)
-    return WHITE if oblong and lightness(colour) <= 80 else ink
-
-
-def _emblem_layout(trim: Trim) -> tuple[float, float, float, float]:
-    """Return the scale, the emblem's radius and middle height, and the labels' height."""
-    scale = min(trim.width / 66, trim.height / 44)
-    radius = min((trim.height - 2 * SAFE - 12 * scale) / 2, trim.width * 0.28)
-    return scale, radius, trim.height / 2 + 5.6 * scale, trim.height / 2 - radius - 0.6 * scale
-
-
-def _outline(canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labels: list[str]) -> str:
-    """The key's own tile, large, on white."""
-    scale, radius, y, label_y = _emblem_layout(trim)
-    width = min(3.2 * radius, trim.width - 2 * SAFE - 8 * scale)
-    draw_plate(canvas, look, role, rectangle((trim.width - width) / 2, y - radius, width, 2 * radius - 0.6, 0.8))
-    draw_role_symbol(canvas, look, role, trim.width / 2, y - 0.3, radius * 0.76)
-    _draw_labels(
-        canvas,
-        look,
-        labels,
-        trim.width / 2,
-        label_y,
-        Size(trim.width - 2 * SAFE - 12, 10.4 * scale),
-        scale,
-        look.colours["ink"],
-    )
-    return look.colours["muted"]
-
-
-def _framed(scalloped: bool, canvas: Canvas, look: Look, trim: Trim, role: str, number: int, labels: list[str]) -> str:
-    """The symbol in a rosette or a gold ring, on the theme's pattern."""
-    colour, ink = look.colours[role], look.on(role)
-    scale, radius, y, label_y = _emblem_layout(trim)
-    flood(canvas, trim, colour)
-    draw_pattern(canvas, look, trim, mix(colour, ink, 0.09 if scalloped else 0.17))
-    with moved(canvas, trim.width / 2, y):
-        if scalloped:
-            petals = "".join(circle(*point, radius * 0.17) for point in around(18, radius * 0.83))
-            paint(canvas, petals + circle(0, 0, radius * 0.85), WHITE)
-            paint(canvas, circle(0, 0, radius * 0.78), colour)
-        else:
-            gold = mix(look.colours["accent"], WHITE, 0.45 if ink == WHITE else 0)
-            paint(canvas, circle(0, 0, radius - 0.3), colour, gold, 0.45)
-            paint(canvas, circle(0, 0, radius * 0.89), None, gold, 0.18)
-        draw_role_symbol(canvas, look, role, 0, 0, radius * 0.56)
-    _draw_labels(
-        canvas, look, labels, trim.width / 2, label_y, Size(trim.width - 2 * SAFE - 12, 10.4 * scale), scale, ink
-    )
-    return ink
-
-
-# Each draws a cover and returns the colour that shows in its bottom left corner.
+# Each draws a cover without the user's pictures.
 STYLES: dict[str, Callable[[Canvas, Look, Trim, str, int, list[str]], str]] = {
-    "figure": _figure,
-    "outline": _outline,
-    "badge": partial(_framed, True),
-    "medallion": partial(_framed, False),
+    style: partial(_draw, style) for style in FRAMES
 }

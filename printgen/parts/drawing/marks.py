@@ -1,24 +1,29 @@
 """The small print in a card's bottom corners: its id, for reprints, and the number of its set."""
 
-from functools import partial
+from functools import cache, partial
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
-from printgen.base.colours import WHITE
-from printgen.pdf.paths import circle, paint, set_fill
+from printgen.base.colours import WHITE, mix
+from printgen.pdf.paths import Point, circle, paint, set_fill
 from printgen.pieces import SAFE, Back, Face, Part, Trim
-from printgen.settings.parts import Form
+from printgen.settings.parts import Family, Form
 from printgen.type.lettering import draw_line
 from printgen.type.shaping import spell
 
-_ID_SIZE = 4.5  # pt
+_ID_SIZE = 4.0  # pt
 _SET_RADIUS = 2.0  # mm
 
 
-def draw_id(canvas: Canvas, look: Look, name: str, colour: str | None = None) -> None:
-    set_fill(canvas, colour or look.colours["muted"])
-    draw_line(canvas, spell(name, look.fonts["text"]), SAFE + 0.1, SAFE + 0.2, _ID_SIZE)
+def draw_id(canvas: Canvas, look: Look, name: str, colour: str | None = None, at: Point | None = None) -> None:
+    set_fill(canvas, colour or _faded(look.colours["muted"]))
+    draw_line(canvas, spell(name, look.fonts["text"]), *(at or (SAFE + 0.1, SAFE + 0.1)), _ID_SIZE)
+
+
+@cache
+def _faded(colour: str) -> str:
+    return mix(colour, WHITE, 0.35)
 
 
 def in_sets(part: Part, look: Look, sets: int) -> Part:
@@ -27,7 +32,8 @@ def in_sets(part: Part, look: Look, sets: int) -> Part:
         return part
     pieces = []
     for number in range(1, sets + 1):
-        for piece in part.pieces:
+        # Covers run from red to blue and back again, so that the teams do not meet where two sets do.
+        for piece in part.pieces[:: -1 if part.kind.family is Family.COVERS and number % 2 == 0 else 1]:
             back = piece.back
             if back and piece.back_is is not Back.DECORATION:
                 back = _marked(back, look, number, part.form)

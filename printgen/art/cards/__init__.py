@@ -1,0 +1,55 @@
+"""What surrounds the word on a card: a plate for it, and a little scene. Each style is a module with a `draw`.
+
+Both sides of a card are alike and a back may drift, so art either keeps 4 mm from the top and bottom, or runs on into
+the next card.
+"""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.look import Look
+from printgen.art.ribbons import draw_ribbon
+from printgen.pdf.paths import bend, curve, line
+
+HEADROOM = 13.5  # units from the plate's top to the safe line, at least
+VARIANTS = 6  # of a style's scene
+
+
+class Stage(NamedTuple):
+    """A card in a style's own units, which are mm on a standard card. The origin is the middle of the plate's top."""
+
+    half: float  # of the card's width
+    side: float  # half the plate's
+    depth: float  # of the plate
+    top: float  # the card's edges
+    bottom: float
+    bleed: float
+
+
+def draw_scene(canvas: Canvas, look: Look, style: str, stage: Stage, variant: int) -> None:
+    import_module(f"{__name__}.{style}").draw(canvas, look, stage, variant)
+
+
+def draw_belt(canvas: Canvas, look: Look, stage: Stage, y: float, scale: float = 1) -> None:
+    """Run the theme's ribbon across the card."""
+    draw_ribbon(canvas, look, -stage.half, y, 2 * stage.half, scale, stage.bleed)
+
+
+def plaque(stage: Stage, inset: float = 0) -> str:
+    """Outline the plate with notched corners and bowed ends: straight ones would show up a cut that is off."""
+    tip, rise = stage.side - inset, stage.depth / 2 - inset
+    shoulder, notch = tip - 2, min(2.2, rise / 2)
+    path = line((0, -inset))
+    for way in (1, -1):
+        # The right end from the top down, and then the same turned about the plate's middle.
+        half = (
+            (shoulder - notch, rise),
+            (shoulder - notch, rise - notch),
+            (shoulder, rise - notch),
+            (tip + 2 / 3, rise / 3),
+        )
+        end = [(way * x, way * y - stage.depth / 2) for x, y in (*half, *((x, -y) for x, y in reversed(half)))]
+        path += f"{end[0][0]:z.3f} {end[0][1]:z.3f} l {bend(*end[:3])}{curve(*end[3:6])}{bend(*end[5:])}"
+    return path + "h "

@@ -1,0 +1,42 @@
+"""A cloud of a plate under strings of flags, with a masked animal behind it."""
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.cards import Stage, draw_belt
+from printgen.art.cards.peeking import draw_hands, draw_head
+from printgen.art.figures import shades_of
+from printgen.art.look import Look
+from printgen.base.colours import WHITE, mix
+from printgen.pdf.paths import curve, ellipse, line, moved, paint, polygon
+
+
+def _scalloped(stage: Stage) -> str:
+    x, top, bottom = stage.side - 1.1, -0.9, 0.9 - stage.depth
+    corners = [complex(x - 4, top), complex(x - 0.9, top - 2.4), complex(x, (top + bottom) / 2)]
+    corners += [complex(x - 0.9, bottom + 2.4), complex(x - 4, bottom)]
+    corners += [complex(-at.real, at.imag) for at in reversed(corners)]
+    path = line((corners[0].real, top))
+    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+        count = max(round(abs(end - start) / 4.3), 1)
+        step = (end - start) / count
+        for n in range(count):
+            points = (start + step * (n + at) for at in (0.15 + 0.32j, 0.85 + 0.32j, 1))
+            path += curve(*((at.real, at.imag) for at in points))
+    return path
+
+
+def draw(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
+    colours, animal = look.colours, stage.side - 9.5
+    draw_belt(canvas, look, stage, 12, 0.7)
+    for lean, length, colour in ((-24, 3.4, "accent"), (13, 3.9, "pattern")):
+        with moved(canvas, 8.4 - stage.side, -0.5, lean):
+            paint(canvas, line((0, 0), (0, length)), None, colours["muted"], 0.12)
+            balloon = ellipse(0, length + 2.4, 1.9, 2.3) + polygon(
+                [(0, length + 0.3), (-0.4, length - 0.4), (0.4, length - 0.4)]
+            )
+            paint(canvas, balloon, mix(colours[colour], WHITE, 0.25))
+            paint(canvas, ellipse(-0.8, length + 3.3, 0.35, 0.55), WHITE)
+    # The mask is of neither team's colour.
+    draw_head(canvas, look, (0, 1, 2, 3, 4, 7)[variant], animal, 16, shades_of(look, colours["pattern"]))
+    paint(canvas, _scalloped(stage), look.panel, mix(colours["pattern"], WHITE, 0.15), 0.22)
+    draw_hands(canvas, look, animal, 5.6, WHITE, colours["muted"])

@@ -1,0 +1,13 @@
+"""The ribbon, and nothing else."""
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.cards import Stage, draw_belt
+from printgen.art.look import Look
+from printgen.pdf.paths import paint, rectangle
+
+
+def draw(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
+    if look.panel not in (None, look.colours["ground"]):
+        paint(canvas, rectangle(-stage.side, -stage.depth, 2 * stage.side, stage.depth, 3), look.panel)
+    draw_belt(canvas, look, stage, 2.5)

@@ -1,0 +1,96 @@
+"""The cover of a merged kit: its title, and some of its own cards spread on a table."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from reportlab.pdfgen.canvas import Canvas
+
+from printgen.art.look import Look
+from printgen.art.ribbons import draw_ribbon
+from printgen.base.colours import BLACK, WHITE, mix
+from printgen.base.lengths import Size
+from printgen.content.gathering import Content
+from printgen.parts.drawing.page import page_face, page_size
+from printgen.parts.drawing.poster import draw_cloth, draw_poster, draw_roundel, draw_titles, livery
+from printgen.pdf.paths import clipped, moved, paint, rectangle
+from printgen.pieces import Back, Face, Part, Piece, Trim
+from printgen.settings.parts import Family, PartKind
+
+Card = tuple[Face, Size]
+
+# Each row's cards from back to front: how far right of the middle and above the row, and the turn in degrees.
+_FAN = ((-56, -5, -10), (56, -5, 9), (0, 3, -2))
+_PAIR = ((-30, 0, -6), (30, 0, 5))
+_CARD = 58.0  # mm, the long side of a card as it is shown
+_FOOT = 20.0
+
+
+def title_page(content: Content, look: Look, kind: PartKind, decks: Sequence[Part] = ()) -> Part:
+    rows = [row for row in _rows([deck for deck in decks if deck.pieces]) if row]
+    return Part(kind, [Piece(kind.name, page_size(content), page_face(partial(_draw, content, look, rows)))])
+
+
+def _rows(decks: Sequence[Part]) -> Iterator[list[Card]]:
+    """Choose up to three rows of three: covers, then keys and pictures, then words."""
+    words, pictures, keys, covers = (
+        next((deck.pieces for deck in decks if name in (deck.name, deck.kind.family)), ())
+        for name in ("words", "pictures", Family.KEYS, Family.COVERS)
+    )
+
+    def fronts(pieces: Sequence[Piece]) -> list[Card]:
+        return [(piece.front, piece.size) for piece in pieces]
+
+    by_role: dict[str, Piece] = {}
+    for piece in covers:
+        by_role.setdefault(piece.front.facts["role"], piece)
+    yield fronts([by_role[role] for role in ("red", "blue", "agent", "bystander", "assassin") if role in by_role][:3])
+    # The last key is the one least likely to be played, and so to be spoilt.
+    backs = [(key.back, key.size) for key in keys[-1:] if key.back and key.back_is is Back.DECORATION]
+    photos_first = sorted(pictures, key=lambda piece: "image" not in piece.front.facts)
+    yield [*(fronts(photos_first[: 3 - len(keys[-1:])]) or backs), *fronts(keys[-1:])]
+    yield fronts(words[:3])
+
+
+def _draw(content: Content, look: Look, rows: Sequence[Sequence[Card]], canvas: Canvas, page: Size) -> None:
+    colours, middle = livery(look), page.width / 2
+    with clipped(canvas, rectangle(0, 0, *page, 4)):
+        if not rows:
+            draw_poster(canvas, content, look, *page)
+            return
+        draw_cloth(canvas, look, *page)
+        paint(canvas, rectangle(0, 0, page.width, _FOOT), look.colours["tint"])
+        draw_ribbon(canvas, look, 0, _FOOT - 4, page.width, 1.3)
+    if colours.ground == WHITE:
+        paint(canvas, rectangle(0, 0, *page, 4), None, look.colours["rule"], 0.3)
+    games = " · ".join(look.say_in_capitals(f"game_{game}") for game in content.edition.game)
+    look.write(canvas, games, middle, 7, 13, page.width - 20, font="word", align="centre", tracking=0.14)
+
+    top = page.height - 9
+    if content.logo:
+        draw_roundel(canvas, content, look, middle, top - 13, 13)
+        top -= 27
+    titles = 32 if content.logo else 50
+    draw_titles(canvas, look, middle, top - titles / 2, page.width - 30, titles, colours)
+    top -= titles + 5
+
+    # The rows take what room the titles leave.
+    heights = [max(_CARD * size.height / max(size) for _, size in row) + 5 for row in rows]
+    room = top - _FOOT - 9
+    scale = min(room / sum(heights), page.width / 188)
+    y = top - (room - scale * sum(heights)) / 2
+    for row, height in zip(rows, heights, strict=True):
+        with moved(canvas, middle, y - scale * height / 2, scale=scale):
+            for card, (x, rise, turn) in zip(row, {3: _FAN, 2: _PAIR}.get(len(row), _FAN[2:]), strict=True):
+                with moved(canvas, x, rise, turn, _CARD / max(card[1])):
+                    _draw_card(canvas, card, mix(colours.ground, BLACK, 0.45))
+        y -= scale * height
+
+
+def _draw_card(canvas: Canvas, card: Card, shadow: str) -> None:
+    face, size = card
+    outline = rectangle(0, 0, *size, 2)
+    with moved(canvas, -size.width / 2, -size.height / 2):
+        paint(canvas, rectangle(0.6, -0.9, *size, 2), shadow)
+        paint(canvas, outline, WHITE, shadow, 0.3)
+        with clipped(canvas, outline):
+            face.draw(canvas, Trim(*size))
