@@ -4,8 +4,8 @@ import click
 
 from printgen.base import limits
 from printgen.cli.console import tell
+from printgen.cli.lists import give, out_option
 from printgen.cli.options import Command, examples, setting_options
-from printgen.cli.words import give, out_option
 from printgen.settings.edition import tidy
 
 

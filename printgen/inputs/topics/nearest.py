@@ -12,14 +12,22 @@ def corrected(token: str) -> str:
     """Mend a slip in a name. A short word, or one that is English as it stands, is left alone."""
     if len(token) < 5 or not token.isalpha() or stem(token) in atlas().holders or token in atlas().name_words:
         return token
-    allowed = 1 if len(token) < 9 else 2
     near = sorted(
-        (count, abs(len(word) - len(token)), word)
-        for word in atlas().name_words
-        if word[0] == token[0] and len(set(word) ^ set(token)) <= 3 and abs(len(word) - len(token)) <= allowed
-        if (count := slips(token, word)) <= allowed and (len(token) > 5 or set(token) <= set(word))
+        (slips(token, word), abs(len(word) - len(token)), word) for word in atlas().name_words if _may_mean(token, word)
     )
     return near[0][2] if near and not _is_english(token) else token
+
+
+def _may_mean(token: str, word: str) -> bool:
+    allowed = 1 if len(token) < 9 else 2
+    if word[0] != token[0] or abs(len(word) - len(token)) > allowed or len(set(word) ^ set(token)) > 3:
+        return False
+    swapped = sorted(token) == sorted(word)
+    if len(token) == 5 and len(word) <= 5 and not swapped:  # too many short words are one letter apart
+        return False
+    if token[-1] != word[-1] and not swapped and not word.startswith(token):  # "Piraten" and "musica" are no slips
+        return False
+    return slips(token, word) <= allowed
 
 
 def nearest_subjects(texts: Sequence[str], named: Sequence[Subject]) -> list[str]:

@@ -12,12 +12,14 @@ from functools import cache
 from printgen.inputs.topics.atlas import FOLDER, Subject, atlas, lines, listed
 from printgen.inputs.topics.model import UnknownTopic
 from printgen.inputs.topics.nearest import corrected, nearest_subjects
-from printgen.inputs.topics.spelling import GLUE, fold, key, stem
+from printgen.inputs.topics.spelling import GLUE, fold, key, stem, tokens
 
 _PIECE = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;&+/]|[^\x00-\x7f\s]")
 _PARTINGS = frozenset({",", ";", "&", "+", "/", "and", "or", "vs", "versus", "plus", "with", "for", "in", "at", "on"})
 _NUMBER = re.compile(r"\d+(st|nd|rd|th|yo)?|(ks|y|yr|p|k|g)\d\d?|[abc][12]")
+_PERSON = re.compile(r"\b[A-Z][a-z]+(?= (?:and|&) [A-Z][a-z]+['’]s| turns \d)|(?<=\w )for [A-Z][a-z]+$")
 _LONGEST_NAME = 6  # words
+_CLOSE = 0.2  # the likeness of a neighbour whose words count as a subject's own
 _MODIFIER = 0.5  # the share of "winter" beside "wedding"
 # These only say what kind of word is wanted: "Thanksgiving food" is turkey and pie, not pizza.
 _BROAD = frozenset(
@@ -65,6 +67,7 @@ def meaning_of(phrase: str) -> Meaning:
 
 
 def _split(phrase: str) -> list[_Word]:
+    phrase = _PERSON.sub(lambda found: found[0] if atlas().called(tokens(found[0])[-1:]) else "", phrase)
     words, clause = [], 0
     for piece in _PIECE.findall(fold(phrase)):
         clause += piece in _PARTINGS
@@ -78,6 +81,9 @@ def _split(phrase: str) -> list[_Word]:
 def _understand(words: list[_Word]) -> dict[Subject, float]:
     """Give each subject its share, or nothing if a word is left over."""
     matches = _matches(words, framing=False)
+    closer = _matches([word for word in words if not word.framing], framing=False)
+    if len(matches) > 1 and [len(match.words) for match in closer] == [sum(not word.framing for word in words)]:
+        matches = closer  # "animals that live in the ocean" are ocean animals
     used = {word for match in matches for word in match.words}
     rest = [word.text for word in words if word not in used and not word.framing]
     if not matches and not rest:  # "my dad's birthday party" is all framing, so the framing is the topic
@@ -113,11 +119,13 @@ def _matches(words: list[_Word], framing: bool) -> list[_Match]:
 
 
 def _shares(matches: list[_Match]) -> dict[Subject, float]:
-    """The last name of a clause is what it is about. The others colour it."""
+    """A clause is about its last name, and the others colour it."""
     kept = list(matches)
     for match in reversed(matches):
         holders = atlas().holders.get("".join(stem(word.text) for word in match.words), [])
         beside = [other.subject for other in kept if other.words[0].clause == match.words[-1].clause]
+        if key(match.subject.name) == key(" ".join(word.text for word in match.words)):
+            continue
         if any(other in holders and not atlas().related(other, match.subject) for other in beside):
             kept.remove(match)  # the bats of "cricket bats" are no animals
     heads = {match.words[-1].clause: match.subject for match in sorted(kept, key=_is_narrow)}.values()
@@ -137,7 +145,7 @@ def _belong(texts: list[str], subjects: list[Subject]) -> bool:
     def belongs(text: str) -> bool:
         holders = atlas().holders.get(key(text), [])
         return any(
-            subject in holders or any(atlas().likenesses(subject).get(holder, 0) >= 0.15 for holder in holders)
+            subject in holders or any(atlas().likenesses(subject).get(holder, 0) >= _CLOSE for holder in holders)
             for subject in subjects
         )
 
