@@ -5,7 +5,7 @@ A reader only guesses. What it may have got wrong is told here, with examples an
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import islice
 
@@ -45,6 +45,7 @@ _SEVERAL = _sign("{} may be several words, or a word with its meaning", _SPLIT, 
 _ALONE = _sign("{} with nothing in the next column, like a heading or the rest of a line")
 _SCRIPT = _sign("{} in another script than the rest, like a heading or a translation")
 _NO_WORD = _sign("{} got no card, with nothing in the words' column", "Check --column.", "column")
+_TURNS = _sign("{} on every other line may be meanings", "If so, give --column 1; if not, --column lines.", "column")
 _REPEATED = _sign("{} came up again and again, like a label", "Give --column, or --separator and --row-separator.")
 
 _CODE_SIGNS = (
@@ -56,6 +57,7 @@ _NUMBERED = r"^\d+[.)、 ] ?[^\W\d]"
 _GLOSSED = rf" = |\w[=;；]\w| [-–—] [a-z]|: [a-z]|[a-z]{{3}}\W*[{NOT_LATIN}]|[{NOT_LATIN}]\W*[a-z]{{4}}"
 _MARK = r"(?<=[^\W\d]|[ .)])(?:[-–—/|=:：;；,，、#~>*+@$%^·(（\[]+)(?= ?\S)"
 _FEW = 0.2
+_SURE = 3.2  # standard deviations
 
 
 def doubt_entries(words: Sequence[str], head: list[Row], column: int | None, reading: Reading, notes: Notes) -> None:
@@ -91,6 +93,9 @@ def doubt_entries(words: Sequence[str], head: list[Row], column: int | None, rea
         suspect(_SEVERAL, re.compile(r"^[^\sA-Z(]+(?:, ?|，|、)[^\sA-Z\d]+$|^\w+(?:[,，、] ?[^\W\d]+){2,}$").search)
         if sum(word.count(" ") > 2 for word in words) <= max(1, _FEW * len(words)):
             suspect(_HEADING, lambda word: is_sentence(word) or len(re.findall(" [^A-Z]", word)) > 6, most=_FEW)
+        lines = [row[0] for _, row in head]
+        for line in lines[1::2] if take_turns(lines) and not reading.column else ():
+            notes.suspect(_TURNS, line)
         scripts = {word: is_latin(word) for word in words if not word.isascii() or not re.search(".[A-Z]", word)}
         usual = 2 * sum(scripts.values()) >= len(scripts)
         left[:] = [word for word in words if not notes.is_suspect(word)]
@@ -107,6 +112,12 @@ def doubt_entries(words: Sequence[str], head: list[Row], column: int | None, rea
     for cell, count in cells.most_common(2):
         if cell and count >= max(4, _FEW * len(head)) and not reading.column:
             notes.suspect(_REPEATED, cell)
+
+
+def doubt_definitions(definitions: Iterable[str], notes: Notes) -> None:
+    """Definitions may be any text, but not garbled."""
+    for definition in filter(re.compile(GARBLED).search, islice(definitions, limits.WORDS)):
+        notes.suspect(_GARBLED, definition)
 
 
 def _is_unbalanced(word: str) -> bool:
@@ -131,7 +142,8 @@ def _are_spaced_cells(entries: Sequence[str]) -> bool:
     rows = [parts for entry in entries if len(parts := [part for part in entry.split() if part[0].isalpha()]) > 1]
     if len(rows) < max(2, 0.9 * len(entries)) or re.search("[ơư\u1ea0-\u1ef9]", "".join(entries[:20])):
         return False  # Vietnamese has a space after every syllable
-    if all(len(row) > 2 and "".join(row).islower() and SMALL_WORDS.isdisjoint(row) for row in rows):
+    loose = sum(len(row) > 2 and "".join(row).islower() and SMALL_WORDS.isdisjoint(row) for row in rows)
+    if loose >= 0.8 * len(rows):
         return True
     firsts, lasts = [row[0] for row in rows], [row[-1] for row in rows]
     pairs = sum(len(row) == 2 and not (row[0][0].isupper() and row[1][0].isupper()) for row in rows)
@@ -160,6 +172,18 @@ def _out_of_place(head: list[Row], column: int | None, reading: Reading) -> Iter
             yield _ALONE, cell
         elif apart and not whole:
             yield _HEADING, cell
+
+
+def take_turns(lines: Sequence[str]) -> bool:
+    """Tell whether odd and even lines differ far more than by chance, as words and their meanings do."""
+    english = _known_words()["en"] if len(lines) > 20 else set()
+    traits: list[Callable[[str], bool]] = [str.isascii, str.islower, str.isalpha, lambda line: line.lower() in english]
+    for trait in traits if len(lines) >= 10 else ():
+        odd, even = (sum(map(trait, lines[start : len(lines) // 2 * 2 : 2])) for start in (0, 1))
+        share = (odd + even) / (len(lines) // 2 * 2)
+        if (odd - even) ** 2 > _SURE**2 * len(lines) * share * (1 - share):
+            return True
+    return False
 
 
 def in_one_language(one: Sequence[str], other: Sequence[str]) -> bool:

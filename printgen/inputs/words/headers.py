@@ -114,13 +114,16 @@ def _stands_out(cells: Sequence[str], body: list[Row], formal: bool) -> bool:
         label, below = columns[0]
         role = role_of(label) if len(label) > 2 else None
         # "Spanish" heads a column of a spreadsheet, unless that is a list of languages.
-        return formal and role in (Role.LANGUAGE, Role.MAYBE_WORD) and role not in map(role_of, below[:10])
+        return (
+            formal and role in (Role.LANGUAGE, Role.MAYBE_WORD, Role.MEANING) and role not in map(role_of, below[:10])
+        )
     over_numbers = any(all(map(is_number, below)) for _, below in columns)
     over_other_script = any(label.isascii() and all(max(cell) > "\u036f" for cell in below) for label, below in columns)
     # A teacher heads both columns in the class's own script, even the one that holds English.
     over_latin = any(not is_latin(label) and len(below) > 3 and all(map(is_latin, below)) for label, below in columns)
     capitals = all(label[0].isupper() for label, _ in columns) and any(_lower_case(below) for _, below in columns)
-    return over_numbers or over_other_script or over_latin or capitals
+    keys = any("_" in label and label.isidentifier() and "_" not in "".join(below) for label, below in columns)
+    return keys or over_numbers or over_other_script or over_latin or capitals
 
 
 def _lower_case(cells: list[str]) -> bool:

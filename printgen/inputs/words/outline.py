@@ -111,7 +111,7 @@ def items_of(lines: Iterable[Line], outline: Outline, notes: Notes) -> Iterator[
             yield number, line
         elif re.fullmatch(_RULE, line):
             continue
-        elif underlined or outline.comment.match(line):
+        elif underlined or outline.comment.match(line) or (line[:2] == "> " and not is_marked and is_sentence(line)):
             notes.tally("Skipped {} of comments or headings", "line", line)
         elif marker := outline.marker.match(line):
             under_items += bool(unmarked) and unmarked[0][0] == last_item + 1 and items > 0

@@ -6,9 +6,9 @@ from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from printgen.base.errors import InputError
-from printgen.inputs.words.cleaning import clean, excerpt
+from printgen.inputs.words.cleaning import clean, excerpt, is_sentence
 from printgen.inputs.words.columns import Profile, describe, is_grid, likeliest, named_column, profiles
-from printgen.inputs.words.doubts import MIXED, UNUSED, doubt_entries, in_one_language
+from printgen.inputs.words.doubts import MIXED, UNUSED, doubt_definitions, doubt_entries, in_one_language
 from printgen.inputs.words.entries import Entry, collect
 from printgen.inputs.words.headers import filled, is_number, split_off_header, stated_header
 from printgen.inputs.words.labels import Role, heads_pictures, role_of
@@ -76,6 +76,7 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
         placed = [(number, cells[taken.words - 1 :]) for number, cells in placed]
     said = replace(reading, header="yes") if headers or table.headers is not None else reading
     doubt_entries(result.words, placed, column and column - 1, said, notes)
+    doubt_definitions(result.definitions.values(), notes)
     return replace(
         result,
         how=table.how,
@@ -152,7 +153,10 @@ def _guessed(
         alike = all(profile.wordlike > 0.8 for profile in found)
         every = f", or {EVERY_CELL}" if alike and not headers and len(candidates) == len(found) else ""
         notes.add(f"Used column {describe([words])}; --column can choose {describe(others)}{every}.")
-    for other in others[:20] if role_of(words.column.header or "") is not Role.WORD and not reading.definitions else ():
+    # A heading that says so, or a column of sentences, marks a vocabulary, whose other columns are about its words.
+    sentences = any(sum(map(is_sentence, other.texts)) > len(other.texts) / 2 for other in others)
+    is_vocabulary = reading.definitions or sentences or role_of(words.column.header or "") is Role.WORD
+    for other in () if is_vocabulary else others[:20]:
         unexplained = role_of(other.column.header or "") in (None, Role.MAYBE_WORD)
         listed = sum(text.count(",") > 1 for text in other.texts) > len(other.texts) / 2
         varied = other.different >= max(words.different / 2, 0.8 * other.cells) and (other.wordlike > 0.8 or listed)

@@ -9,7 +9,7 @@ from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.inputs.words import run_on
 from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, unquote
-from printgen.inputs.words.doubts import MIXED, in_one_language
+from printgen.inputs.words.doubts import MIXED, in_one_language, take_turns
 from printgen.inputs.words.formats.flashcards import (
     anki_table,
     cards_on_one_line,
@@ -128,7 +128,7 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
         separator = replace(separator, split=re.compile("[:：]?\t+").split)
     if separator:
         return _columns(separator, lines)
-    if is_two_line_cards(head):
+    if is_two_line_cards(head) or (column_asked and take_turns(sample)):
         return Table("cards of two lines", two_line_cards(lines))
     if reading.column == EVERY_CELL:
         return Table("words separated by spaces", ((number, line.split()) for number, line in lines), headers=())

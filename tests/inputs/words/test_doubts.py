@@ -56,6 +56,8 @@ def test_what_nobody_would_put_on_a_card_is_doubted_by_example(text, example, se
         ("e-mail\nx-ray\nyo-yo\n", "--column lines", {"column": "lines"}, ("e-mail", "x-ray")),
         ("hund dog\nkatze cat\nmaus mouse\nhaus house\nbaum tree\n", '" "', {"separator": " "}, ("hund", "katze")),
         ("apple, bread\ncheese, lemon\nrice, egg\n", "--column all", {"column": "all"}, ("apple", "bread")),
+        ("".join(f"w{x}\nż{x}\n" for x in "abcdefgh"), "--column 1", {"column": "1"}, ("wa", "wb")),
+        ("crib hippo ring\nseesaw plate fishing pole\n", '" "', {"column": "all"}, ("crib", "hippo")),
         ("Beast\n" + PLAIN, "--header yes", {"header": "yes"}, ("otter", "kettle")),
         ("Paris\n" + PLAIN, "--header no", {"header": "no"}, ("Paris", "otter")),
         ("hund,dog,a,f,k\nkatze,cat,b,g,l\nhaus,house,c,h,m\n", "--column", {"column": "2"}, ("dog", "cat")),
@@ -90,6 +92,11 @@ def test_a_clean_list_raises_no_doubt(entries):
 @pytest.mark.parametrize("name", bundled_lists())
 def test_a_copy_of_a_bundled_list_raises_no_doubt(name):
     assert read_bytes((WORDLISTS / f"{name}.txt").read_bytes(), "copy.txt").doubts == ()
+
+
+def test_garbled_definitions_are_doubted_only_if_they_are_printed():
+    text = "coffee,café\nforest,forÃªt\n"
+    assert (read(text).doubts, read(text, definitions="2").doubts[0].setting) == ((), "encoding")
 
 
 def test_formulas_keep_their_case_and_their_marks():

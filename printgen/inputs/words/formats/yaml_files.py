@@ -16,7 +16,7 @@ from printgen.inputs.words.notes import Notes
 
 # The parser is pure Python, and these keep even a late refusal within two seconds.
 MOST_CHARACTERS = 300_000
-MOST_VALUES = 40_000
+MOST_VALUES = 30_000
 _MOST_EXPANDED = 2_000_000
 
 
