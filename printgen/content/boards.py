@@ -1,11 +1,16 @@
 """Deal a class its boards from the gathered words and pictures."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from printgen.base.notices import Notice
 from printgen.content.gathering import Content
 from printgen.content.pictures import picture_facts
 from printgen.game.boards import Board, deal_boards
+from printgen.game.scenes import Scene
+
+if TYPE_CHECKING:
+    from printgen.inputs.photos.preparing import Print
 
 
 def deal_class(content: Content) -> Content:
@@ -28,6 +33,15 @@ def deal_class(content: Content) -> Content:
 
 def _deck_names(content: Content, game: str) -> list[str]:
     """Name the cards that a game's boards are dealt from."""
-    if game == "pictures":
-        return [str(picture_facts(each)) for each in content.pictures]
-    return [entry.text for entry in content.words]
+    if game != "pictures":
+        return [entry.text for entry in content.words]
+    recorded = content.edition.record.photos
+    first_names = {digest: name for name, digest in recorded.items()}
+
+    def name(picture: "Print | Scene") -> str:
+        """A photo goes by the name that it was dealt by, so that renaming it changes no board's code."""
+        if isinstance(picture, Scene) or recorded.get(picture.name) == picture.digest:
+            return str(picture_facts(picture))
+        return str({"image": first_names.get(picture.digest, picture.name)})
+
+    return [*map(name, content.pictures)]

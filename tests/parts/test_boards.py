@@ -2,10 +2,14 @@ from collections import Counter
 
 import pytest
 from kits import DUET_TABLE, MM, Kit, role_of, some_words
-from picture_samples import quarters
+from picture_samples import quarters, scenery
 
 import printgen
 from printgen.game import boards
+
+# As the first release wrote it, with the codes of the boards that it dealt.
+OLD_RECIPE = 'format = 1\nseed = "7"\nword_list = ["alpha", "bravo", "delta"]\ncount = 400\nfill = ["en"]\ngroups = 2'
+OLD_CODES = ("1-ZCP", "2-PDB")
 
 
 def make(folder, **settings):
@@ -77,3 +81,52 @@ def test_a_board_carries_the_editions_title_subtitle_and_logo(tmp_path):
     kit = make(tmp_path, groups=1, title="Kitchen", subtitle="Unit 4", logo=tmp_path / "logo.png")
     assert "Kitchen · Unit 4" in kit.text("boards.pdf")
     assert b"/Subtype/Image" in (tmp_path / "boards.pdf").read_bytes()
+
+
+def test_own_words_stand_on_every_board_and_filler_only_fills(tmp_path):
+    own = [f"own{letter}" for letter in "abcdefghijklmnopqrstuvwx"]
+    kit = make(tmp_path, word_list=own, fill="en", groups=4)
+    assert all(word.upper() in kit.text_on(face) for face in kit.faces("boards") for word in own)
+    assert len({word for face in kit.faces("boards") for word in face["words"]}) == 24 + 4
+    assert "no board" not in kit.warnings
+
+
+def test_only_own_words_are_counted_as_on_no_board(tmp_path):
+    assert "5 of the 30" in make(tmp_path, word_list=some_words(30), fill="en", groups=1).warnings
+
+
+def test_a_format_1_recipe_keeps_its_topped_up_boards(tmp_path):
+    (tmp_path / "old.toml").write_text(OLD_RECIPE, encoding="utf-8")
+    printgen.build_boards(printgen.load_edition(tmp_path / "old.toml").overridden(out=tmp_path / "out"))
+    assert all(f'"{code}"' in (tmp_path / "out" / "manifest.json").read_text(encoding="utf-8") for code in OLD_CODES)
+
+
+def test_a_glossary_is_in_the_order_of_its_language(tmp_path):
+    words = ["árbol", "arco", "Burro", "nube", "ñandú", "oso", "último", "ventana", "zorro"]
+    kit = make(tmp_path, word_list=words, glossary=dict.fromkeys(words, "x"), lang="es", grid="3x3", groups=1)
+    assert [word for word in kit.text("glossary.pdf").split() if word in words] == words
+
+
+def test_pictures_and_readings_reach_boards_keys_glossary_and_manifest(tmp_path):
+    words = ["dog", "cat", "fish", "tree", "sun", "moon", "house", "car", "honesty"]
+    readings = {word: f"r{word[::-1]}" for word in words[1:]}
+    settings = {"word_list": words, "grid": "3x3", "groups": 1, "lang": "en"}
+    kit = make(tmp_path, **settings, illustrate=True, word_readings=readings, glossary=dict.fromkeys(words, "x"))
+    board = kit.faces("boards")[0]
+    assert board["readings"] == [readings.get(word) for word in board["words"]]
+    assert [bool(each) for each in board["word_pictures"]] == [word != "honesty" for word in board["words"]]
+    for name, times in (("boards.pdf", 1), ("board-keys.pdf", 2), ("glossary.pdf", 1)):
+        assert {kit.text(name).count(reading) for reading in readings.values()} == {times}
+    assert not {"readings", "word_pictures"} & make(tmp_path, **settings).faces("boards")[0].keys()
+
+
+def test_a_renamed_photo_changes_no_code(tmp_path):
+    (photos := tmp_path / "photos").mkdir()
+    for number in range(9):
+        scenery(number, (40, 40)).save(photos / f"{number}.jpg")
+    kit = make(tmp_path / "first", images=photos, grid="3x3", groups=2)
+    (photos / "3.jpg").rename(photos / "zoo.jpg")
+    printgen.build_boards(printgen.load_edition(kit.folder / "recipe.toml").overridden(out=tmp_path / "again"))
+    manifest = (tmp_path / "again" / "manifest.json").read_text(encoding="utf-8")
+    assert "zoo.jpg" in manifest
+    assert all(face["code"] in manifest for face in kit.faces("boards"))

@@ -43,4 +43,4 @@ def draw_glossary(content: Content, look: Look, board: Board, canvas: Canvas, pa
         draw_entry(canvas, look, flush_left(laid), x, y)
         if entry.definition:
             draw_definition(canvas, look, entry, *meaning, 11.5, "left")
-        paint(canvas, line((left, top - height), (left + width, top - height)), None, look.colours["rule"])
+        paint(canvas, line((left, top - height), (left + width, top - height)), None, look.colours["ink"], 0.15)

@@ -20,7 +20,7 @@ from printgen.pdf.paths import line, moved, paint, rectangle
 
 def draw_board_keys(content: Content, look: Look, board: Board, canvas: Canvas, page: Size) -> None:
     half = page.height / 2
-    paint(canvas, line((0, half), (page.width, half)), None, look.colours["muted"], 0.25, (2, 1.5))
+    paint(canvas, line((0, half), (page.width, half)), None, look.colours["ink"], 0.3, (2, 1.5))
     for n, bottom in enumerate((half + 7, 0)):
         with moved(canvas, 0, bottom):
             _draw_key(canvas, content, look, board, n, Size(page.width, half - 7))
@@ -43,7 +43,8 @@ def _draw_key(canvas: Canvas, content: Content, look: Look, board: Board, holder
     for card, letter, (x, y, width, height) in zip(board.cards, "".join(board.grids[holder]), cells, strict=True):
         role = ROLES[letter]
         draw_plate(canvas, look, role, rectangle(x, y, width, height, 1.6))
-        # A copier may turn a middling colour white, so a white symbol has a dark edge.
+        # A copier may turn a middling colour white, so the cell and a white symbol have a dark edge.
+        paint(canvas, rectangle(x, y, width, height, 1.6), None, look.colours["ink"], 0.2)
         symbol = partial(
             draw_symbol,
             canvas,
