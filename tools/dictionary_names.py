@@ -8,8 +8,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from dictionary_rules import NONE, SOURCES, Annotation, Annotations, Namer, catalogue
+from dictionary_rules import NONE, SOURCES, Annotation, Annotations, Namer, catalogue, script_of
+from fontTools.ttLib import TTFont
 
+from printgen.base.resources import FONTS
 from printgen.inputs.dictionary.names import CATALOGUE, LANGUAGES, NAMES, UNDEALT
 
 LEAST_ENTRIES = 200
@@ -95,6 +97,18 @@ def _unique(words: Words, mended: Iterable[str]) -> Words:
     return kept
 
 
+@cache
+def _shipped_characters() -> frozenset[int]:
+    return frozenset(code for file in FONTS.glob("NotoSans*-Regular.ttf") for code in TTFont(file).getBestCmap())
+
+
+def missing_script(words: Words) -> str:
+    """Name the script of a language's words if no shipped font has it."""
+    missing = "".join(char for names in words.values() for char in names[0] if ord(char) not in _shipped_characters())
+    script = script_of(missing)
+    return {"CJK": "CJK", "HANGUL": "CJK"}.get(script, script.title())
+
+
 def title_of(packages: Path, lang: str) -> str:
     """Name a language in English and in itself."""
 
@@ -132,6 +146,6 @@ def bake_names(packages: Path) -> None:
             (NAMES / f"{lang}.tsv").write_bytes("".join(lines).encode())
             while parent and not (NAMES / f"{parent}.tsv").exists() and parent_of(packages, parent):
                 parent = parent_of(packages, parent)
-            listed.append(f"{lang}\t{parent or ''}\t{count}\t{title_of(packages, lang)}\n")
+            listed.append(f"{lang}\t{parent or ''}\t{missing_script(words)}\t{title_of(packages, lang)}\n")
     LANGUAGES.write_bytes("".join(listed).encode())
     print(f"Named pictures in {len(listed)} locales. Too few names: {', '.join(too_few)}.")

@@ -64,7 +64,7 @@ class Named(NamedTuple):
 class _Locale(NamedTuple):
     code: str
     parent: str
-    entries: str
+    missing_script: str
     title: str
 
 
@@ -88,6 +88,12 @@ def languages() -> tuple[str, ...]:
 def language_names() -> Mapping[str, str]:
     """Map each code to a name for a menu, in the order of the names."""
     return {locale.code: locale.title for locale in sorted(_locales().values(), key=lambda locale: locale.title)}
+
+
+def font_needed(lang: str) -> str | None:
+    """Name a font for a language whose script none of printgen's own has."""
+    script = _locales()[_known_locale(lang).lower()].missing_script
+    return f"Noto Sans {script}" if script else None
 
 
 def subjects() -> tuple[str, ...]:

@@ -207,9 +207,12 @@ def read_svg(data: bytes, name: str) -> Drawing:
     shapes = list(reader.shapes(root, Place({}, Matrix(), (view[2], view[3]) if view else (300, 150))))
     clip_boxes: dict[int, Box | None] = {}
     shown = [(shape, box) for shape in shapes if (box := _ink(shape, page, clip_boxes))]
+    if not shown:  # An editor shows what lies beside the page, so the user may not know that it does.
+        page = _EVERYWHERE
+        shown = [(shape, box) for shape in shapes if (box := _ink(shape, page, clip_boxes))]
     left_out = tuple(sorted(reader.left_out))
     if not shown:
-        cause = f"only {' and '.join(left_out)}, which cannot be drawn" if left_out else "nothing on its page"
+        cause = f"only {' and '.join(left_out)}, which cannot be drawn" if left_out else "no shapes"
         raise InputError(f"{name} has {cause}.", "Save it as a PNG, and use that.")
     lefts, tops, rights, bottoms = zip(*(box for _, box in shown), strict=True)
     left, top, right, bottom = min(lefts), min(tops), max(rights), max(bottoms)

@@ -46,6 +46,11 @@ def test_a_region_has_its_own_words(lang, train):
     assert dictionary.picture_for(train, lang) in ("🚆", "🚂")
 
 
+def test_a_script_that_no_shipped_font_has_names_one_that_does():
+    fonts = [dictionary.font_needed(lang) for lang in ("am", "ko", "ja", "sw", "ar", "kk")]
+    assert fonts == ["Noto Sans Ethiopic", "Noto Sans CJK", "Noto Sans CJK", None, None, None]
+
+
 def test_subjects_narrow_the_words_and_include_the_scenes():
     assert {each.subject for each in dictionary.named("sw", ["Animals", "food"])} == {"animals", "food"}
     assert {*motifs.subjects(), "actions", "feelings"} <= set(dictionary.subjects())

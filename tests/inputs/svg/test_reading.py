@@ -24,6 +24,7 @@ def box(body):
     ("body", "expected"),
     [
         ('<circle cx="50%" cy="40" r="10"/>', (40, 30, 20, 20)),
+        ('<rect x="200" y="5" width="9" height="9"/>', (200, 5, 9, 9)),
         ('<path d="M20 50a10 20 0 0120 0z"/>', (20, 30, 20, 20)),
         ('<path d="M20 50a1 1 0 1 0 20 0"/>', (20, 50, 20, 10)),
         ('<path d="m10,10 20,0 0 2e1-20-.5z"/>', (10, 10, 20, 20)),
@@ -116,7 +117,7 @@ def doubling(levels):
         (b"<html><body><svg/></body></html>", "not an SVG picture"),
         (svg(SQUARE)[:-9], "damaged at line 1"),
         (svg("<text>Hi</text>"), "only text"),
-        (svg(""), "nothing on its page"),
+        (svg(""), "no shapes"),
         (svg("<g>" * 200 + "</g>" * 200), "nested over"),
         (svg(doubling(30)), "lines and curves"),
         (gzip.compress(svg(" " * 11_000_000), 1), "over 10 MB"),
