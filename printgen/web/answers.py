@@ -1,18 +1,24 @@
 """What the page asks for, as plain functions from a form to an answer. They know nothing of HTTP."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from printgen.base.errors import PrintgenError
-from printgen.web import downloads, proofs
+from printgen.base.errors import InputError, PrintgenError
+from printgen.publish import RECIPE
+from printgen.web import downloads, gallery, proofs, suggestions
+from printgen.web.form import read_field
 from printgen.web.progress import reporting as reporting
 from printgen.web.reading import account_of_words
+from printgen.web.recipes import content_of, recipe_files
 from printgen.web.submissions import Refused, checked
 from printgen.web.uploads import Missing, Uploads
+from printgen.web.wording import told
 
 STAGES = {"samples": proofs.samples, "outline": proofs.outline, "sheets": proofs.sheets}
+STAGES |= {"deck": gallery.deck, "photos": gallery.photos}
 _PIXELS = range(16, 2401)  # on the longer side of a page's image
 
 
@@ -34,9 +40,56 @@ def preview(space: Workspace, form: Any, stage: str) -> dict[str, Any]:
         return space.proofs.proof(submission, STAGES[stage]).answer
 
 
+def link(space: Workspace, form: Any) -> dict[str, Any]:
+    """Give the recipe that a link is to carry, and name the settings whose files cannot go with it."""
+    with checked(form, space.uploads) as submission:
+        recipe = recipe_files(submission, space.proofs.proof(submission, proofs.recipe).edition)[RECIPE]
+        return {"recipe": content_of(recipe).decode(), "without": [*submission.assets]}
+
+
+def more_words(space: Workspace, form: Any) -> dict[str, Any]:
+    return suggestions.more_like(_texts(form, "words"), _texts(form, "struck"), _lang(form))
+
+
+def chapter(space: Workspace, form: Any) -> dict[str, Any]:
+    """Offer the words of a document. Asked about none, say whether that can be done here."""
+    if not (ids := _texts(form, "file")):
+        return {"possible": suggestions.can_read_chapters()}
+    with space.uploads.named(ids[0], "".join(_texts(form, "name"))) as file:
+        return suggestions.words_of_chapter(file, _lang(form))
+
+
+def pictures(space: Workspace, form: Any) -> list[dict[str, str]]:
+    return suggestions.pictures_for(" ".join(_texts(form, "sought")), _lang(form))
+
+
+def drawings(space: Workspace, form: Any) -> dict[str, str | None]:
+    """Give as SVG the dictionary's pictures that are asked for, and the uploads, by their ids."""
+    files = space.uploads.paths(_texts(form, "files"))
+    own = {id: suggestions.drawing_in(file) for id, file in files.items()}
+    return {**suggestions.drawings_of(_texts(form, "pictures")), **own}
+
+
+def _texts(form: Any, name: str) -> list[str]:
+    """Take a text, or a list of them, from what is asked. The rest of the form may be wrong."""
+    try:
+        value = form["asking"].get(name) or []
+        return [text.encode().decode() for text in ([value] if isinstance(value, str) else value)]
+    except (AttributeError, LookupError, TypeError, ValueError):
+        raise InputError("The question cannot be read.", "Reload the page.") from None
+
+
+def _lang(form: Any) -> str | None:
+    with suppress(InputError):
+        lang: str | None = read_field("lang", "".join(_texts(form, "lang")))
+        return lang
+    return None
+
+
 # Everything that takes a form and gives JSON. What else a question needs is in the form's "asking".
 QUESTIONS: dict[str, Callable[[Workspace, Any], Any]] = {
-    "words": words,
+    **{question.__name__: question for question in (words, link, chapter, pictures, drawings)},
+    "more": more_words,
     **{stage: partial(preview, stage=stage) for stage in STAGES},
 }
 
@@ -68,4 +121,4 @@ def refusal(error: Exception) -> dict[str, Any] | None:
 
 
 def errors_answer(errors: Sequence[PrintgenError]) -> dict[str, Any]:
-    return {"errors": [{"setting": error.setting, "message": str(error)} for error in errors]}
+    return {"errors": [told(error) for error in errors]}

@@ -1,6 +1,6 @@
 """What the page's buttons save: a part, the whole kit or the recipe."""
 
-import re
+import unicodedata
 from dataclasses import replace
 from typing import IO, NamedTuple
 
@@ -33,13 +33,14 @@ def recipe_download(submission: Submission, cache: proofs.ProofCache) -> Downloa
 
 
 def kit_download(submission: Submission, cache: proofs.ProofCache) -> Download:
-    """Give what the command line would write, with the files that the recipe needs."""
+    """Give what the command line would write. It may go to a shop, so the originals of photos stay out."""
     if submission.edition.format in proofs.IMAGE_FORMATS:
         edition, output, _ = proofs.render(submission)
         files: Contents = output.files
     else:
         files, _, edition = cache.proof(submission, proofs.sheets)
-    return Download(f"{_stem(edition)}-{submission.command}.zip", {**files, **recipe_files(submission, edition)})
+    recipe = recipe_files(submission, edition)[RECIPE]
+    return Download(f"{_stem(edition)}-{submission.command}.zip", {**files, RECIPE: recipe})
 
 
 def part_download(submission: Submission, cache: proofs.ProofCache, name: str) -> Download:
@@ -53,4 +54,6 @@ def part_download(submission: Submission, cache: proofs.ProofCache, name: str) -
 
 
 def _stem(edition: Edition) -> str:
-    return re.sub(r"[\x00-/:-@\[-`{-\x7f]+", "-", f"{edition.title or 'printgen'} {edition.seed}").strip("-")[:60]
+    """Keep only letters, their marks and digits, so that no unseen character can reorder or disguise the name."""
+    name = f"{edition.title or 'printgen'} {edition.seed}"
+    return "-".join("".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in name).split())[:60]

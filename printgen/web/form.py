@@ -1,87 +1,30 @@
 """Describe the settings as a form, and turn what was typed into it back into settings."""
 
+import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
-from printgen.art.themes import load_theme
 from printgen.base.errors import InputError
-from printgen.base.resources import data_names
+from printgen.base.resources import ILLUSTRATED
 from printgen.game.motifs import subjects
+from printgen.inputs import dictionary
 from printgen.inputs.words import bundled_lists
-from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES
 from printgen.settings.edition import SETTINGS, Edition, flag, tidy
-from printgen.settings.files import PATH_SETTINGS, SOURCE_SETTINGS, parse_edition
+from printgen.settings.files import PATH_SETTINGS, SOURCE_SETTINGS, is_bundled, parse_edition, paths_of
 from printgen.settings.resolving import resolve
+from printgen.settings.themes import load_theme
 from printgen.type.fonts import FAMILIES
+from printgen.web import labels
+from printgen.web.languages import language_choices, language_code
 
 COMMANDS = ("kit", "boards")
-FIELDS = {name: setting for name, setting in SETTINGS.items() if name != "out"}  # the browser decides where files go
+# The browser decides where files go, and the page asks no other server for anything.
+FIELDS = {name: setting for name, setting in SETTINGS.items() if name not in ("out", "ask", "model")}
 FOLDER_SETTINGS = tuple(name for name in PATH_SETTINGS if name in FIELDS and FIELDS[name].kind.metavar == "DIR")
 FILE_SETTINGS = tuple(name for name in PATH_SETTINGS if name in FIELDS and name not in FOLDER_SETTINGS)
 
-# The steps that everyone goes through. Every other setting is folded away under its group.
-_STEPS = {
-    "Game": ("game", "lang", "seed", "groups", "rounds", "projector"),
-    "Words and pictures": ("words", "word_list", "sheet", "column", "definitions", "images"),
-    "Look": ("theme", "title", "red_name", "blue_name"),
-    "Paper": ("paper", "sides"),
-}
-_FOLDS = {"Kit": "Parts", "Words": "Word lists", "Look": "Names, colours and artwork"}
-_ABOUT_A_FILE = ("sheet", "column", "definitions")  # their choices come from reading it
-_SHOWN_WHEN_IN_USE = (*_ABOUT_A_FILE, "word_list", "fill_list", "exclude_list")
-
-# Only where a setting's own name or help would not do on a page.
-_LABELS = {
-    "game": "Games",
-    "only": "Only these parts",
-    "lang": "Language",
-    "word_list": "Words from the recipe",
-    "column": "Column of words",
-    "definitions": "Column of definitions",
-    "count": "Word count",
-    "fill": "Top-up list",
-    "fill_list": "Top-up words from the recipe",
-    "exclude": "Leave out",
-    "exclude_list": "Words that the recipe leaves out",
-    "images": "Photos",
-    "image_fit": "Photo fit",
-    "red_name": "Red team",
-    "blue_name": "Blue team",
-    "text": "Printed lines",
-    "cards": "Reprint cards",
-}
-_HELPS = {
-    "game": "",
-    "lang": "Of the rules and bundled words.",
-    "words": "Text, CSV, spreadsheets and JSON all work. With no words of yours, a bundled list is used.",
-    "images": "For Pictures. Without photos, every card gets a drawn scene.",
-    "word_list": "One a line, each exactly as it stands.",
-    "column": "",
-    "sheet": "",
-    "theme": "",
-    "title": "",
-    "red_name": "",
-    "blue_name": "",
-    "paper": "",
-    "sides": "",
-    "only": "None ticked makes them all.",
-    "seed": "Same seed, same cards.",
-    "picture_subjects": "Draw scenes from these subjects only.",
-    "format": "",
-    "cut_marks": "",
-}
-_CHOICES = {
-    EVERY_CELL: "Every cell",
-    WHOLE_LINES: "Whole lines",
-    "duplex": "Two-sided, long edge",
-    "duplex-short": "Two-sided, short edge",
-    "single": "One-sided",
-    "fold": "One-sided, folded over",
-    "sheets": "Sheets to print at home",
-    "shop": "PDFs for a print shop",
-    "png": "PNG images",
-    "tts": "Tabletop Simulator",
-}
+_MENUS_FROM_A_FILE = ("sheet", "column", "definitions", "readings")
 
 
 def control_of(name: str) -> str:
@@ -92,34 +35,35 @@ def control_of(name: str) -> str:
     if name in PATH_SETTINGS:
         return "folder" if name in FOLDER_SETTINGS else "file"
     if setting.kind.control == "list":
-        return "ticks" if _choices(name) else "text" if setting.option else "lines"
-    if setting.kind.control == "text" and (_choices(name) or name in _ABOUT_A_FILE):
+        return "ticks" if _values(name) else "text" if setting.option else "lines"
+    if setting.kind.control == "text" and (name in ("lang", *_MENUS_FROM_A_FILE) or _values(name)):
         return "open-choice"
     return setting.kind.control
 
 
-def _choices(name: str) -> tuple[str, ...]:
+def _values(name: str) -> tuple[str, ...]:
+    if name == "picture_subjects":
+        return tuple(sorted({*subjects(), *dictionary.subjects()}))
+    return FIELDS[name].kind.choices or tuple(labels.CHOICES.get(name, ()))
+
+
+def _choices(name: str) -> list[dict[str, Any]]:
     if name in SOURCE_SETTINGS:
-        return tuple(bundled_lists())
-    if name == "column":
-        return EVERY_CELL, WHOLE_LINES
+        lists = [{"value": each.name, "label": each.description} for each in bundled_lists().values()]
+        return [*lists, {"value": ILLUSTRATED, "label": "The picture dictionary, in any language"}]
     if name == "lang":
-        return tuple(dict.fromkeys([*(each.lang for each in bundled_lists().values()), *data_names("text")]))
-    return subjects() if name == "picture_subjects" else FIELDS[name].kind.choices
+        return language_choices()
+    return [{"value": value, "label": labels.choice_label(name, value)} for value in _values(name)]
 
 
-def _spoken(name: str) -> str:
-    return name.replace("_", " ").replace("-", " ").capitalize()
+def value_label(name: str, value: str) -> str | None:
+    """Say what a field calls one of its choices."""
+    return next((str(choice["label"]) for choice in _choices(name) if choice["value"] == value), None)
 
 
-def _choice(name: str, value: str) -> dict[str, Any]:
-    if name in SOURCE_SETTINGS:
-        return {"value": value, "label": bundled_lists()[value].description}
-    choice: dict[str, Any] = {"value": value, "label": _CHOICES.get(value, _spoken(value))}
-    if name == "theme":
-        theme = load_theme(value)
-        choice |= {"about": theme.description, "colours": theme.colours, "font": FAMILIES[theme.fonts["word"]].file}
-    return choice
+def _swatch(name: str) -> dict[str, Any]:
+    theme = load_theme(name)
+    return {"about": theme.description, "colours": theme.colours, "font": FAMILIES[theme.fonts["word"]].file}
 
 
 def _field(name: str) -> dict[str, Any]:
@@ -127,28 +71,30 @@ def _field(name: str) -> dict[str, Any]:
     return {
         "name": name,
         "flag": flag(name),
-        "label": _LABELS.get(name, _spoken(name)),
-        "help": _HELPS.get(name, setting.help),
+        "label": labels.label_of(name),
+        "help": labels.HELPS.get(name, setting.help),
         "control": control_of(name),
-        "choices": [_choice(name, value) for value in _choices(name)],
+        "choices": [choice | (_swatch(choice["value"]) if name == "theme" else {}) for choice in _choices(name)],
         "default": None if setting.default is None else _as_typed(name, setting.default),
-        "wanted": setting.kind.wanted,
+        "wanted": "a language's name, such as Russian or русский" if name == "lang" else setting.kind.wanted,
         "commands": setting.commands,
         "formats": setting.formats,
-        "quiet": name in _SHOWN_WHEN_IN_USE,
+        "quiet": name in labels.SHOWN_WHEN_IN_USE,
     }
 
 
 def describe_form() -> dict[str, Any]:
     """List the fields in the order of the page, and what is used where they are left open."""
-    folds: dict[str, list[str]] = {}
+    placed = {"record", *labels.ABOUT_A_FILE, *(name for names in labels.STEPS.values() for name in names)}
+    folds: dict[str, list[str]] = {title: [] for title in labels.FOLDS.values()}
     for name, setting in FIELDS.items():
-        if not any(name in names for names in _STEPS.values()):
-            folds.setdefault(_FOLDS.get(setting.group, setting.group), []).append(name)
+        if name not in placed:
+            folds.setdefault(labels.FOLDS.get(setting.group, setting.group), []).append(name)
     usual = {command: resolve(Edition(), command) for command in COMMANDS}
+    about_a_file = {"title": "Was it read wrongly?", "under": "words", "fields": [*map(_field, labels.ABOUT_A_FILE)]}
     return {
-        "steps": [{"title": title, "fields": [*map(_field, names)]} for title, names in _STEPS.items()],
-        "folds": [{"title": title, "fields": [*map(_field, names)]} for title, names in folds.items()],
+        "steps": [{"title": title, "fields": [*map(_field, names)]} for title, names in labels.STEPS.items()],
+        "folds": [about_a_file, *({"title": title, "fields": [*map(_field, names)]} for title, names in folds.items())],
         "games": {command: edition.game for command, edition in usual.items()},
         "paper": usual["kit"].paper,
     }
@@ -161,13 +107,18 @@ def read_field(name: str, value: Any) -> Any:
     if value is None or value == [] or (isinstance(value, str) and not value.strip()):
         return None
     control = control_of(name)
-    if isinstance(value, str) and control == "lines":
-        value = [line for line in value.split("\n") if line.strip()]
-    elif isinstance(value, str) and control == "table":
-        return _read_table(name, value)
+    if isinstance(value, str):
+        if control == "table":
+            return _read_table(name, value)
+        if name == "lang":
+            return language_code(value)
+        if control == "lines" or name == "topic":
+            value = [line for line in re.split("[,;\n]" if name == "topic" else "\n", value) if line.strip()]
     value = tidy(name, value, typed=True)
-    if control == "sources" and (strangers := [source for source in value if source not in bundled_lists()]):
+    if control == "sources" and (strangers := [source for source in value if not is_bundled(source)]):
         raise InputError(f'There is no bundled list called "{strangers[0][:60]}".', "Drop the file here.", setting=name)
+    if name == "theme" and value not in _values(name):
+        raise InputError(f'There is no bundled theme called "{value[:60]}".', "Drop the file here.", setting=name)
     return value
 
 
@@ -186,7 +137,7 @@ def _read_table(name: str, typed: str) -> Any:
 
 def form_values(edition: Edition) -> dict[str, Any]:
     """Write an edition's settings as they would be typed. Its files are left to the caller."""
-    given = [name for name in FIELDS if edition.given(name) and name not in PATH_SETTINGS]
+    given = [name for name in FIELDS if edition.given(name) and name not in paths_of(edition)]
     return {name: _as_typed(name, getattr(edition, name)) for name in given}
 
 
@@ -194,16 +145,23 @@ def _as_typed(name: str, value: Any) -> Any:
     control = control_of(name)
     if control in ("flag", "ticks"):
         return value
+    if control == "record":
+        return str(value)
     if control == "sources":
-        return [source for source in value if source in bundled_lists()]
+        return [source for source in value if is_bundled(source)]
     if control == "lines":
         return "\n".join(" ".join(entry.splitlines()) for entry in value)
     if isinstance(value, Mapping):
-        import tomli_w
+        # Each side of such a line is both TOML and JSON, so the page's scripts can edit the table too.
+        return "".join(f"{_json(key)} = {_json(each)}\n" for key, each in value.items())
+    if name in ("separator", "row_separator"):
+        return "space" if value == " " else value.replace("\t", r"\t").replace("\n", r"\n")
+    joint = ", " if name in ("topic", "cards") else ","
+    return joint.join(map(_plain, value)) if isinstance(value, tuple) else _plain(value)
 
-        # tomli_w would give each number of a point a line of its own.
-        return tomli_w.dumps(dict(value), indent=0).replace("[\n", "[").replace(",\n]", "]").replace(",\n", ", ")
-    return ",".join(map(_plain, value)) if isinstance(value, tuple) else _plain(value)
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", r"\u007f")
 
 
 def _plain(value: object) -> str:

@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -13,11 +13,14 @@ from printgen.outputs.faces import faces_pdf, leaf
 from printgen.outputs.job import Document
 from printgen.pdf.raster import PageImage, page_sizes, rasterise
 from printgen.pipeline import Rendered, render_boards, render_kit
+from printgen.publish import RECIPE
 from printgen.settings.edition import SETTINGS, Edition, Resolved
-from printgen.settings.resolving import resolve, wanted_parts
+from printgen.settings.parts import PartKind
+from printgen.settings.resolving import illustrates, resolve, wanted_parts
 from printgen.web.progress import report
 from printgen.web.sampling import card_parts, choose_samples
 from printgen.web.submissions import Submission
+from printgen.web.wording import told
 
 IMAGE_FORMATS = ("png", "tts")
 _CACHE_BYTES = 200_000_000
@@ -66,19 +69,19 @@ class ProofCache:
         return sum(len(file) for proof in self._proofs.values() for file in proof.files.values())
 
 
-def _content(submission: Submission) -> Content:
+def content_of(submission: Submission, parts: Collection[PartKind] | None = None) -> Content:
     edition = resolve(submission.edition, submission.command)
-    return gather(edition, wanted_parts(edition), report)
+    return gather(edition, wanted_parts(edition) if parts is None else parts, report)
 
 
 def recipe(submission: Submission, key: str) -> Proof:
     """Resolve every setting, and draw nothing."""
-    return Proof({}, {}, _content(submission).edition)
+    return Proof({}, {}, content_of(submission).edition)
 
 
 def samples(submission: Submission, key: str) -> Proof:
     """Draw a few of the kit's cards, and count them all, so that the page knows how long the sheets will take."""
-    content = _content(submission)
+    content = content_of(submission)
     edition, look = content.edition, Look(content.edition)
     if submission.command == "boards":
         parts = []
@@ -87,20 +90,19 @@ def samples(submission: Submission, key: str) -> Proof:
         parts = [] if edition.cards else card_parts(content, look, wanted_parts(edition))
         pieces = sum(len(part.pieces) for part in parts)
     chosen = choose_samples(parts, edition)
-    cards = [
-        {
-            "part": part.name,
-            "id": piece.id,
-            "side": "front" if face is piece.front else "back",
-            "label": face.facts.get("word") or f"{look.part_name(part.name)}, {piece.id}",
-            "size": piece.size,
-            "url": f"/api/pages/{key}/0/{page}",
-        }
-        for page, (part, piece, face) in enumerate(chosen)
-    ]
+    cards = [each.described(look, f"/api/pages/{key}/0/{page}") for page, each in enumerate(chosen)]
     leaves = [leaf(face, piece.size, 0) for _, piece, face in chosen]
     files = {"samples.pdf": faces_pdf(leaves, "", look.lang).pdf} if leaves else {}
-    return Proof(files, {"cards": cards, "pieces": pieces, "games": edition.game}, edition)
+    answer = {
+        "cards": cards,
+        "pieces": pieces,
+        "games": edition.game,
+        "words": sorted(entry.text for entry in content.words),
+        "pictures": {entry.text: entry.picture.name for entry in content.words if entry.picture},
+        "illustrated": illustrates(edition),
+        "notices": [told(submission.shown_notice(notice)) for notice in content.notices],
+    }
+    return Proof(files, answer, edition)
 
 
 def render(submission: Submission, abridged: bool = False) -> Rendered:
@@ -144,17 +146,24 @@ def sheets(submission: Submission, key: str, abridged: bool = False) -> Proof:
             ],
         }
 
+    documents = [described(document) for document in output.documents]
+    listed = {name for document in documents for name in document["files"]}
+    steps = [*map(told, ["The images are drawn when you download them."] if as_images else output.steps)]
+    warnings = [told(submission.shown_notice(notice)) for notice in notices]
     answer = {
         "seed": edition.seed,
         "games": edition.game,
         "paper": edition.paper,
+        "groups": edition.groups,
         "names": _usual_names(edition.lang),
         "sheets": sum(document.sheets for document in output.documents),
-        "documents": [described(document) for document in output.documents],
-        "steps": ["The images are drawn when you download them, which can take a minute."]
-        if as_images
-        else output.steps,
-        "warnings": [submission.shown(str(notice)) for notice in notices],
+        "documents": documents,
+        "others": [*(name for name in output.files if name not in listed), RECIPE],
+        "files": len(output.files) + 1,
+        "steps": [step["message"] for step in steps],
+        "next": steps,
+        "warnings": [warning["message"] for warning in warnings],
+        "notices": warnings,
     }
     return Proof(output.files, answer, edition)
 

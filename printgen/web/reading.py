@@ -1,47 +1,92 @@
 """Tell how the user's own words were read, and what `printgen words check` finds in them."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.notices import Notice
 from printgen.base.spelling import plain
 from printgen.check import check_words
 from printgen.content.mixing import reading_of
-from printgen.inputs.words import Reading, WordList, bundled_lists, read_entries, read_source
+from printgen.inputs.words import Reading, WordList, read_entries, read_source
 from printgen.settings.edition import Edition
+from printgen.settings.files import is_bundled
+from printgen.settings.resolving import illustrates
+from printgen.web.labels import label_of
 from printgen.web.submissions import Submission
+from printgen.web.wording import told
 
-_WORDS_SHOWN = 400
-_LETTERING = ("lang", "case", "theme", "font", "card_size", "stock")  # the settings that decide how a word fits
+# The settings that decide how a word fits.
+_LETTERING = ("lang", "case", "formulas", "theme", "font", "card_size", "stock")
 
 
 def account_of_words(submission: Submission) -> list[dict[str, Any]]:
-    """Describe each file or pasted text. One that cannot be read is left out: the preview gives its error."""
+    """Describe each file, pasted text and topic. One that cannot be read is left out: the preview gives its error."""
     edition = submission.edition
-    lists = [_read(source, reading_of(edition)) for source in edition.words if source not in bundled_lists()]
-    first = lists[0] if lists else None  # the choices of sheet and column are about this one
-    if edition.word_list:
+    lists = [_read(source, reading_of(edition)) for source in edition.words if not is_bundled(source)]
+    accounts = [_account(found, "file", submission, first=found is lists[0]) for found in lists if found]
+    for setting in filter(edition.given, ("word_list", "fill_list")):
         with suppress(InputError):
-            lists.append(read_entries(edition.word_list, "the recipe", edition.lang))
+            written = read_entries(getattr(edition, setting), label_of(setting), edition.lang, edition.formulas)
+            accounts.append(_account(written, setting, submission))
+    own = [word for account in accounts if account["kind"] != "fill_list" for word in account["words"]]
+    return [*accounts, _topic(submission, own)] if submission.topic else accounts
+
+
+def _account(found: WordList, kind: str, submission: Submission, first: bool = False) -> dict[str, Any]:
+    def worded(notices: Sequence[Notice | str]) -> list[dict[str, Any]]:
+        return [told(submission.shown_notice(notice)) for notice in notices]
+
+    edition = submission.edition
+    printed = [text for word in found.words if (text := edition.corrections.get(plain(word), word))]
+    bare = _without_emoji(printed) if illustrates(edition) else {}
     lettering = Edition(**{name: getattr(edition, name) for name in _LETTERING})
-    return [
-        {
-            "name": submission.shown(found.name),
-            "first": found is first,
-            "how": found.how,
-            "count": len(found.words),
-            "words": [plain(word) for word in found.words[:_WORDS_SHOWN]],
-            "notes": [submission.shown(note) for note in found.notes],
-            "findings": [submission.shown(finding) for finding in _findings(found.words, lettering)],
-            "columns": [column._asdict() for column in found.columns],
-            "column": found.column,
-            "sheets": found.sheets,
-        }
-        for found in lists
-        if found
-    ]
+    notes, findings = (
+        worded(found.notes),
+        worded(_findings(tuple(bare.get(plain(word), word) for word in printed), lettering)),
+    )
+    return {
+        "kind": kind,
+        "name": submission.shown(found.name),
+        "first": first,
+        "how": found.how,
+        "count": len(found.words),
+        "words": [plain(word) for word in found.words[: limits.WORDS]],
+        "bare": bare,
+        "notes": [note["message"] for note in notes],
+        "findings": [finding["message"] for finding in findings],
+        "notices": [*worded(found.doubts), *notes, *(finding | {"finding": True} for finding in findings)],
+        "columns": [column._asdict() for column in found.columns],
+        "column": found.column,
+        "sheets": found.sheets,
+        "grid": found.grid and found.grid._asdict(),
+    }
+
+
+def _without_emoji(words: Sequence[str]) -> dict[str, str]:
+    """Say what is left of each word that was typed with its picture."""
+    from printgen.inputs.dictionary import split_emoji
+
+    split = {typed: split_emoji(typed) for typed in map(plain, words)}
+    return {typed: word for typed, (word, picture) in split.items() if word and picture}
+
+
+def _topic(submission: Submission, own: Sequence[str]) -> dict[str, Any]:
+    from printgen.inputs import topics
+
+    texts, lang = submission.topic, submission.edition.lang
+    account: dict[str, Any] = {"kind": "topic", "name": ", ".join(texts), "first": False}
+    try:
+        found = topics.topic_words(texts, avoid=own, lang=lang)
+    except topics.UnknownTopic as error:
+        nearest = [*dict.fromkeys([*topics.suggest(texts[-1], 4), *error.nearest])]
+        prompt = topics.chatbot_prompt(texts, lang=lang)
+        return account | {"count": 0, "words": [], "unknown": error.cause, "nearest": nearest, "prompt": prompt}
+    notices = [told(note) for note in found.notes]
+    return account | {"count": len(found.words), "words": found.words, "subjects": found.subjects, "notices": notices}
 
 
 def _read(source: str, reading: Reading) -> WordList | None:

@@ -10,14 +10,15 @@ from typing import IO, Any
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.content.recipes import as_chosen
 from printgen.inputs import zips
-from printgen.inputs.words import bundled_lists
 from printgen.publish import RECIPE
 from printgen.settings.edition import SETTINGS, Edition
-from printgen.settings.files import SOURCE_SETTINGS, parse_edition, recipe_text
-from printgen.settings.resolving import resolve
+from printgen.settings.files import SOURCE_SETTINGS, is_bundled, parse_edition, recipe_text
+from printgen.settings.themes import is_theme_file, parse_theme
 from printgen.web import uploads
 from printgen.web.form import FILE_SETTINGS, FOLDER_SETTINGS, form_values
+from printgen.web.sizes import STARTER, as_starter
 from printgen.web.submissions import Submission
 
 Contents = Mapping[str, bytes | Path]
@@ -25,6 +26,11 @@ Contents = Mapping[str, bytes | Path]
 _MOST_ENTRIES = 60_000
 _MOST_SWELLING = 30  # times a zip's own size, past the allowance below. Photos and fonts hardly shrink at all.
 _ALLOWANCE_BYTES = 50_000_000
+_NOTE = "READ ME.txt"
+_ABOUT_ORIGINALS = (
+    "This zip holds a recipe and your original files. A photo may record where and when it was taken.\r\n"
+    "Keep it for yourself. To have the game printed, send the kit's zip, which holds no originals.\r\n"
+)
 _MADE_AT = (1980, 1, 1, 0, 0, 0)  # so that equal kits give equal zips
 
 
@@ -33,9 +39,13 @@ def recipe_files(submission: Submission, resolved: Edition) -> dict[str, bytes |
     files: dict[str, bytes | Path] = {}
     paths: dict[str, Any] = {}
     for setting, named in submission.assets.items():
+        if setting == "images" and resolved.record.photos and not resolved.illustrate:  # not those that were skipped
+            named = {name: path for name, path in named.items() if path.name in resolved.record.photos.values()}
         files |= {f"{setting}/{name}": path for name, path in named.items()}
-        paths[setting] = setting if setting in FOLDER_SETTINGS else f"{setting}/{next(iter(named))}"
-    return {RECIPE: recipe_text(replace(resolved, **paths), submission.command).encode(), **files}
+        main = next(filter(is_theme_file, named) if setting == "theme" else iter(named), "")
+        paths[setting] = setting if setting in FOLDER_SETTINGS else f"{setting}/{main}"
+    recipe = recipe_text(replace(resolved, **paths), submission.command).encode()
+    return {RECIPE: recipe, **files, **({_NOTE: _ABOUT_ORIGINALS.encode()} if files else {})}
 
 
 def content_of(file: bytes | Path) -> bytes:
@@ -60,6 +70,8 @@ def open_recipe(file: IO[bytes], name: str, store: uploads.Uploads) -> dict[str,
         path = _find_recipe(entries, name)
         with archive.open(entries[path]) as recipe:
             form = _form(_read_recipe(recipe, path), path, entries)
+        if (theme := form["files"].get("theme")) and theme[0]["id"]:
+            theme += _named_by_theme(archive, theme[0]["id"], entries)
         ids: dict[zipfile.ZipInfo | None, str | None] = {None: None}
         for each in (each for named in form["files"].values() for each in named):
             if (entry := each["id"]) not in ids:
@@ -121,6 +133,19 @@ def _find_recipe(entries: Mapping[str, zipfile.ZipInfo], name: str) -> str:
     return found[0]
 
 
+def _named_by_theme(
+    archive: zipfile.ZipFile, theme: zipfile.ZipInfo, entries: Mapping[str, zipfile.ZipInfo]
+) -> Iterator[dict[str, Any]]:
+    """Yield a theme's pictures and fonts. One from outside its folder goes beside it, where it is also looked for."""
+    folder, _, name = _entry_name(theme).replace("\\", "/").rpartition("/")
+    with archive.open(theme) as file:
+        paths = parse_theme(_read_recipe(file, name), name).files
+    for path in map(posixpath.normpath, paths):
+        bare = posixpath.basename(path)
+        found = (entries.get(posixpath.normpath(posixpath.join(folder, each))) for each in (path, bare))
+        yield {"name": bare if path.startswith(("..", "/")) else path, "id": next(filter(None, found), None)}
+
+
 def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dict[str, Any]:
     """Fill in the form, with zip entries in the place of ids."""
     try:
@@ -128,10 +153,7 @@ def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dic
     except InputError as error:
         raise InputError(error.cause, error.remedy) from None  # the fault is in the file, not in a field of the page
     for_a_class = any(edition.given(each) for each, setting in SETTINGS.items() if "kit" not in setting.commands)
-    command = "boards" if for_a_class or b"printgen boards" in data.partition(b"\n")[0] else "kit"
-    # A bleed that was only worked out must follow a change of format, as it does on the command line.
-    if edition.bleed == resolve(Edition(format=edition.format), "kit").bleed:
-        edition = replace(edition, bleed=None)
+    command = "boards" if for_a_class or edition.record.command == "boards" else "kit"
 
     def within(path: str) -> str:
         return posixpath.normpath(posixpath.join(posixpath.dirname(name), path.replace("\\", "/")))
@@ -140,12 +162,18 @@ def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dic
         return {"name": posixpath.basename(within(path)) or path, "id": entries.get(within(path))}
 
     files = {
-        setting: [one(source) for source in getattr(edition, setting) if source not in bundled_lists()]
+        setting: [one(source) for source in getattr(edition, setting) if not is_bundled(source)]
         for setting in SOURCE_SETTINGS
     }
     files |= {setting: [one(getattr(edition, setting))] for setting in FILE_SETTINGS if edition.given(setting)}
+    files |= {"theme": [one(edition.theme)]} if is_theme_file(edition.theme) else {}
     for setting in filter(edition.given, FOLDER_SETTINGS):
         prefix = f"{within(getattr(edition, setting))}/".removeprefix("./")
         inside = [{"name": path[len(prefix) :], "id": entries[path]} for path in entries if path.startswith(prefix)]
-        files[setting] = inside or [one(getattr(edition, setting)) | {"id": None}]
-    return {"command": command, "values": form_values(edition), "pasted": {}, "files": files}
+        recorded = edition.record.photos if setting == "images" else {}
+        awaited = [{"name": photo, "id": None, "digest": digest} for photo, digest in recorded.items()]
+        files[setting] = inside or awaited or [one(getattr(edition, setting)) | {"id": None}]
+    edition = as_chosen(edition, len(files.get("images", ())))
+    starter = as_starter(edition) if command == "kit" else None
+    values = form_values(starter or edition)
+    return {"command": command, "size": STARTER if starter else "box", "values": values, "pasted": {}, "files": files}

@@ -2,7 +2,7 @@
 
 from collections.abc import Container, Sequence
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printgen.art.look import Look
 from printgen.base.spelling import plain
@@ -21,6 +21,15 @@ class Sample(NamedTuple):
     part: Part
     piece: Piece
     face: Face
+
+    def label(self, look: Look) -> str:
+        facts = self.face.facts
+        return facts.get("word") or facts.get("image") or f"{look.part_name(self.part.name)}, {self.piece.id}"
+
+    def described(self, look: Look, url: str) -> dict[str, Any]:
+        side = "front" if self.face is self.piece.front else "back"
+        where = {"part": self.part.name, "id": self.piece.id, "side": side}
+        return {**where, "label": self.label(look), "size": self.piece.size, "url": url}
 
 
 def card_parts(content: Content, look: Look, wanted: Sequence[PartKind]) -> list[Part]:

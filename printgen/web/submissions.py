@@ -1,29 +1,34 @@
 """Turn the form, as the page sends it, into an Edition whose only paths lead to that request's own uploads.
 
-{"command": "kit", "values": {"title": "Ours", "words": ["animals"]}, "pasted": {"words": "cat\\ndog"},
- "files": {"images": [{"name": "gran.jpg", "id": "<SHA-256>"}]}}
+{"command": "kit", "size": "starter", "values": {"title": "Ours", "words": ["animals"]},
+ "pasted": {"words": "cat\\ndog"}, "files": {"images": [{"name": "gran.jpg", "id": "<SHA-256>"}]}, "asking": {}}
 """
 
 import json
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from printgen.base import limits
 from printgen.base.errors import InputError, PrintgenError, some_of
-from printgen.inputs.words import bundled_lists
+from printgen.base.notices import Notice
 from printgen.settings.edition import Edition
-from printgen.settings.files import SOURCE_SETTINGS, parse_edition, read_small_file
+from printgen.settings.files import SOURCE_SETTINGS, is_bundled, parse_edition, read_small_file
+from printgen.settings.themes import is_theme_file, theme_files
 from printgen.web.form import COMMANDS, FIELDS, FILE_SETTINGS, FOLDER_SETTINGS, read_field
+from printgen.web.sizes import STARTER, starter_kit
 from printgen.web.uploads import Uploads, link, safe_names
 
 PASTED = "Pasted text"
 _MOST_FILES = 2 * limits.PICTURES  # for one setting; a folder of photos may hold other files too
 _MOST_SOURCES = 50
+_WITH_FILES = (*SOURCE_SETTINGS, *FOLDER_SETTINGS, *FILE_SETTINGS, "theme")
+
+T = TypeVar("T")
 
 
 class Refused(Exception):
@@ -41,6 +46,16 @@ class Submission(NamedTuple):
     edition: Edition
     assets: Mapping[str, Mapping[str, Path]]  # the files of each path setting, by name
     aliases: Mapping[str, str]  # what to show in place of each of the server's paths
+    asking: Mapping[str, Any]  # what a question needs besides the form
+    topic: Sequence[str] = ()  # as typed, even if the edition does without it
+
+    def asked(self, name: str, usual: T) -> T:
+        value = self.asking.get(name)
+        return value if type(value) is type(usual) else usual
+
+    def shown_notice(self, notice: Notice | str) -> Notice:
+        notice = Notice(notice) if isinstance(notice, str) else notice
+        return notice._replace(cause=self.shown(notice.cause), remedy=self.shown(notice.remedy))
 
     def shown(self, message: str) -> str:
         """Speak of files by the names that the user knows."""
@@ -53,21 +68,26 @@ class Submission(NamedTuple):
 def checked(form: Any, uploads: Uploads) -> Iterator[Submission]:
     """Yield the submission for a form. Its files last as long as the block, and errors in the block name no path."""
     command, values, pasted, files = _sections(form)
+    size, asking = form.get("size"), form.get("asking", {})
     settings = _settings(command, values)
+    if size and values.get("game") == []:
+        raise InputError("No game is ticked.", "Tick at least one.", setting="game")
     applying = _applying(command, settings)
     files = {name: each for name, each in files.items() if name in applying and each}
     _refuse_awaited(files)
     stored = uploads.paths([file["id"] for each in files.values() for file in each])
-    key = sha256(json.dumps([command, values, pasted, files], sort_keys=True).encode()).hexdigest()
+    key = sha256(json.dumps([command, size, values, pasted, files, asking], sort_keys=True).encode()).hexdigest()
     with TemporaryDirectory(dir=uploads.folder, ignore_cleanup_errors=True) as folder:
         assets: dict[str, dict[str, Path]] = {}
         aliases: dict[str, str] = {}
-        submission = Submission(key, command, Edition(), assets, aliases)
+        submission = Submission(key, command, Edition(), assets, aliases, asking, settings.get("topic", ()))
         try:
-            for name in (*SOURCE_SETTINGS, *FOLDER_SETTINGS, *FILE_SETTINGS):
+            for name in _WITH_FILES:
                 home, given = Path(folder, name), files.get(name, [])
                 text = pasted.get(name, "") if name in applying else ""
-                names = safe_names([*(file["name"] for file in given), PASTED], folders=name in FOLDER_SETTINGS)
+                names = safe_names(
+                    [*(file["name"] for file in given), PASTED], folders=name in (*FOLDER_SETTINGS, "theme")
+                )
                 named = {safe: stored[file["id"]] for safe, file in zip(names, given, strict=False)}
                 aliases |= {f"{home}{os.sep}": "", str(home): "the dropped files"}
                 if name in SOURCE_SETTINGS:
@@ -76,7 +96,8 @@ def checked(form: Any, uploads: Uploads) -> Iterator[Submission]:
                 elif named:
                     assets[name] = named
                     settings[name] = _place_asset(name, home, named, aliases)
-            yield submission._replace(edition=Edition(**settings))
+            edition = _without_unknown_topic(Edition(**settings))
+            yield submission._replace(edition=starter_kit(edition) if (command, size) == ("kit", STARTER) else edition)
         except PrintgenError as error:
             raise type(error)(
                 submission.shown(error.cause), submission.shown(error.remedy), setting=error.setting
@@ -91,8 +112,9 @@ def _sections(form: Any) -> tuple[str, dict[str, Any], dict[str, str], dict[str,
         values, pasted, files = (dict(form.get(section, {}).items()) for section in ("values", "pasted", "files"))
         sound = (
             command in COMMANDS
+            and isinstance(form.get("asking", {}), dict)
             and all(name in SOURCE_SETTINGS and isinstance(text, str) for name, text in pasted.items())
-            and all(name in (*SOURCE_SETTINGS, *FOLDER_SETTINGS, *FILE_SETTINGS) for name in files)
+            and all(name in _WITH_FILES for name in files)
             and all(isinstance(each, list) for each in files.values())
             and all(
                 isinstance(file["name"], str) and isinstance(file["id"], str | None)
@@ -134,7 +156,7 @@ def _settings(command: str, values: Mapping[str, Any]) -> dict[str, Any]:
 
 def _refuse_awaited(files: Mapping[str, list[dict[str, Any]]]) -> None:
     """A file without an id was named by a recipe that came without it. Going on would make other cards."""
-    remedy = "Add it, or remove it from the form."
+    remedy = "Add it here, or remove it."
     errors: list[PrintgenError] = [
         InputError(f"The recipe uses {some_of(awaited)}, which did not come with it.", remedy, setting=name)
         for name, each in files.items()
@@ -142,6 +164,18 @@ def _refuse_awaited(files: Mapping[str, list[dict[str, Any]]]) -> None:
     ]
     if errors:
         raise Refused(errors)
+
+
+def _without_unknown_topic(edition: Edition) -> Edition:
+    """Whoever asked a chatbot about an unknown topic has pasted its words, and may leave the topic standing."""
+    if edition.topic and (edition.word_list or not all(map(is_bundled, edition.words))):
+        from printgen.inputs import topics
+
+        try:
+            topics.topic_words(edition.topic, lang=edition.lang)
+        except topics.UnknownTopic:
+            return edition.but(topic=None)
+    return edition
 
 
 def _place_sources(setting: str, home: Path, named: Mapping[str, Path], texts: Mapping[str, str]) -> list[str]:
@@ -161,9 +195,9 @@ def _refuse_paths_within(recipe: Path, setting: str) -> None:
         earlier = parse_edition(read_small_file(recipe), recipe.name)
     except InputError as error:
         raise InputError(error.cause, error.remedy, setting=setting) from None
-    if any(source not in bundled_lists() for name in SOURCE_SETTINGS for source in getattr(earlier, name)):
+    if any(not is_bundled(source) for name in SOURCE_SETTINGS for source in getattr(earlier, name)):
         cause = f"{recipe.name} takes its words from other files, which the page cannot open."
-        raise InputError(cause, "Drop those files, or the recipe.toml that came with the kit.", setting=setting)
+        raise InputError(cause, "Drop those files here, or the recipe.toml that came with the kit.", setting=setting)
 
 
 def _place_asset(setting: str, home: Path, named: Mapping[str, Path], aliases: dict[str, str]) -> str:
@@ -173,4 +207,16 @@ def _place_asset(setting: str, home: Path, named: Mapping[str, Path], aliases: d
         return str(upload)
     for name, upload in named.items():
         link(upload, home / name)
+    if setting == "theme":
+        return _theme_among(named, home)
     return str(home if setting in FOLDER_SETTINGS else home / first)
+
+
+def _theme_among(names: Iterable[str], home: Path) -> str:
+    """Find the theme file among its pictures, and make sure that it names no file but those."""
+    themes = [name for name in names if is_theme_file(name)]
+    if len(themes) != 1:
+        cause = f"There are several theme files: {some_of(themes)}." if themes else "The theme's own file is missing."
+        raise InputError(cause, "Keep one .toml file here, with its pictures and fonts.", setting="theme")
+    theme_files(str(home / themes[0]), confined=True)
+    return str(home / themes[0])

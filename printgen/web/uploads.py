@@ -5,9 +5,11 @@ import re
 import shutil
 import threading
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 from typing import IO
 
 from printgen.base.errors import InputError
@@ -70,6 +72,18 @@ class Uploads:
             for id in ids:
                 self._sizes[id] = self._sizes.pop(id)
         return {id: self.folder / id for id in ids}
+
+    @contextmanager
+    def named(self, id: str, name: str) -> Iterator[Path]:
+        """Lend an upload under a name. An error in the block speaks of that name, and of no folder."""
+        with TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as folder:
+            path = Path(folder, *safe_names([name], folders=False))
+            link(self.paths([id])[id], path)
+            try:
+                yield path
+            except InputError as error:
+                cause, remedy = (text.replace(str(path), path.name) for text in (error.cause, error.remedy))
+                raise InputError(cause, remedy) from None
 
 
 def link(upload: Path, path: Path) -> None:

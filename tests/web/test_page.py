@@ -1,150 +1,97 @@
-"""Use the page in a real browser."""
-
-import json
-from urllib.parse import urlsplit
+"""Use the page in a real browser: first steps, errors, and the keyboard."""
 
 import pytest
-from browsing import chromium
-from serving import WORDS, pdf_words, photo, serving, unzipped
+from browsing import settle, visit
+from serving import WORDS, pdf_words, photo, unzipped
+from using import SMALL, cards, download, drop, press, small
 
 PRINTED = {word.upper() for word in WORDS}
-SMALL = {"values": {"seed": "7", "paper": "a4", "only": ["words"], "count": "25"}}
 
 
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture(scope="module")
-def url(browser, tmp_path_factory):
-    with serving(tmp_path_factory.mktemp("server")) as (_, url):
-        yield url
-
-
-@pytest.fixture
-def page(browser):
-    """A page on which no script fails, nothing breaks the content policy and nothing comes from elsewhere."""
-    page, faults = browser.new_page(reduced_motion="reduce", viewport={"width": 900, "height": 600}), []
-    page.on("pageerror", faults.append)
-    page.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-    page.on("request", lambda request: "//127.0.0.1:" in request.url or faults.append(request.url))
-    yield page
-    page.close()
-    assert faults == []
-
-
-def visit(page, url, draft=SMALL):
-    """Open the page as if `draft` had been left there."""
-    page.add_init_script(f"localStorage['printgen-draft'] ??= {json.dumps(json.dumps(draft))}")
-    page.goto(url)
-    settle(page)
-
-
-def settle(page):
-    page.wait_for_function("() => document.querySelector('#preview').ariaBusy === 'false'")
-
-
-def cards(page):
-    settle(page)
-    page.wait_for_function("() => [...document.querySelectorAll('#cards img')].every(image => image.naturalWidth)")
-    return page.locator("#cards img").evaluate_all("images => images.map(image => image.alt)")
-
-
-def download(page, name):
-    with page.expect_download() as started:
-        page.get_by_role("button", name=name).click()
-    return started.value.path().read_bytes()
-
-
-def as_file(name, content):
-    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
-
-
-def test_one_click_gives_a_kit_and_pasted_words_reach_the_preview_and_the_pdf(page, url):
-    page.goto(url)
+def test_one_click_gives_a_starter_kit_and_typed_words_reach_the_preview_and_the_pdf(page):
+    visit(page)
     before = cards(page)
-    assert page.inner_text("#total").startswith("4")  # forty-odd sheets
+    sheets, *_, files, _ = page.inner_text("#total").split()
+    assert 8 <= int(sheets) <= 12
+    listed = page.inner_text("#sheets")
     kit = unzipped(download(page, "Download the kit"))
-    assert {"words.pdf", "keys.pdf", "pictures.pdf", "rules.pdf", "recipe.toml"} <= kit.keys()
+    assert {"words.pdf", "keys.pdf", "rules.pdf", "recipe.toml"} <= kit.keys()
+    assert (len(kit), [name for name in kit if name not in listed]) == (int(files), [])
     assert {word for label in before[:5] for word in label.upper().split()} <= pdf_words(kit["words.pdf"])
 
-    page.get_by_label("Pictures").first.uncheck()
     page.get_by_role("textbox", name="Words", exact=True).fill("\n".join(WORDS))
     assert set(cards(page)[:5]) <= set(WORDS)
     assert "30 words from Pasted text" in page.inner_text("#reading")
     assert pdf_words(download(page, "Download words.pdf")) >= PRINTED
 
 
-def test_a_dropped_table_offers_its_columns_and_users_text_stays_text(page, url):
-    visit(page, url)
-    table = "English,<b>German</b>\n" + "".join(f"{word},<i>{word}en\n" for word in WORDS)
-    drop = """text => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], "<img src=x>.csv"));
-        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }"""
-    page.evaluate(drop, table)
-    page.get_by_label("Column of words", exact=True).select_option("2")
-    assert all(label.endswith("en") for label in cards(page))
-    assert page.inner_text("[data-field=words] .chip bdi") == "<img src=x>.csv"
-    assert page.locator("#form img, #form i").count() == 0
+@pytest.mark.served
+def test_unticking_every_game_and_then_ticking_one_makes_just_that(page):
+    visit(page, {"size": "box", "values": {"count": "25", "picture_count": "20", "keys": "1"}})
+    for game in ("Classic", "Pictures"):
+        page.get_by_label(game, exact=True).first.uncheck()
+        settle(page)
+    assert "No game is ticked" in page.inner_text("#error-game")
+    page.get_by_label("Duet", exact=True).check()
+    settle(page)
+    assert {"duet-keys.pdf", "keys.pdf", "pictures.pdf"} & {*page.locator(".save").all_inner_texts()} == {
+        "duet-keys.pdf"
+    }
 
 
-def test_errors_stand_beside_their_fields_and_their_advice_is_one_click(page, url):
-    visit(page, url, {"values": {"only": ["words"], "keys": "lots"}, "pasted": {"words": "zora\nwugo"}})
+@pytest.mark.served
+def test_errors_stand_beside_their_fields_and_their_advice_is_one_click(page):
+    visit(page, small(["zora", "wugo"], only=["words", "keys"], keys="lots"))
     assert "whole number" in page.inner_text("#error-keys")
     assert page.get_attribute("#field-keys", "aria-invalid") == "true"
     assert "2 words" in page.inner_text("#reading")
-    page.get_by_role("button", name="Download the kit").click()
+    press(page, "Download the kit")
     page.wait_for_function("() => document.activeElement.id === 'field-keys'")
-    page.fill("#field-keys", "")
+    page.fill("#field-keys", "1")
     page.locator("#error-words").get_by_role("button", name="General English").click()
     assert set(cards(page)[:2]) == {"zora", "wugo"}
     assert page.locator(".error:visible, #trouble:visible").count() == 0
 
+    drop(page, "[data-field=words]", {"11.txt": "fine", "1.txt": b"\0\1\2" * 9})
+    assert page.inner_text(".chip.faulty bdi") == "1.txt"
+    assert page.locator(".chip.faulty").count() == 1
 
-def test_a_late_answer_never_replaces_a_newer_one(page, url):
-    visit(page, url)
+
+@pytest.mark.served
+def test_a_stray_picture_is_asked_about_and_one_beside_its_box_is_not(page):
+    visit(page, small(WORDS))
+    drop(page, "header", {"ours.jpg": photo(1)})
+    press(page, "The logo")
+    page.locator("[data-field=logo] [data-file='ours.jpg']").wait_for()
+    drop(page, "[data-field=logo] > label", {"other.jpg": photo(2)})
+    page.locator("[data-field=logo] [data-file='other.jpg']").wait_for()
+    assert page.locator("[data-file]").count() == 1
+
+
+@pytest.mark.served
+def test_a_late_answer_never_replaces_a_newer_one_and_a_long_job_can_be_cancelled(page):
+    visit(page, SMALL)
     held = []
     page.route("**/api/samples", lambda route: held.append(route) if not held else route.continue_())
     with page.expect_request("**/api/samples"):
         page.fill("#field-words", "too few")
-    page.fill("#field-words", "\n".join(WORDS))
-    newest = cards(page)
-    with page.expect_request_finished(lambda request: request == held[0].request):
-        held[0].continue_()
-    page.wait_for_timeout(50)
-    assert (cards(page), page.inner_text("#error-words")) == (newest, "")
-    assert set(newest) <= set(WORDS)
-
-
-def test_words_and_photos_outlast_a_reload_and_a_new_server_and_travel_in_a_recipe(page, tmp_path):
-    with serving(tmp_path) as (_, url):
-        visit(page, url, {"values": {"only": ["words", "pictures"], "grid": "3x3"}})
-        page.set_input_files("[data-field=images] input", [as_file(f"{n}.jpg", photo(n)) for n in range(9)])
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("samples")):
         page.fill("#field-words", "\n".join(WORDS))
-        page.get_by_label("Title", exact=True).fill("Zoë's party")
-        before = download(page, "Download the kit")
-    with serving(tmp_path, urlsplit(url).port):
-        page.reload()
-        settle(page)
-        assert page.input_value("#field-title") == "Zoë's party"
-        assert download(page, "Download the kit") == before
-        recipe = download(page, "Save the recipe")
-        page.get_by_role("button", name="Start again").click()
-        page.get_by_text("Started again").wait_for()
-        assert page.input_value("#field-title") == ""
-        page.set_input_files("#recipe-file", as_file("ours.zip", recipe))
-        page.get_by_text("Opened ours.zip").wait_for()
-        assert download(page, "Download the kit") == before
-    assert len([name for name in unzipped(before) if name.startswith("images/")]) == 9
+    assert set(cards(page)) <= set(WORDS)
+
+    page.route("**/api/download/*", held.append)
+    press(page, "Download the kit")
+    page.get_by_role("progressbar", name="Making the files").wait_for()
+    press(page, "Cancel")
+    page.get_by_text("Cancelled").wait_for()
+    page.unroute("**/api/download/*")
+    assert pdf_words(download(page, "Download words.pdf")) >= PRINTED
 
 
-def test_it_works_by_keyboard_in_a_narrow_window(page, url):
+@pytest.mark.served
+def test_it_works_by_keyboard_in_a_narrow_window(page):
     page.set_viewport_size({"width": 360, "height": 700})
-    visit(page, url, {"command": "boards", "values": {"groups": "2", "grid": "3x3"}})
+    visit(page, {"command": "boards", "values": {"pupils": "9", "grid": "3x3"}, "pasted": {"words": "\n".join(WORDS)}})
     page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     nameless = "all => all.filter(each => !each.labels.length && !each.ariaLabel).map(each => each.outerHTML)"
@@ -155,6 +102,11 @@ def test_it_works_by_keyboard_in_a_narrow_window(page, url):
     with page.expect_download() as started:
         page.keyboard.press("Enter")
     assert "board-keys.pdf" in unzipped(started.value.path().read_bytes())
+
+    page.focus(".words")
+    for key in ("ArrowRight", "Delete", "ArrowRight", "Delete"):
+        page.keyboard.press(key)
+    assert page.locator(".struck bdi").all_inner_texts() == WORDS[:2]
 
     page.get_by_label("Words: add a bundled list", exact=True).focus()
     for key in ("ArrowDown", "ArrowDown", "Enter"):

@@ -36,8 +36,10 @@ def difference(one, other):
     return ImageStat.Stat(ImageChops.difference(one, other).crop((1, 1, 32, 21))).mean[0]
 
 
-def test_every_setting_but_the_folder_has_one_field(site):
-    assert sorted(field["name"] for field in fields_of(site)) == sorted(SETTINGS.keys() - {"out"})
+def test_every_setting_that_a_page_can_use_has_one_field(site):
+    assert sorted(field["name"] for field in fields_of(site)) == sorted(
+        SETTINGS.keys() - {"out", "ask", "model", "record"}
+    )
 
 
 def test_a_new_setting_appears_by_itself(site, monkeypatch):

@@ -67,7 +67,7 @@ def test_a_saved_recipe_gives_the_same_files_on_the_command_line_and_when_opened
     order = {"files": files, "pasted": {"words": "שלום"}, "only": "words,keys,pictures", "keys": "2", "grid": "3x3"}
     kit, saved = unzipped(site.post("download/kit", **order).data), site.post("download/recipe", **order)
     assert saved.headers["Content-Disposition"].endswith("printgen-7-recipe.zip")
-    assert unzipped(saved.data).items() < kit.items()
+    assert unzipped(saved.data)["recipe.toml"] == kit["recipe.toml"]
     assert not any(site.folder.name.encode() in content for content in kit.values())
     write(tmp_path / "saved", unzipped(saved.data))
     assert printed(made_by("kit", tmp_path / "saved/recipe.toml", tmp_path / "out")) == printed(kit)

@@ -21,12 +21,84 @@ export function fill(element, ...children) {
 export const button = (kind, label, onclick, attributes = {}) =>
   make(`button${kind}`, { type: "button", onclick, ...attributes }, label);
 
-export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 
-/** Show a line under the header, with buttons, until it is dismissed or replaced. */
+export const number = (count) => count.toLocaleString("en");
+
+/** Show a line above the total, with buttons, until it is dismissed or replaced. */
 export function notify(message, ...buttons) {
-  const notice = $("#notice");
-  fill(notice, message && [make("p", {}, message), buttons, button(".plain", "Dismiss", () => notify())]);
+  fill($("#notice"), message && [make("p", {}, message), buttons, button(".plain", "Dismiss", () => notify())]);
+}
+
+/** Open a dialog, which leaves the page when it is closed. */
+export function openDialog(kind, title, ...children) {
+  const close = button(".plain", "Close", () => dialog.close());
+  const bar = make("div.bar", {}, make("h2", { dir: "auto" }, title), close);
+  const dialog = make(`dialog${kind}`, { "aria-label": title }, bar, children);
+  // Not the second click of a double click, nor a drag that began inside.
+  dialog.addEventListener("mousedown", (event) => event.target === dialog && event.detail < 2 && dialog.close());
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Resolve with the value of the button that is pressed, or undefined if none is. `choices` maps labels to values. */
+export function choose(title, body, choices) {
+  return new Promise((resolve) => {
+    const answer = (value) => () => {
+      resolve(value);
+      dialog.close();
+    };
+    const buttons = Object.entries(choices).map(([label, value], n) =>
+      button(n ? "" : ".strong", label, answer(value), { autofocus: !n }),
+    );
+    const dialog = openDialog("", title, make("div.body", {}, body, make("div.row.actions", {}, buttons)));
+    dialog.addEventListener("close", () => resolve());
+  });
+}
+
+/** Put text on the clipboard or, where the browser forbids that, in a box to copy it from. Say which. */
+export async function copy(text, title) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    const box = make("textarea", { rows: 6, readonly: true, "aria-label": title }, text);
+    openDialog("", title, make("div.body", {}, make("p", {}, "Copy this:"), box));
+    box.select();
+    return false;
+  }
+}
+
+const watched = new WeakMap();
+const watcher = new IntersectionObserver(
+  (entries) => {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      watcher.unobserve(target);
+      watched.get(target)();
+    }
+  },
+  { rootMargin: "300px" },
+);
+
+/** Put off work on an element until it is in view. */
+export function whenSeen(element, act) {
+  watched.set(element, act);
+  watcher.unobserve(element);
+  watcher.observe(element);
+  return element;
+}
+
+/** Make a button that opens the file picker, and the picker. */
+export function picking(kind, label, take, attributes = {}) {
+  const picker = make("input", { type: "file", hidden: true, ...attributes });
+  picker.addEventListener("change", () => {
+    const files = named(picker.files);
+    picker.value = "";
+    if (files.length) take(files);
+  });
+  return [button(kind, label, () => picker.click()), picker];
 }
 
 /** Call `take` with the files dropped on an element. Those in folders are named by their path within. */
@@ -44,14 +116,14 @@ export function onDrop(element, take) {
     event.preventDefault();
     event.stopPropagation();
     const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
-    if (!entries.some((entry) => entry.isDirectory)) return take(named(event.dataTransfer.files));
+    if (!entries.some((entry) => entry.isDirectory)) return take(named(event.dataTransfer.files), event);
     // One folder stands for itself, as it does on the command line, so that the seed deals the same photos.
     const top = entries.length === 1 ? await listed(entries[0]) : entries;
-    take((await Promise.all(top.map((entry) => filesIn(entry, "")))).flat());
+    take((await Promise.all(top.map((entry) => filesIn(entry, "")))).flat(), event);
   });
 }
 
-export const named = (files) => [...files].map((blob) => ({ name: blob.name, blob }));
+const named = (files) => [...files].map((blob) => ({ name: blob.name, blob }));
 
 async function listed(folder) {
   const reader = folder.createReader();

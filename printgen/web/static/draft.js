@@ -1,74 +1,116 @@
 // The form's contents, kept in the browser so that they outlast a reload and a restart of the server.
-// They go into IndexedDB, which has room for long lists and photos. Its writes can be cut short by a reload, so each
-// change also goes at once into localStorage, if it fits.
+//
+// Each tab has a draft of its own, and a new tab starts from a copy of the one that was changed last. The database's
+// writes can be cut short by a reload, so each change also goes at once into the quick storages, if it fits.
 
 import { notify } from "./dom.js";
+import { storedDrafts, storedFiles } from "./storage.js";
 
 const KEY = "printgen-draft";
+const TAB = "printgen-tab";
+const MOST_DRAFTS = 12;
 
-export const blank = () => ({ command: "kit", values: {}, pasted: {}, files: {} });
+export const blank = () => ({ command: "kit", size: "starter", values: {}, pasted: {}, files: {} });
 export const draft = blank();
-export const uploadsOf = (form) => Object.values(form.files).flat().filter((file) => file.id);
+export const uploadsOf = (form) => Object.values(form.files ?? {}).flat().filter((file) => file.id);
 
 const inMemory = new Map(); // files that the browser would not store
+let warned = false;
 
-const database = new Promise((resolve, reject) => {
-  const opening = indexedDB.open("printgen");
-  opening.onupgradeneeded = () => ["files", "drafts"].forEach((name) => opening.result.createObjectStore(name));
-  opening.onsuccess = () => resolve(opening.result);
-  opening.onerror = () => reject(opening.error);
-});
+function warn() {
+  if (!warned) notify("This browser will not store your work. Save the recipe before you reload or leave.");
+  warned = true;
+}
 
-async function inStore(name, mode, act) {
-  const transaction = (await database).transaction(name, mode);
-  const request = act(transaction.objectStore(name));
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve(request.result);
-    transaction.onabort = () => reject(transaction.error);
+/** Use sessionStorage or localStorage, which may be full or switched off. */
+function quickly(storage, act) {
+  try {
+    return act(globalThis[storage]);
+  } catch {
+    return null;
+  }
+}
+
+// A duplicated tab inherits sessionStorage, so only a reload may go on writing under the same name.
+const inherited = quickly("sessionStorage", (storage) => storage.getItem(TAB));
+const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+const tab = (isReload && inherited) || `${Date.now()}-${Math.random()}`;
+
+export function replaceDraft(form) {
+  const size = form.size ?? (form.values ? "box" : "starter"); // before there were sizes, every kit was the full box
+  for (const key of Object.keys(draft)) delete draft[key];
+  Object.assign(draft, blank(), structuredClone(form), { size });
+}
+
+/** `undo` is a form that the user may still go back to, whose files must be kept too. */
+export function saveDraft(undo = {}) {
+  const text = JSON.stringify(draft);
+  const files = [...uploadsOf(draft), ...uploadsOf(undo)].map((file) => file.id);
+  storedDrafts.put(tab, { tab, time: Date.now(), text, files }).catch(warn);
+  quickly("sessionStorage", (storage) => storage.setItem(TAB, tab));
+  for (const name of ["sessionStorage", "localStorage"]) {
+    quickly(name, (storage) => {
+      storage.removeItem(KEY);
+      storage.setItem(KEY, text);
+    });
+  }
+}
+
+/** List every tab's draft, newest first. An earlier release stored bare text. */
+async function shelf() {
+  const entries = (await storedDrafts.all()).map((each) => (each.tab ? each : { tab: KEY, time: 0, text: each }));
+  return entries.sort((one, other) => other.time - one.time);
+}
+
+/** Bring back this tab's draft, or else the latest. */
+export async function restoreDraft() {
+  const quick = (name) => quickly(name, (storage) => storage.getItem(KEY));
+  try {
+    const text =
+      quick("sessionStorage") ??
+      (inherited && (await storedDrafts.get(inherited))?.text) ??
+      quick("localStorage") ??
+      (await shelf())[0]?.text;
+    replaceDraft(JSON.parse(text ?? "{}"));
+  } catch {
+    warn();
+  }
+}
+
+/** Forget the oldest drafts, copies of newer ones, and the files that no draft uses. */
+export async function tidyStorage() {
+  const used = new Set(uploadsOf(draft).map((file) => file.id));
+  const ids = await storedFiles.keys();
+  const texts = new Set();
+  for (const entry of await shelf()) {
+    const isCopy = texts.has(entry.text) && Date.now() - entry.time > 24 * 3600_000; // else its tab may be open
+    if (isCopy || texts.add(entry.text).size > MOST_DRAFTS) await storedDrafts.remove(entry.tab);
+    else (entry.files ?? uploadsOf(JSON.parse(entry.text)).map((file) => file.id)).forEach((id) => used.add(id));
+  }
+  for (const id of ids.filter((each) => !used.has(each) && !inMemory.has(each))) await storedFiles.remove(id);
+}
+
+/** List the drafts of other tabs and visits that differ from this one, each with a way to forget it. */
+export async function otherDrafts() {
+  const entries = (await shelf().catch(() => [])).filter((entry) => entry.tab !== tab);
+  const texts = new Set(entries.map((entry) => entry.text));
+  texts.delete(JSON.stringify(draft));
+  return [...texts].map((text) => {
+    const copies = entries.filter((entry) => entry.text === text);
+    const forget = () => Promise.all(copies.map((entry) => storedDrafts.remove(entry.tab))).then(tidyStorage);
+    return { form: JSON.parse(text), time: copies[0].time, forget };
   });
 }
 
-const warn = () => notify("This browser will not store your work. Save the recipe before you reload or leave.");
-
-export function replaceDraft(form) {
-  Object.assign(draft, blank(), structuredClone(form));
-}
-
-export function saveDraft() {
-  const text = JSON.stringify(draft);
-  inStore("drafts", "readwrite", (store) => store.put(text, KEY)).catch(warn);
-  try {
-    localStorage.removeItem(KEY);
-    localStorage.setItem(KEY, text);
-  } catch {
-    // Too long for localStorage, or it is switched off: IndexedDB has the draft.
-  }
-}
-
-/** Bring back the last draft, and forget the files that it no longer uses. */
-export async function restoreDraft() {
-  try {
-    const text = localStorage.getItem(KEY) ?? (await inStore("drafts", "readonly", (store) => store.get(KEY)));
-    replaceDraft(JSON.parse(text ?? "{}"));
-    const used = new Set(uploadsOf(draft).map((file) => file.id));
-    for (const id of await inStore("files", "readonly", (store) => store.getAllKeys())) {
-      if (!used.has(id)) inStore("files", "readwrite", (store) => store.delete(id));
-    }
-  } catch {
-    warn();
-  }
-}
-
 export async function keepFile(id, blob) {
+  inMemory.set(id, blob);
   try {
     // A copy, for a File only points at the disk, where it may be moved or changed.
-    const copy = new Blob([await blob.arrayBuffer()]);
-    await inStore("files", "readwrite", (store) => store.put(copy, id));
+    await storedFiles.put(id, new Blob([await blob.arrayBuffer()]));
+    inMemory.set(id, await storedFiles.get(id));
   } catch {
-    inMemory.set(id, blob);
     warn();
   }
 }
 
-export const keptFile = async (id) =>
-  inMemory.get(id) ?? inStore("files", "readonly", (store) => store.get(id)).catch(() => undefined);
+export const keptFile = async (id) => inMemory.get(id) ?? storedFiles.get(id).catch(() => undefined);

@@ -1,16 +1,23 @@
 // One maker for each kind of control. Each is given its field and `set`, and returns:
 //   element  what goes under the label      input  what the label, help and error belong to (none for a group)
-//   show     puts a value into the control
+//   show     puts a value into the control                  add    takes dropped files, if it can
 
-import { fill, make } from "./dom.js";
+import { button, fill, make } from "../dom.js";
+import { freshSeed, setValues } from "../edits.js";
 
 const OTHER = "\0";
-const languages = new Intl.DisplayNames(["en"], { type: "language" });
 
 function typed(tag, field, set, attributes = {}) {
   const input = make(tag, { dir: "auto", spellcheck: "false", placeholder: field.default, ...attributes });
   input.addEventListener("input", () => set(input.value));
-  return { element: input, input, show: (value) => (input.value = value ?? "") };
+  const show = (value) => input.value !== (value ?? "") && (input.value = value ?? ""); // else the caret would jump
+  return { element: input, input, show };
+}
+
+function seed(field, set) {
+  const text = typed("input", field, set, { type: "text" });
+  const reroll = button("", "Re-roll", () => setValues({ seed: freshSeed() }));
+  return { ...text, element: make("div.joined", {}, text.input, reroll) };
 }
 
 function flag(field, set) {
@@ -36,11 +43,13 @@ function menu(field, set, open) {
   let blank = field.name === "lang" ? "Automatic: English" : open ? "Automatic" : "None";
 
   function show(value) {
-    const label = (choice) => (field.name === "lang" ? languages.of(choice.value) : choice.label);
+    const options = (group) =>
+      choices.filter((each) => each.group === group).map(({ value, label }) => make("option", { value }, label));
+    const groups = new Set(choices.map((choice) => choice.group));
     fill(
       select,
       field.default === null && make("option", { value: "" }, blank),
-      choices.map((choice) => make("option", { value: choice.value }, label(choice))),
+      [...groups].map((label) => (label ? make("optgroup", { label }, options(label)) : options())),
       open && make("option", { value: OTHER }, "Other…"),
     );
     value ||= field.default ?? "";
@@ -56,7 +65,7 @@ function menu(field, set, open) {
   });
   other.addEventListener("input", () => set(other.value));
   return {
-    element: make("div.menu", {}, select, other, make("p.help", {}, `Give ${field.wanted}.`)),
+    element: make("div.menu", {}, select, other, make("p.help", {}, `Type ${field.wanted}.`)),
     input: select,
     show,
     offer(offered, automatic, value) {
@@ -64,22 +73,6 @@ function menu(field, set, open) {
       [choices, blank] = [offered, automatic];
       show(value);
     },
-  };
-}
-
-/** Show each theme in its own lettering and colours. */
-function themes(field, set) {
-  const radios = field.choices.map(({ value }) => make("input", { type: "radio", name: field.name, value }));
-  const labels = field.choices.map((choice, n) => {
-    document.fonts.add(new FontFace(choice.font, `url(/fonts/${choice.font}.ttf)`));
-    const label = make("label.theme", { title: choice.about }, radios[n], choice.label);
-    label.style.fontFamily = `"${choice.font}"`;
-    for (const [name, colour] of Object.entries(choice.colours)) label.style.setProperty(`--theme-${name}`, colour);
-    return label;
-  });
-  return {
-    element: make("div.themes", { onchange: (event) => set(event.target.value) }, labels),
-    show: (value) => radios.forEach((radio) => (radio.checked = radio.value === (value || field.default))),
   };
 }
 
@@ -100,12 +93,14 @@ function colour(field, set) {
 }
 
 export const controls = {
-  text: (field, set) => typed("input", field, set, { type: "text" }),
+  line: (field, set) => typed("input", field, set, { type: "text" }),
   number: (field, set) => typed("input", field, set, { type: "text", inputmode: "numeric" }),
   lines: (field, set) => typed("textarea", field, set, { rows: 5 }),
   table: (field, set) => typed("textarea", field, set, { rows: 3, class: "code" }),
-  choice: (field, set) => (field.choices[0].colours ? themes(field, set) : menu(field, set, false)),
+  choice: (field, set) => menu(field, set, false),
   "open-choice": (field, set) => menu(field, set, true),
+  topic: (field, set) => typed("input", field, set, { type: "text", placeholder: "pirates, ancient Egypt, baking…" }),
+  seed,
   flag,
   ticks,
   colour,

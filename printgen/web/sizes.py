@@ -1,0 +1,47 @@
+"""The starter kit: a first game on about ten sheets. It only fills in what the form leaves open."""
+
+from contextlib import suppress
+
+from printgen.base.errors import InputError
+from printgen.content.mixing import mix_words
+from printgen.settings.edition import Edition
+from printgen.settings.files import is_bundled
+from printgen.settings.resolving import illustrates
+
+STARTER = "starter"
+_WORDS, _KEYS, _SCENES = 100, 12, 48
+
+
+def starter_kit(edition: Edition) -> Edition:
+    edition = edition.but(game=edition.game or _games(edition), keys=edition.keys or _KEYS)
+    scenes = _SCENES if "pictures" in edition.game and not edition.images else None
+    return edition.but(count=edition.count or _word_count(edition), picture_count=edition.picture_count or scenes)
+
+
+def as_starter(edition: Edition) -> Edition | None:
+    """If a recipe is a starter kit's, clear what that size fills in, so that it follows whatever is changed next."""
+    if edition.keys != _KEYS or not all(map(is_bundled, (*edition.words, *edition.fill, *edition.exclude))):
+        return None
+    opened = edition
+    for name in ("keys", "picture_count", "count", "game"):
+        if starter_kit(cleared := opened.but(**{name: None})) == edition:
+            opened = cleared
+    return None if opened.keys else opened
+
+
+def _games(edition: Edition) -> tuple[str, ...]:
+    if edition.only:
+        return ()
+    return ("classic", "pictures") if edition.images and not illustrates(edition) else ("classic",)
+
+
+def _word_count(edition: Edition) -> int | None:
+    """Print all of the user's own words, and only so many of a bundled list's as make a hundred."""
+    own = edition.but(words=[source for source in edition.words if not is_bundled(source)], fill=None)
+    has_own = own.words or own.word_list or own.topic
+    if has_own and own == edition:
+        return None
+    with suppress(InputError):  # making the kit reports it
+        if (count := max(_WORDS, len(mix_words(own).entries) if has_own else 0)) < len(mix_words(edition).entries):
+            return count
+    return None

@@ -1,0 +1,47 @@
+// Save the kit or a part of it, having asked about any doubt.
+
+import * as api from "./api.js";
+import { $, choose, make } from "./dom.js";
+import { allArrived, currentForm } from "./edits.js";
+import { fields, goTo } from "./form/form.js";
+import { worded } from "./form/messages.js";
+import { onPress } from "./jobs.js";
+import { showTrouble } from "./preview/proof.js";
+
+const DOUBLE_CLICK_MS = 500;
+
+const accepted = new Set(); // doubts that the user has waved through
+const lastPress = new WeakMap();
+
+/** Do something with the form as it now stands, or else lead the user to what is wrong. */
+export function withForm(pressed, task, act) {
+  const now = performance.now();
+  if (now - (lastPress.get(pressed)?.time ?? -Infinity) < DOUBLE_CLICK_MS) {
+    if (lastPress.get(pressed).form === JSON.stringify(currentForm())) return;
+  }
+  lastPress.set(pressed, { time: now, form: JSON.stringify(currentForm()) });
+  const work = (options) => allArrived().then(() => act(currentForm(), options));
+  return onPress(pressed, task, work, (errors) => {
+    $("dialog[open]")?.close();
+    showTrouble(errors);
+    if (fields.get(errors[0].setting)?.applies) goTo(errors[0].setting);
+    else $("#trouble").scrollIntoView();
+  });
+}
+
+async function isMeant(form, options) {
+  const { notices } = await api.ask("samples", form, options);
+  const doubts = notices.filter((notice) => notice.doubt && !accepted.has(notice.message));
+  if (!doubts.length) return true;
+  const body = make("ul.doubts", {}, doubts.map((doubt) => make("li", {}, worded(doubt, { links: false }))));
+  const answer = await choose("Are these the words you meant?", body, { "Let me check": "check", "Download anyway": "go" });
+  if (answer === "check") goTo("words");
+  if (answer === "go") doubts.forEach((doubt) => accepted.add(doubt.message));
+  return answer === "go";
+}
+
+/** Save the "kit", or the "part" of that name. */
+export const save = (pressed, what, name) =>
+  withForm(pressed, "Making the files", async (form, options) => {
+    if (await isMeant(form, options)) await api.download(what, form, { ...options, name });
+  });

@@ -1,0 +1,29 @@
+// Send files that were dropped outside any field to where they belong, and ask where that is not plain.
+
+import { choose, make } from "./dom.js";
+import { fields, goTo } from "./form/form.js";
+import { openRecipe } from "./work.js";
+
+const PICTURE = /\.(jpe?g|png|webp|avif|gif|tiff?|bmp|hei[cf]|svg)$/i;
+const ROLE_FOLDER = /^(red|blue|agent|bystander|assassin)\//i;
+
+async function purposeOf(files) {
+  const toml = files.find((file) => /\.toml$/i.test(file.name));
+  if (toml && /^\s*base\s*=/m.test(await toml.blob.slice(0, 100_000).text())) return "theme";
+  const only = files.length === 1 ? files[0].name : "";
+  if (/\.(toml|zip)$/i.test(only)) return "recipe";
+  if (/\.(ttf|otf|ttc)$/i.test(only)) return "font";
+  if (files.every((file) => ROLE_FOLDER.test(file.name))) return "portraits";
+  if (!PICTURE.test(only)) return files.some((file) => PICTURE.test(file.name)) ? "images" : "words";
+  const uses = { "A photo for a card": "images", "The logo": "logo" };
+  if (fields.get("back_picture").applies) uses["The keys' backs"] = "back_picture";
+  return choose("What is this picture for?", make("p", {}, make("bdi", {}, only)), uses);
+}
+
+export async function sortOut(files) {
+  const purpose = files.length > 0 && (await purposeOf(files));
+  if (purpose === "recipe") return openRecipe(files[0].blob);
+  if (!purpose) return;
+  fields.get(purpose).add(files);
+  goTo(purpose);
+}

@@ -1,0 +1,106 @@
+// Lay out the fields that the engine describes, and keep them in step with the draft.
+
+import { $, make, onDrop } from "../dom.js";
+import { draft } from "../draft.js";
+import { changed, setValues } from "../edits.js";
+
+/** Each field's description, with its control and its elements, by name. */
+export const fields = new Map();
+
+const WIDE = ["sources", "folder", "file", "ticks", "lines", "table", "flag"];
+// Looked for by people who do not know that it needs another format, so it is always in view and brings that format.
+const BRINGS_ITS_FORMAT = ["vendor", "cutter"];
+
+let usualGames;
+
+export const isSet = (name) =>
+  Boolean(draft.pasted[name]?.trim() || draft.files[name]?.length) ||
+  ![undefined, null, "", fields.get(name).default].map(String).includes(String(draft.values[name]));
+
+function setter({ name, formats }) {
+  return (value) => {
+    const format = name === "format" ? value : value && BRINGS_ITS_FORMAT.includes(name) && formats[0];
+    draft.values[name] = value;
+    if (!format) return changed(name);
+    const stale = BRINGS_ITS_FORMAT.filter((other) => !fields.get(other).formats.includes(format));
+    setValues({ ...Object.fromEntries(stale.map((other) => [other, undefined])), format });
+  };
+}
+
+/** A control is made by the maker for its setting, if there is one, or else by that for its kind. */
+function buildField(field, makers) {
+  const { name } = field;
+  const set = setter(field);
+  const control = (makers[name] ?? makers[field.control] ?? makers.line)(field, set);
+  const help = make("p.help", { id: `help-${name}` }, field.help);
+  const error = make("p.error", { id: `error-${name}` });
+  const label = control.input ? make("label", { for: `field-${name}` }, field.label) : make("legend", {}, field.label);
+  const box = make(control.input ? "div.field" : "fieldset.field", {}, label, control.element, error, help);
+  const described = control.input ?? box;
+  described.id = `field-${name}`;
+  described.setAttribute("aria-describedby", `${error.id} ${help.id}`);
+  box.dataset.field = name;
+  box.dataset.control = field.control;
+  box.classList.toggle("wide", WIDE.includes(field.control) || !control.input);
+  if (control.add) onDrop(box, control.add);
+  fields.set(name, { ...field, ...control, box, error, described, set });
+  return box;
+}
+
+export function buildForm({ steps, folds, games }, makers) {
+  const grid = (group) => make("div.fields", {}, group.fields.map((field) => buildField(field, makers)));
+  const fold = (group) => make("details", {}, make("summary", {}, group.title, make("span.badge")), grid(group));
+  $("#form").append(
+    ...steps.map((step) => make("section.step", {}, make("h2", {}, step.title), grid(step))),
+    make("h2.more", {}, "More choices"),
+    ...folds.filter((group) => !group.under).map(fold),
+  );
+  for (const group of folds.filter((each) => each.under)) {
+    fields.get(group.under).fold = fold(group);
+    fields.get(group.under).box.after(fields.get(group.under).fold);
+  }
+  usualGames = games;
+}
+
+/** Tick the games that will be made, unless the user has ticked or unticked any. */
+export function showGames(games) {
+  if (!draft.values.game) fields.get("game").show(games);
+}
+
+export function showDraft() {
+  const size = draft.command === "boards" ? "boards" : draft.size === "starter" ? "starter" : "box";
+  const before = $("[name=size]:checked").value;
+  $(`[name=size][value=${size}]`).checked = true;
+  for (const [name, field] of fields) if (name !== "game" || draft.values.game) field.show(draft.values[name]);
+  if (size !== before || !$("input:checked", fields.get("game").box)) {
+    showGames(size === "starter" ? ["classic"] : usualGames[draft.command]);
+  }
+}
+
+/** Hide the fields that have no say, and count the changed ones in each fold. */
+export function showRelevant() {
+  const format = (draft.command === "kit" && draft.values.format) || fields.get("format").default;
+  for (const [name, field] of fields) {
+    const inFormat = field.formats.includes(format) || BRINGS_ITS_FORMAT.includes(name);
+    const inUse = field.offered || isSet(name) || field.error.firstChild || field.box.contains(document.activeElement);
+    field.applies = field.commands.includes(draft.command) && inFormat;
+    field.box.hidden = !field.applies || (field.quiet && !inUse);
+  }
+  for (const group of document.querySelectorAll("#form details, #form .step")) {
+    const names = [...group.querySelectorAll(".field:not([hidden])")].map((box) => box.dataset.field);
+    const count = names.filter(isSet).length;
+    const { fold } = fields.get("words");
+    const hasFile = draft.pasted.words?.trim() || draft.files.words?.length;
+    group.hidden = !names.length || (group === fold && !hasFile && !count);
+    if (group.matches("details")) $(".badge", group).textContent = count ? `${count} set` : "";
+  }
+}
+
+export function goTo(name) {
+  const { box, input } = fields.get(name);
+  const fold = box.closest("details");
+  box.hidden = false;
+  if (fold) Object.assign(fold, { hidden: false, open: true });
+  (input ?? $("input:not([hidden]), button", box)).focus({ preventScroll: true });
+  box.scrollIntoView({ block: "center" });
+}

@@ -1,0 +1,83 @@
+// The controls that take pictures and the like: photos, a single file, portraits by role, and the theme.
+
+import * as api from "../api.js";
+import { fill, make, notify, onDrop, picking } from "../dom.js";
+import { addFiles, fileChips, filesOf, removeFiles } from "./trays.js";
+
+const ROLES = { red: "Red team", blue: "Blue team", bystander: "Bystanders", assassin: "Assassin", agent: "Duet's agents" };
+
+const bareName = (file) => file.name.split("/").pop();
+
+/** A button, a line of help and a list of chips. `options` may narrow it to some of the field's files. */
+function tray(field, label, hint, { kind = "", has = () => true, rename = (file) => file.name, shortName } = {}) {
+  const many = field.control !== "file";
+  const status = make("span.help", { role: "status" }, hint);
+  const list = make("ul.chips");
+  let shown;
+
+  function add(incoming) {
+    if (!many && incoming.length > 1) return notify(`${field.label} takes one file. Drop just that one.`);
+    const files = incoming.map((file) => ({ ...file, name: rename(file) }));
+    addFiles(field, files, (progress) => (status.textContent = progress || hint));
+  }
+
+  function show() {
+    const files = filesOf(field.name).filter(has);
+    if (shown?.length === files.length && files.every((file, n) => file === shown[n])) return;
+    shown = files;
+    fill(list, fileChips(field.name, files, choose, { pictures: true, label: shortName }));
+  }
+
+  const [choose, picker] = picking(kind, label, add, { multiple: many });
+  return { element: make("div.tray", {}, make("div.row", {}, choose, picker, status), list), input: choose, show, add };
+}
+
+function labelled(control, label) {
+  control.input.setAttribute("aria-label", label);
+  return control;
+}
+
+const file = (field) => labelled(tray(field, "Choose", "or drop a file here"), `Choose: ${field.label}`);
+const folder = (field) => labelled(tray(field, "Choose photos", "or drop them, or a folder, here"), "Choose photos");
+
+function portraits(field) {
+  const roleOf = (each) => Object.keys(ROLES).find((role) => each.name.toLowerCase().startsWith(`${role}/`));
+  const trays = Object.entries(ROLES).map(([role, label]) => {
+    const rename = (each) => (roleOf(each) ? each.name : `${role}/${bareName(each)}`);
+    const has = (each) => (roleOf(each) ?? "red") === role; // a folder that a recipe awaits has no role
+    const made = labelled(tray(field, label, "", { has, rename, shortName: bareName }), `${label}: choose portraits`);
+    onDrop(made.element, made.add);
+    return made;
+  });
+  const add = (files) => (files.every(roleOf) ? trays[0].add(files) : notify("Drop portraits on the role they play."));
+  const element = make("div.roles", {}, trays.map((each) => each.element));
+  return { element, add, show: () => trays.forEach((each) => each.show()) };
+}
+
+/** Show each theme in its own lettering and colours, and take a theme file with its pictures. */
+function theme(field, set) {
+  const own = tray(field, "Use a theme file", "with its pictures and fonts", { kind: ".link" });
+  const radios = field.choices.map(({ value }) => make("input", { type: "radio", name: field.name, value }));
+  const labels = field.choices.map((choice, n) => {
+    const label = make("label.theme", { title: choice.about }, radios[n], choice.label);
+    const use = (url) => document.fonts.add(new FontFace(choice.font, `url(${url})`));
+    api.fontUrl(`${choice.font}.ttf`).then(use, () => {}); // the page's own lettering will do
+    label.style.fontFamily = `"${choice.font}", Barlow`;
+    for (const [name, colour] of Object.entries(choice.colours)) label.style.setProperty(`--theme-${name}`, colour);
+    return label;
+  });
+
+  function choose({ target }) {
+    set(target.value);
+    if (filesOf(field.name).length) removeFiles(field.name, filesOf(field.name));
+  }
+
+  function show(value) {
+    for (const radio of radios) radio.checked = !filesOf(field.name).length && radio.value === (value || field.default);
+    own.show();
+  }
+
+  return { element: [make("div.themes", { onchange: choose }, labels), own.element], show, add: own.add };
+}
+
+export const pictureControls = { file, folder, portraits, theme };

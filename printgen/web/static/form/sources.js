@@ -1,0 +1,59 @@
+// The control for a source of words: typed text, files and bundled lists.
+
+import { fill, make, picking } from "../dom.js";
+import { draft } from "../draft.js";
+import { changed } from "../edits.js";
+import { addFiles, chip, fileChips, filesOf } from "./trays.js";
+
+const KEY_STEP_MS = 150; // a menu's change this soon after a key came from that key
+
+export function sources(field, set) {
+  const list = make("ul.chips");
+  const progress = make("span.help", { role: "status" });
+  const add = (files) => addFiles(field, files, (text) => (progress.textContent = text));
+  const [choose, picker] = picking("", "Choose a file", add, { multiple: true });
+  const lists = () => draft.values[field.name] ?? [];
+  const input = make("textarea", {
+    rows: field.name === "words" ? 3 : 2,
+    dir: "auto",
+    spellcheck: "false",
+    placeholder: "Type or paste words, one a line, or drop a file here",
+  });
+  input.addEventListener("input", () => {
+    draft.pasted[field.name] = input.value;
+    changed(field.name);
+  });
+  const bundled = make(
+    "select",
+    { "aria-label": `${field.label}: add a bundled list` },
+    make("option", { value: "" }, "Add a ready-made list…"),
+    field.choices.map(({ value, label }) => make("option", { value }, label)),
+  );
+
+  function setLists(names) {
+    set(names);
+    bundled.value = "";
+    show();
+  }
+
+  // Keys change a closed menu at each step, so with them a list is added only by Enter or by leaving.
+  let lastKey = -Infinity;
+  const addChosen = () => bundled.value && setLists([...new Set([...lists(), bundled.value])]);
+  bundled.addEventListener("keydown", (event) => (event.key === "Enter" ? addChosen() : (lastKey = event.timeStamp)));
+  bundled.addEventListener("change", (event) => event.timeStamp - lastKey > KEY_STEP_MS && addChosen());
+  bundled.addEventListener("blur", addChosen);
+
+  function show() {
+    const label = (name) => field.choices.find((choice) => choice.value === name)?.label ?? name;
+    const without = (name) => () => {
+      setLists(lists().filter((other) => other !== name));
+      bundled.focus();
+    };
+    const typed = draft.pasted[field.name] ?? "";
+    if (input.value !== typed) input.value = typed;
+    fill(list, fileChips(field.name, filesOf(field.name), choose), lists().map((name) => chip(label(name), without(name))));
+  }
+
+  const element = make("div.sources", {}, input, make("div.row", {}, choose, picker, progress, bundled), list);
+  return { element, input, add, show };
+}

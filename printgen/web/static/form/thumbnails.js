@@ -1,0 +1,60 @@
+// Small pictures of the user's files and of the dictionary's drawings.
+
+import * as api from "../api.js";
+import { make, whenSeen } from "../dom.js";
+import { keptFile } from "../draft.js";
+
+const PIXELS = 72;
+
+const small = new Map(); // promises of bitmaps, by id
+const drawings = new Map(); // promises of SVG, by a dictionary picture or a file's id
+let decoding = Promise.resolve(); // one at a time, for a photo takes 50 MB
+let batch;
+
+/** Promise an upload as a bitmap so many pixels wide, or nothing if this browser cannot show it. */
+export function bitmapOf(id, resizeWidth) {
+  const decode = async () => createImageBitmap(await keptFile(id), { resizeWidth, resizeQuality: "medium" });
+  decoding = decoding.then(decode).catch(() => undefined);
+  return decoding;
+}
+
+/** Ask at once for all the drawings that one moment needs. */
+function drawingOf(kind, id) {
+  if (drawings.has(id)) return drawings.get(id);
+  if (!batch) {
+    const asking = { pictures: [], files: [] };
+    const ask = () => {
+      batch = null;
+      return api.ask("drawings", { files: {}, asking }).catch(() => ({}));
+    };
+    batch = { asking, answer: Promise.resolve().then(ask) };
+  }
+  batch.asking[kind].push(id);
+  drawings.set(id, batch.answer.then((answer) => answer[id] || void drawings.delete(id)));
+  return drawings.get(id);
+}
+
+/** The engine writes this markup itself, from shapes alone. */
+export const svgOf = (markup) =>
+  document.importNode(new DOMParser().parseFromString(markup, "image/svg+xml").documentElement, true);
+
+function drawn(kind, id) {
+  const box = make("span.thumbnail", { "aria-hidden": "true" });
+  return whenSeen(box, () => drawingOf(kind, id).then((markup) => markup && box.replaceChildren(svgOf(markup))));
+}
+
+export const dictionaryPicture = (picture) => drawn("pictures", picture);
+
+export function thumbnail({ id, name }) {
+  if (/\.svg$/i.test(name)) return drawn("files", id);
+  if (/\.(toml|ttf|otf|ttc)$/i.test(name)) return null;
+  const canvas = make("canvas.thumbnail", { width: PIXELS, height: PIXELS });
+  return whenSeen(canvas, async () => {
+    if (!small.has(id)) small.set(id, bitmapOf(id, 2 * PIXELS));
+    const image = await small.get(id);
+    if (!image) return canvas.remove();
+    const side = Math.min(image.width, image.height);
+    const square = [(image.width - side) / 2, (image.height - side) / 2, side, side];
+    canvas.getContext("2d").drawImage(image, ...square, 0, 0, PIXELS, PIXELS);
+  });
+}

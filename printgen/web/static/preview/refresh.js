@@ -1,0 +1,106 @@
+// Bring the preview up to date after each change: first the cards and the words, which are quick, then the sheets.
+
+import * as api from "../api.js";
+import { $, counted } from "../dom.js";
+import { currentForm, onChange } from "../edits.js";
+import { fields, showGames } from "../form/form.js";
+import { markFiles } from "../form/messages.js";
+import { errorsOf, withProgress } from "../jobs.js";
+import { showAccounts } from "../words/accounts.js";
+import { offerChapters } from "../words/chapters.js";
+import { showPhotos } from "./photos.js";
+import { showCards, showPaperNeeded, showSheets, showTotal, showTrouble } from "./proof.js";
+
+const PAUSE_MS = 180; // after a keystroke, before the preview follows
+const MOST_CARDS_UNASKED = 3000; // past this the sheets take many seconds, so they wait for a click
+
+let latest; // the controller of the only refresh whose answers still count
+let timer;
+
+/** Ask how the words were read, leaving out any fields at fault: the preview reports those. */
+async function readWords(form, signal) {
+  try {
+    return await api.ask("words", form, { signal });
+  } catch (error) {
+    if (api.isCancelled(error)) return [];
+    const faulty = errorsOf(error).map(({ setting }) => setting);
+    const sound = (section) => Object.fromEntries(Object.entries(section).filter(([name]) => !faulty.includes(name)));
+    const rest = { ...form, values: sound(form.values), files: sound(form.files) };
+    return faulty.some((name) => name in form.values || name in form.files) ? readWords(rest, signal) : [];
+  }
+}
+
+function showWorkedOut({ games, names = {}, paper, groups }) {
+  showGames(games);
+  for (const [name, usual] of Object.entries(names)) fields.get(name).input.placeholder = usual;
+  if (groups) fields.get("groups").input.placeholder = groups;
+  const { choices, offer, input } = fields.get("paper");
+  const label = choices.find((choice) => choice.value === paper)?.label;
+  if (label && !input.value) offer(choices, `Automatic: ${label}`);
+}
+
+async function draw(form, options, howeverLarge) {
+  const ask = async (question) => {
+    const answer = await api.ask(question, form, options);
+    options.signal.throwIfAborted();
+    return answer;
+  };
+  const samples = await ask("samples");
+  showCards(samples.cards);
+  showAccounts({ kit: samples });
+  await showPhotos(samples.games.includes("pictures") && form.files.images?.length ? form : null, options);
+  const tooMany = samples.pieces > MOST_CARDS_UNASKED && !howeverLarge;
+  const sheets = tooMany ? { ...samples, documents: [], next: [], others: [] } : await ask("outline");
+  showTrouble([]);
+  showWorkedOut(sheets);
+  showSheets(sheets, form.command === "boards");
+  markFiles(sheets.notices.filter((notice) => notice.setting !== "words" || notice.doubt), "warned");
+  if (tooMany) showTotal(counted(samples.pieces, "card"), "Preview the sheets to count them and see any warnings");
+  else showPaperNeeded(sheets, form.values.pupils && form.command === "boards");
+  $("#draw-sheets").hidden = !tooMany;
+}
+
+function supersede() {
+  const earlier = latest;
+  latest = new AbortController();
+  earlier?.abort();
+  clearTimeout(timer);
+  $("#preview").setAttribute("aria-busy", true);
+  return latest;
+}
+
+async function refresh({ howeverLarge = false } = {}) {
+  const [controller, form] = [supersede(), currentForm()];
+  $("#draw-sheets").hidden = true;
+  const work = (options) => draw(form, options, howeverLarge);
+  const drawing = withProgress("Drawing the preview", work, { controller, isPressed: false });
+  const reading = readWords(form, controller.signal);
+  reading.then((accounts) => !controller.signal.aborted && showAccounts({ accounts }));
+  try {
+    await drawing;
+  } catch (error) {
+    if (controller !== latest) return;
+    if (controller.signal.aborted) {
+      showTotal("Preview stopped", "You can still download");
+      $("#preview").classList.add("stale");
+      $("#draw-sheets").hidden = false;
+    } else {
+      const errors = errorsOf(error);
+      showTrouble(errors);
+      offerChapters(errors);
+    }
+  }
+  await reading;
+  if (controller === latest) $("#preview").setAttribute("aria-busy", false);
+}
+
+export function followDraft() {
+  onChange(({ name, quietly, whole }) => {
+    supersede();
+    if (whole) showAccounts();
+    if (!quietly) timer = setTimeout(refresh, name && !whole ? PAUSE_MS : 0);
+  });
+  $("#draw-sheets").onclick = () => refresh({ howeverLarge: true });
+  $("#trouble").addEventListener("retry", () => refresh());
+  addEventListener("focus", () => $("#trouble .retry") && refresh()); // the server may have been started again
+}

@@ -1,0 +1,96 @@
+// The dialog for one word: correct it, strike it out, or choose its picture.
+
+import * as api from "../api.js";
+import { $, button, fill, make, onDrop, openDialog, picking } from "../dom.js";
+import { draft } from "../draft.js";
+import { setValues, undoably } from "../edits.js";
+import { fields } from "../form/form.js";
+import { tableOf, tableWith } from "../form/tables.js";
+import { dictionaryPicture, svgOf, thumbnail } from "../form/thumbnails.js";
+import { addFiles, filesOf } from "../form/trays.js";
+import { errorsOf } from "../jobs.js";
+
+/** Make a small copy of the picture that a word is printed with, if it has one. */
+export function pictureFor(word, { pictures }) {
+  if (!Object.hasOwn(pictures, word)) return null;
+  const file = filesOf("images").find(({ name }) => name === pictures[word]);
+  return file ? thumbnail(file) : dictionaryPicture(pictures[word]);
+}
+
+function picker(word, current, choose) {
+  const search = make("input", { type: "text", dir: "auto", id: "picture-search", value: word });
+  const results = make("ul.found");
+  const status = make("p.help", { role: "status" });
+  let controller;
+
+  async function find() {
+    controller?.abort();
+    controller = new AbortController();
+    try {
+      const asking = { sought: search.value, lang: draft.values.lang };
+      const found = await api.ask("pictures", { files: {}, asking }, { signal: controller.signal });
+      const tile = (each) => button("", [svgOf(each.svg), make("bdi", {}, each.word)], () => choose(each.picture));
+      fill(results, found.map((each) => make("li", {}, tile(each))));
+      status.textContent = found.length ? "" : "The dictionary has nothing by that name. Try another word.";
+    } catch (error) {
+      if (!api.isCancelled(error)) status.textContent = errorsOf(error)[0].message;
+    }
+  }
+
+  async function take(files) {
+    const [file] = await addFiles(fields.get("images"), files.slice(0, 1));
+    if (file) choose(file.name);
+  }
+
+  search.addEventListener("input", find);
+  search.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
+  find();
+  const own = picking("", "Use a file of mine", take, { accept: "image/*,.svg" });
+  const element = [
+    make("div.field", {}, make("label", { for: search.id }, "Find a picture"), make("div.joined", {}, search, current)),
+    results,
+    status,
+    make("div.row", {}, own, current && button("", "No picture", () => choose(""))),
+  ];
+  return { element, take };
+}
+
+/** Print an entry otherwise, or with "" not at all. `values` are set with it. */
+export function correct({ word, isBundled }, text, values = {}) {
+  if (!isBundled || text) {
+    return setValues({ ...values, corrections: tableWith("corrections", [[word, text === word ? undefined : text]]) });
+  }
+  // A bundled list has other words to deal in its place.
+  const list = `${draft.values.exclude_list ?? ""}\n${word}`.trim();
+  undoably(["Left out ", make("bdi", {}, word), "."], () => setValues({ exclude_list: list }));
+}
+
+export function editWord(entry, kit) {
+  const { word, printed } = entry;
+  const input = make("input", { type: "text", dir: "auto", id: "correction", value: entry.typed, maxlength: 100 });
+
+  /** The picture that was chosen for a word follows it to its new spelling. */
+  function finish(text, picture = tableOf("word_pictures").get(printed)) {
+    const name = text === entry.typed ? printed : text;
+    const hasPicture = text && picture !== undefined;
+    dialog.close();
+    correct(entry, text, hasPicture ? { word_pictures: tableWith("word_pictures", [[printed], [name, picture]]) } : {});
+  }
+
+  const typed = () => input.value.trim().replace(/\s+/g, " ");
+  const pictures = kit.illustrated && picker(printed, pictureFor(printed, kit), (picture) => finish(typed(), picture));
+  const form = make(
+    "form.body",
+    {},
+    !entry.isBundled && make("div.field", {}, make("label", { for: input.id }, "Print it as"), input),
+    pictures?.element,
+    make("div.row.actions", {}, !entry.isBundled && make("button.strong", {}, "Keep"), button("", "Strike it out", () => finish(""))),
+  );
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    finish(typed());
+  });
+  const dialog = openDialog(".word", word, form);
+  if (pictures) onDrop(dialog, pictures.take);
+  $("input", dialog).select();
+}

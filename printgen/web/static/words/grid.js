@@ -1,0 +1,51 @@
+// The top of a file as a table to click in: this column is the words, this row is the header.
+
+import { button, make } from "../dom.js";
+import { draft } from "../draft.js";
+import { setValues } from "../edits.js";
+
+const USES = { column: "Words", definitions: "Definitions", readings: "Readings" };
+const ROWS_OF_WORDS = 3;
+
+/** Give a column a use. If it had another, the two columns change places, so that there are always words. */
+function use(columns, number, setting) {
+  const had = Object.keys(USES).find((name) => columns[name] === number);
+  const values = {};
+  if (had === setting) return;
+  if (had) values[had] = setting && columns[setting] ? String(columns[setting]) : undefined;
+  if (setting) values[setting] = String(number);
+  if (had !== "column" && setting !== "column" && columns.column) values.column = draft.values.column ?? String(columns.column);
+  setValues(values);
+}
+
+export function clickableGrid({ rows, header, first, fixed_header: isFixed, words, definitions, readings, pictures }) {
+  const columns = { column: words, definitions, readings };
+  const useOf = (number) => Object.keys(USES).find((name) => columns[name] === number) ?? (words ? "" : "column");
+
+  function heading(_, n) {
+    const unused = make("option", { value: "" }, pictures === n + 1 ? "Pictures" : "Not used");
+    const options = Object.entries(USES).map(([value, label]) => make("option", { value }, label));
+    const menu = make("select", { "aria-label": `Column ${n + 1} holds`, "data-keep": `column ${n}` }, options, unused);
+    menu.value = useOf(n + 1);
+    unused.disabled = menu.value === "column";
+    menu.addEventListener("change", () => use(columns, n + 1, menu.value));
+    return make("th", { scope: "col", "data-use": menu.value }, menu);
+  }
+
+  function row(cells, n) {
+    const isHeader = header === n + 1;
+    const toggle = ({ detail }) => detail < 2 && setValues({ header: isHeader ? "no" : String(n + 1) });
+    const label = `Row ${n + 1} is the header`;
+    const attributes = { "aria-pressed": String(isHeader), "aria-label": label, title: label, "data-keep": `row ${n}` };
+    const mark = button("", isHeader ? "Header" : String(n + 1), toggle, { ...attributes, disabled: isFixed });
+    const cell = (text, at) =>
+      make("td", { dir: "auto", "data-use": useOf(at + 1), onclick: () => use(columns, at + 1, "column") }, text);
+    const kind = isHeader ? ".header" : n + 1 < first ? ".skipped" : "";
+    return make(`tr${kind}`, {}, make("th", { scope: "row" }, mark), cells.map(cell));
+  }
+
+  const head = make("thead", {}, make("tr", {}, make("td"), rows[0].map(heading)));
+  const body = make("tbody", {}, rows.slice(0, first - 1 + ROWS_OF_WORDS).map(row));
+  const hint = `Click the column that holds the words${isFixed ? "" : ", or the number of the header's row"}.`;
+  return [make("div.grid", {}, make("table", {}, head, body)), make("p.help", {}, hint)];
+}

@@ -1,0 +1,129 @@
+"""Choose, check and mend the words in a real browser."""
+
+import json
+
+import pytest
+from browsing import settle, visit
+from serving import WORDS, pdf_words, unzipped
+from using import cards, chips, download, drop, press, small
+
+STAR = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M4 0 7 9 0 3H9L1 9Z"/></svg>'
+
+
+def faces(page):
+    """Download the kit, and give the facts of each word's face."""
+    cards = json.loads(unzipped(download(page, "Download the kit"))["manifest.json"])["parts"]["words"]["cards"]
+    return {face["word"]: face for card in cards for face in (card["front"], card["back"]) if face and "word" in face}
+
+
+def table(*columns):
+    rows = zip(*([name, *(pattern.format(word) for word in WORDS)] for name, pattern in columns), strict=True)
+    return "".join(",".join(row) + "\n" for row in rows)
+
+
+@pytest.mark.served
+def test_columns_are_chosen_in_the_table_and_do_not_outlive_their_file(page):
+    english, german = ("English", "{}"), ("<b>German</b>", "<i>{}en")
+    visit(page, small())
+    drop(page, "body", {"<img src=x>.csv": table(english, german)})
+    page.get_by_role("cell", name="<i>zoraen").click()
+    assert all(label.endswith("en") for label in cards(page))
+    page.get_by_label("Column 1 holds").select_option("definitions")
+    assert page.inner_text("[data-field=words] .chip bdi") == "<img src=x>.csv"
+    assert page.locator("#form img, #form i").count() == 0
+
+    drop(page, "body", {"<img src=x>.csv": table(english, german) + "late,lateen\n"})  # a corrected copy
+    page.locator(".words").get_by_text("lateen").wait_for()
+    assert "LATEEN" in pdf_words(download(page, "Download words.pdf"))
+
+    drop(page, "body", {"<img src=x>.csv": table(("Word", "{}x"), ("Meaning", "a {}"))})
+    page.get_by_text("worked out afresh").wait_for()
+    assert chips(page) == [f"{word}x" for word in WORDS]
+    press(page, "Row 2 is the header")
+    assert chips(page)[0] == f"{WORDS[1]}x"
+
+
+@pytest.mark.served
+def test_a_doubt_stands_by_the_field_and_is_asked_before_downloading(page):
+    visit(page, small([*WORDS, "const WORDS = ["]))
+    assert "const WORDS" in page.inner_text("#reading .doubt")
+    press(page, "Download the kit")
+    press(page, "Let me check")
+    page.wait_for_function("() => document.activeElement.id === 'field-words'")
+    press(page, "Strike out const WORDS = [")
+    settle(page)
+    assert page.locator(".doubt").count() == 0
+    assert faces(page).keys() == set(WORDS)
+
+    page.fill("#field-words", "\n".join([*WORDS, "<td>zorro</td> = {"]))
+    press(page, "Download the kit")
+    assert "words.pdf" in unzipped(download(page, "Download anyway"))
+
+
+def test_a_topics_words_are_struck_out_corrected_and_added_to(page):
+    visit(page, small())
+    page.get_by_label("What is your game about?").fill("pirates")
+    page.get_by_role("button", name="Strike out parrot").dblclick()
+    press(page.locator("#form"), "plank")
+    page.get_by_label("Print it as").fill("gangplank")
+    page.keyboard.press("Enter")
+    page.get_by_label("Add a word").fill("Grandpa Joe")
+    page.keyboard.press("Enter")
+    press(page, "More like these")
+    page.get_by_text("to top up with").wait_for()
+    shown = chips(page)
+    assert {"gangplank", "Grandpa Joe", "treasure"} <= set(shown)
+    assert {"plank", "parrot"}.isdisjoint(shown)
+    assert sorted(faces(page)) == sorted(shown)
+
+
+@pytest.mark.served
+def test_an_unknown_topic_offers_subjects_and_a_prompt_and_takes_the_answer(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    visit(page, small(topic="pira"))
+    press(page, "pirates")
+    assert "parrot" in chips(page)
+    page.fill("#field-topic", "Zxqv Wugs")
+    press(page, "Copy the prompt")
+    assert "Zxqv Wugs" in page.evaluate("navigator.clipboard.readText()")
+    settle(page)
+    assert "Not ready" in page.inner_text("#total")
+    answer = [
+        "Sure! Here is your list:",
+        "",
+        *(f"{n}. **{word}**" for n, word in enumerate(WORDS, 1)),
+        "",
+        "Have fun playing!",
+    ]
+    page.fill("#field-words", "\n".join(answer))
+    assert faces(page).keys() == set(WORDS)
+
+
+def test_a_words_picture_is_swapped_removed_or_given_as_a_file(page):
+    visit(page, small(["dog", "cat", "🍎 fruit", "zora"], lang="en"))
+    page.get_by_label("A picture with each word").check()
+    page.locator("#reading").scroll_into_view_if_needed()
+    page.locator(".words .thumbnail svg").first.wait_for()
+    press(page.locator("#form"), "fruit")
+    page.get_by_label("Find a picture").fill("banana")
+    press(page.locator("dialog"), "banana")
+    press(page.locator("#form"), "cat")
+    press(page, "No picture")
+    press(page.locator("#form"), "zora")
+    drop(page, "dialog", {"star.svg": STAR})
+    page.locator("dialog").wait_for(state="detached")
+    pictures = {word: face.get("picture") for word, face in faces(page).items()}
+    assert pictures.pop("dog") in ("🐕", "🐶")
+    assert pictures == {"cat": None, "fruit": "🍌", "zora": "star.svg"}
+
+
+@pytest.mark.served
+def test_a_dropped_chapter_offers_its_words(page):
+    sentence = "The volcano poured lava over the island, and the ash buried the village beside the crater. "
+    visit(page, small())
+    page.locator("[data-field=words] input[type=file]").first.set_input_files(
+        {"name": "chapter.txt", "mimeType": "text/plain", "buffer": ((sentence * 5 + "\n\n") * 9).encode()}
+    )
+    page.get_by_text("Took").wait_for()
+    assert {"volcano", "lava", "crater"} <= set(chips(page))
+    assert page.locator("[data-file]").count() == 0
