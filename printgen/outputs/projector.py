@@ -4,11 +4,9 @@ import hashlib
 import html
 import json
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
-from io import BytesIO
+from collections.abc import Callable, Sequence
+from functools import partial
 from string import Template
-
-from PIL import Image
 
 from printgen.base.errors import counted
 from printgen.base.resources import DATA
@@ -20,11 +18,10 @@ from printgen.pieces import Piece, Show
 NAME = "projector.html"
 _SCRIPTS = ("common.js", "rules.js", "board.js", "timer.js", "score.js", "main.js")
 _PIXELS_PER_MM = 10  # a card is then sharp on a 4K screen
-_BATCH = 100  # images held uncompressed at one time
 
 
-def add_projector(output: Output, show: Show) -> None:
-    images = dict(zip((piece.id for piece in show.images), _images(show.images), strict=True))
+def add_projector(output: Output, show: Show, progress: Callable[[str, int, int], None] = lambda *_: None) -> None:
+    images = _images(show.images, partial(progress, "Drawing the projector's pictures"))
     fonts = {use: [_data_url("font/ttf", file) for file in files] for use, files in show.fonts.items()}
     # The id keeps one kit's saved game from showing on another's boards.
     facts = {**show.facts, "id": hashlib.sha256(json.dumps(show.facts).encode()).hexdigest()[:16]}
@@ -49,12 +46,9 @@ def _data_url(kind: str, data: bytes) -> str:
     return f"data:{kind};base64,{b64encode(data).decode()}"
 
 
-def _images(pieces: Sequence[Piece]) -> Iterator[str]:
-    for start in range(0, len(pieces), _BATCH):
-        batch = pieces[start : start + _BATCH]
-        pdf = faces_pdf([leaf(piece.front, piece.size, 0) for piece in batch], NAME, "en").pdf
-        sizes = ([round(side * _PIXELS_PER_MM) for side in piece.size] for piece in batch)
-        for png in rasterise([pdf], [PageImage(0, page, width, height) for page, (width, height) in enumerate(sizes)]):
-            webp = BytesIO()
-            Image.open(BytesIO(png)).save(webp, "WEBP", quality=82, method=2)
-            yield _data_url("image/webp", webp.getvalue())
+def _images(pieces: Sequence[Piece], progress: Callable[[int, int], None]) -> dict[str, str]:
+    pdf = faces_pdf([leaf(piece.front, piece.size, 0) for piece in pieces], NAME, "en").pdf
+    sizes = ([round(side * _PIXELS_PER_MM) for side in piece.size] for piece in pieces)
+    wanted = [PageImage(0, page, width, height, kind="WEBP") for page, (width, height) in enumerate(sizes)]
+    images = rasterise([pdf], wanted, progress)
+    return {piece.id: _data_url("image/webp", image) for piece, image in zip(pieces, images, strict=True)}
