@@ -88,5 +88,3 @@ def _unused(edition: Edition, parts: Collection[PartKind], pictures: Collection[
         yield Notice("One-sided word cards have no backs, so the theme's word_back is not printed.", setting="theme")
     if edition.portraits and not any(part.family is Family.COVERS for part in printed):
         yield Notice("The portraits are not printed: they go on the covers.", setting="portraits")
-    if edition.captions and not edition.images:
-        yield Notice("--captions is not used: it names your own photos.", "Add --images.", "captions")

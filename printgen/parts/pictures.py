@@ -71,14 +71,14 @@ def _caption_room(height: float) -> float:
 
 
 def _draw_card(look: Look, picture: "Print | Scene", name: str, caption: str, canvas: Canvas, trim: Trim) -> None:
-    is_scene = isinstance(picture, Scene)
+    is_scene, left = isinstance(picture, Scene), SAFE
     if is_scene:  # on an oblong card the corners are free anyway
         border = 2 * (SAFE + 0.5 if abs(trim.width - trim.height) > 12 else _SCENE_BORDER)
         draw_picture(canvas, look, picture, trim.width / 2, trim.height / 2, trim.width - border, trim.height - border)
     else:
-        _, top, width, height = photo_window(Size(trim.width, trim.height), bool(caption))
+        left, top, width, height = photo_window(Size(trim.width, trim.height), bool(caption))
         draw_picture(canvas, look, picture, trim.width / 2, trim.height - top - height / 2, width, height)
-    with moved(canvas, SAFE, trim.height - SAFE):
+    with moved(canvas, left, trim.height - SAFE):
         if not is_scene:
             paint(canvas, polygon([(-0.2, 0.2), (_TOP_MARK + 1.6, 0.2), (-0.2, -_TOP_MARK - 1.6)]), WHITE)
         mark = polygon([(0.25, -0.25), (_TOP_MARK, -0.25), (0.25, -_TOP_MARK)])

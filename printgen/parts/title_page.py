@@ -1,6 +1,6 @@
 """The cover of a merged kit: its title, and some of its own cards spread on a table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
 from reportlab.pdfgen.canvas import Canvas
@@ -26,11 +26,11 @@ _FOOT = 20.0
 
 
 def title_page(content: Content, look: Look, kind: PartKind, decks: Sequence[Part] = ()) -> Part:
-    rows = [row for row in _rows([deck for deck in decks if deck.pieces]) if row]
+    rows = [row for row in _rows([deck for deck in decks if deck.pieces], content.own_words) if row]
     return Part(kind, [Piece(kind.name, page_size(content), page_face(partial(_draw, content, look, rows)))])
 
 
-def _rows(decks: Sequence[Part]) -> Iterator[list[Card]]:
+def _rows(decks: Sequence[Part], own_words: Collection[str]) -> Iterator[list[Card]]:
     """Choose up to three rows of three: covers, then keys and pictures, then words."""
     words, pictures, keys, covers = (
         next((deck.pieces for deck in decks if name in (deck.name, deck.kind.family)), ())
@@ -48,7 +48,7 @@ def _rows(decks: Sequence[Part]) -> Iterator[list[Card]]:
     backs = [(key.back, key.size) for key in keys[-1:] if key.back and key.back_is is Back.DECORATION]
     photos_first = sorted(pictures, key=lambda piece: "image" not in piece.front.facts)
     yield [*(fronts(photos_first[: 3 - len(keys[-1:])]) or backs), *fronts(keys[-1:])]
-    yield fronts(words[:3])
+    yield fronts(sorted(words, key=lambda piece: piece.front.facts.get("word") not in own_words)[:3])
 
 
 def _draw(content: Content, look: Look, rows: Sequence[Sequence[Card]], canvas: Canvas, page: Size) -> None:
@@ -68,7 +68,7 @@ def _draw(content: Content, look: Look, rows: Sequence[Sequence[Card]], canvas: 
     top = page.height - 9
     if content.logo:
         draw_roundel(canvas, content, look, middle, top - 13, 13)
-        top -= 27
+        top -= 31
     titles = 32 if content.logo else 50
     draw_titles(canvas, look, middle, top - titles / 2, page.width - 30, titles, colours)
     top -= titles + 5
