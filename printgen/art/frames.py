@@ -25,6 +25,7 @@ class Frame(NamedTuple):
     figure: float = 0.96  # its height, and where it stands, as shares of the window's
     floor: float = -0.5
     tilt: float = 0  # degrees
+    size: float = 1  # one with corners is smaller, to keep clear of the id
 
 
 def _patterned(canvas: Canvas, look: Look, trim: Trim, role: str, middle: Point) -> None:
@@ -85,8 +86,8 @@ def _porthole(canvas: Canvas, look: Look, role: str) -> str:
 
 
 FRAMES = {
-    "figure": Frame(_snapshot, Size(79, 90), in_front=_paper_clip, figure=0.9, tilt=2.5),
-    "outline": Frame(_outline, Size(86, 97), figure=0.92),
+    "figure": Frame(_snapshot, Size(79, 90), in_front=_paper_clip, figure=0.9, tilt=2.5, size=0.9),
+    "outline": Frame(_outline, Size(86, 97), figure=0.92, size=0.9),
     "badge": Frame(_rosette, Size(84, 84), _patterned, figure=0.92, floor=-0.48),
     "medallion": Frame(_oval, Size(74.4, 87.2), _patterned, figure=0.9, floor=-0.46),
     "porthole": Frame(_porthole, Size(81.2, 81.2), _rays, figure=0.98),

@@ -57,17 +57,17 @@ class Look:
         self.needs_panel = not _reads(self._word, self.colours["ground"])
         self._for_cards: dict[bool, Look] = {}
 
-    def for_cards(self, on_a_picture: bool) -> "Look":
-        """Give this look with the colours that show on a word card as its ink, its muted colour and its id's."""
-        if on_a_picture not in self._for_cards:
-            ground = (on_a_picture and self.panel) or self.colours["ground"]
+    def for_cards(self, on_a_panel: bool) -> "Look":
+        """Give this look with colours for the word, its echo and the id, which lie on the ground or a plain panel."""
+        if on_a_panel not in self._for_cards:
+            ground = (on_a_panel and self.panel) or self.colours["ground"]
             choices = (self.colours["muted"], self._word, colours.WHITE)
             echo = next((each for each in choices if _reads(each, ground, _LEAST_STEP - 12)), colours.BLACK)
-            if on_a_picture and not self.panel:
+            if on_a_panel and not self.panel:
                 echo = self._word
-            look = self._for_cards[on_a_picture] = copy(self)
+            look = self._for_cards[on_a_panel] = copy(self)
             look.colours = self.colours | {"ink": self._word, "muted": echo, "id": colours.mix(echo, ground, 0.35)}
-        return self._for_cards[on_a_picture]
+        return self._for_cards[on_a_panel]
 
     def _font(self, use: str, given: str | None) -> Font:
         try:

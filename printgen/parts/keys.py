@@ -154,7 +154,7 @@ def _draw_back_once(content: Content, look: Look, game: str, trim: Trim, canvas:
 
 
 def _draw_logo_seal(canvas: Canvas, look: Look, logo: "Print") -> None:
-    fits = 26 / math.hypot(*logo.pixels)  # its corners just inside the seal
+    fits = 25 / math.hypot(*logo.pixels)  # its corners just inside the seal
     size = (logo.pixels[0] * fits, logo.pixels[1] * fits)
     if logo.is_light:
         paint(canvas, circle(0, 0, 14.2), look.colours["ink"], look.colours["accent"], 0.5)

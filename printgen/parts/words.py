@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 
 _DRAWN_FOR = Size(66, 44)  # the theme's sizes are for this card
 _ECHO = 0.41  # size of the upside-down word, against the word's own
-_USUAL, _TALL, _WHOLE = 0.625, 0.72, 1.0  # how far up the safe area the plate reaches
+_USUAL, _TALL, _WHOLE = 0.625, 0.74, 1.0  # how far up the safe area the plate reaches
+_CORNERS = 3.0  # mm of the width that the plate's corners take from several lines
 _FOOT = 2.6  # mm under the plate, for the id
 
 
@@ -41,6 +42,11 @@ class Side(NamedTuple):
     style: str
     reach: float
     picture: "Print | None" = None
+
+    @property
+    def has_plain_panel(self) -> bool:
+        """Tell whether a panel takes the place of the theme's scene."""
+        return self.picture is not None or (self.reach == _WHOLE and self.look.needs_panel)
 
 
 class Layout(NamedTuple):
@@ -92,18 +98,18 @@ def _word_face(side: Side, entry: Entry, name: str, number: int) -> Face:
 
 
 @lru_cache(maxsize=32)
-def _layout(trim: Trim, reach: float, on_a_picture: bool = False) -> Layout:
+def _layout(trim: Trim, reach: float, on_a_panel: bool = False) -> Layout:
     scale = min(trim.width / _DRAWN_FOR.width, trim.height / _DRAWN_FOR.height)
     width, top = trim.width - 2 * SAFE, SAFE + reach * (trim.height - 2 * SAFE)
     if reach == _WHOLE:
-        inset = 1.6 * scale * on_a_picture
+        inset = 1.6 * scale * on_a_panel
         bottom, top = SAFE + 1.3 + inset / 3, top - inset
         plate = (SAFE, SAFE, width, trim.height - 2 * SAFE)
         return Layout(scale, scale, plate, Size(width - 2 * inset - 1, top - bottom), (top + bottom) / 2, Size(0, 0), 0)
     bottom, headroom = SAFE + _FOOT * min(scale, 1) ** 0.5, trim.height - SAFE - top
     unit = min(headroom / HEADROOM, trim.width / _DRAWN_FOR.width)
-    box = Size(width - 5 * unit, top - bottom - 3 * unit)
-    echo, above = Size(width - 34 * unit, 7.2 * unit), (4.4 if on_a_picture else 6.5) * unit
+    box = Size(width - 5.6 * unit, top - bottom - 4 * unit)
+    echo, above = Size(width - 34 * unit, 7.2 * unit), (4.4 if on_a_panel else 6.5) * unit
     return Layout(scale, unit, (SAFE, bottom, width, top - bottom), box, (top + bottom) / 2, echo, top + above)
 
 
@@ -113,14 +119,19 @@ def fit_on_card(look: Look, entry: Entry, trim: Trim) -> Laid:
 
 
 def _fit(look: Look, entry: Entry, layout: Layout) -> Laid:
-    return lay_out_entry(look, entry, *layout.box, look.theme.word_size * layout.scale)
+    (width, height), size = layout.box, look.theme.word_size * layout.scale
+    laid = lay_out_entry(look, entry, width, height, size)
+    narrower = width - _CORNERS * layout.unit
+    if len(laid.word.lines) > 1 and laid.word.width > narrower and not entry.picture:
+        return lay_out_entry(look, entry, narrower, height, size)
+    return laid
 
 
 def _prepare(side: Side, number: int, canvas: Canvas, trim: Trim) -> tuple[Look, Layout]:
     """Draw all but the words. Give the look in which to write them, and their places."""
-    has_picture = side.picture is not None
-    variant = 0 if has_picture or side.reach == _WHOLE else number % VARIANTS
-    look, layout = side.look.for_cards(has_picture), _layout(trim, side.reach, has_picture)
+    on_a_panel = side.has_plain_panel
+    variant = 0 if on_a_panel or side.reach == _WHOLE else number % VARIANTS
+    look, layout = side.look.for_cards(on_a_panel), _layout(trim, side.reach, on_a_panel)
     name = ("word card", side.style, side.reach, side.picture and side.picture.digest, variant, trim)
     stamp(canvas, name, bleed_box(trim), partial(_draw_surroundings, side, layout, variant, trim))
     return look, layout
@@ -132,19 +143,21 @@ def _draw_surroundings(side: Side, layout: Layout, variant: int, trim: Trim, can
         flood(canvas, trim, look.colours["ground"])
     if side.picture:
         draw_ground(f"word {side.picture.digest}", side.picture, canvas, trim)
+    if side.has_plain_panel:
         _draw_panel(canvas, look, layout)
     elif side.reach < _WHOLE:
         top = bottom + height
         stage = Stage(*(mm / unit for mm in (trim.width / 2, width / 2, height, trim.height - top, -top, trim.bleed)))
         with moved(canvas, trim.width / 2, top, scale=unit):
             draw_scene(canvas, look, side.style, stage, variant)
-    elif look.needs_panel:
-        _draw_panel(canvas, look, layout)
+    elif look.theme.ribbon == "sprig":  # which has a middle, and so is drawn twice
+        for x in (left - 3 * unit, left + width - 12 * unit):
+            draw_ribbon(canvas, look, x, trim.height - SAFE - 2 * unit, 15 * unit, 0.5 * unit)
     else:  # the ribbon seems to pass behind the picture
         stub = trim.bleed + 0.19 * trim.width
         ends = (rectangle(x, 0, stub, trim.height) for x in (-trim.bleed, trim.width + trim.bleed - stub))
         with clipped(canvas, "".join(ends)):
-            draw_ribbon(canvas, look, 0, trim.height - left - 2.2 * unit, trim.width, 0.8 * unit, trim.bleed)
+            draw_ribbon(canvas, look, 0, trim.height - SAFE - 2.2 * unit, trim.width, 0.8 * unit, trim.bleed)
 
 
 def _draw_panel(canvas: Canvas, look: Look, layout: Layout) -> None:
@@ -167,9 +180,9 @@ def _draw_echo(canvas: Canvas, look: Look, laid: Laid, layout: Layout, trim: Tri
 
 
 def _draw_id(canvas: Canvas, side: Side, look: Look, layout: Layout, name: str) -> None:
-    on_panel = side.picture is not None or (side.reach == _WHOLE and side.look.needs_panel)
     left, bottom, *_ = layout.plate
-    draw_id(canvas, look, name, look.colours["id"], (left + 2.6 * layout.unit, bottom + 0.5) if on_panel else None)
+    at = (left + 3 * layout.unit, bottom + 0.6) if side.has_plain_panel else None
+    draw_id(canvas, look, name, look.colours["id"], at)
 
 
 def _draw_word(side: Side, entry: Entry, name: str, number: int, canvas: Canvas, trim: Trim) -> None:
@@ -185,7 +198,8 @@ def _draw_word(side: Side, entry: Entry, name: str, number: int, canvas: Canvas,
 
 def _draw_definition(side: Side, entry: Entry, number: int, canvas: Canvas, trim: Trim) -> None:
     look, layout = _prepare(side, number, canvas, trim)
-    entries.draw_definition(canvas, look, entry, trim.width / 2, layout.middle, layout.box, 16 * layout.scale, "centre")
+    room = (layout.box.width - _CORNERS * layout.unit, layout.box.height)
+    entries.draw_definition(canvas, look, entry, trim.width / 2, layout.middle, room, 16 * layout.scale, "centre")
     _draw_echo(canvas, look, _fit(look, word_alone(entry), layout), layout, trim, 0)
 
 

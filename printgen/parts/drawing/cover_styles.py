@@ -57,7 +57,7 @@ def _places(trim: Trim) -> Places:
         left, right = x + 0.47 * size + 1.6 * scale, width - SAFE
         radius, tall = min(7 * scale, 0.2 * (height - 2 * SAFE)), min(18 * scale, 0.53 * (height - 2 * SAFE))
         middle, top = (left + right) / 2, height / 2 + radius + (tall + 1.2 * scale) / 2
-        backdrop = (-bleed, -bleed, left - 1.2 * scale + bleed, height + 2 * bleed)
+        backdrop = (-bleed, -bleed, left - 2 * scale + bleed, height + 2 * bleed)
         label = (middle, top - 2 * radius - 1.2 * scale - tall / 2)
         return Places(
             scale, (x, height / 2), size, [(middle, top - radius)], radius, label, Size(right - left, tall), backdrop
@@ -101,7 +101,7 @@ def _draw(
         paint(canvas, rectangle(SAFE - 0.6, SAFE - 0.5, 5.6, 2.3, 0.6), WHITE if is_outline else colour)
     number += 4 * (role == "blue")  # the teams' first covers show different faces
     if portrait or (not picture and style != "figure"):
-        draw_sitter(canvas, look, role, number, portrait, places.sitter, places.size, frame)
+        draw_sitter(canvas, look, role, number, portrait, places.sitter, frame.size * places.size, frame)
     elif not picture:
         corner = _draw_in_spotlight(canvas, look, trim, places, role, number) or corner
     for x, y in places.symbols:
