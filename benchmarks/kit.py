@@ -56,6 +56,8 @@ def main() -> None:
             "--help": ([program, "--help"], "floor", "under 1x"),
             "words and keys": (kit("two", "--only", "words,keys"), "floor", "2x"),
             "default kit": (kit("default"), "floor", "4x, 80 MiB"),
+            "classic": (kit("classic", "--game", "classic"), "floor", ""),
+            "illustrated": (kit("illustrated", "--game", "classic", "--words", "illustrated"), "classic", "2x"),
         }
         for count, base, target in (
             (400, "floor", ""),

@@ -64,19 +64,26 @@ def build_boards(edition: Edition, progress: Progress = _quietly) -> Result:
 
 def build_calibration(edition: Edition) -> Result:
     """Make the test sheet for a duplex printer in `edition.out`."""
+    folder = Path(edition.out)
+    check_folder(folder)
+    edition, output, notices = render_calibration(edition)
+    files, more = publish(folder, output.files, whole_kit=False)
+    warnings = tuple(map(str, collected(notices, more)))
+    return Result(folder, (*files,), warnings, "", edition, (*output.documents,), (*output.steps,))
+
+
+def render_calibration(edition: Edition) -> Rendered:
     from printgen.parts.calibration import calibration_sheet
 
-    check_folder(Path(edition.out))
     if edition.sides not in ("duplex", "duplex-short"):
         cause = f"With --sides {edition.sides} there are no backs to line up."
         raise InputError(cause, "Choose duplex or duplex-short.", setting="sides")
     content = gather(resolve(edition, "kit"), (), _quietly)
     look = Look(content.edition)
-    edition, output, notices = _render(content, look, [calibration_sheet(content, look)], _quietly, "sheets")
-    files, more = publish(Path(edition.out), _signed(output.files), whole_kit=False)
-    warnings = tuple(map(str, collected(notices, more)))
-    steps = (*output.steps, "Hold the sheet to the light and follow its front.")
-    return Result(Path(edition.out), (*files,), warnings, "", edition, (*output.documents,), steps)
+    rendered = _render(content, look, [calibration_sheet(content, look)], _quietly, "sheets")
+    rendered.output.files = _signed(rendered.output.files)
+    rendered.output.steps.append("Hold the sheet to the light and follow its front.")
+    return rendered
 
 
 def render_kit(edition: Edition, progress: Progress = _quietly, *, abridged: bool = False) -> Rendered:

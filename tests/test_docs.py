@@ -11,6 +11,7 @@ import pytest
 from document_samples import docx, pdf, xlsx, xlsx_rows
 from kits import Kit, some_words
 from picture_samples import scenery
+from type_samples import require_cjk
 
 from printgen.cli import printgen as command_line
 from printgen.cli import run
@@ -57,17 +58,20 @@ def at_a_readers_desk(readers_files, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("command", commands())
 def test_every_command_runs(at_a_readers_desk, capsys, command):
+    if "japanese" in command:
+        require_cjk()
     status = run(shlex.split(command))
     out, err = capsys.readouterr()
     assert (status, bool(out)) == (0, True), err
-    if "examples/" in command:  # our own editions give no warnings, but for replacing the reader's earlier kit
-        assert [line for line in err.splitlines() if "recipe-kept" not in line and "Left over" not in line] == []
+    if "examples/" in command:  # our own editions give no warnings, but for replacing a kit and for English rules
+        expected = 'recipe-kept|Left over|no sheet text in "ja"'
+        assert [line for line in err.splitlines() if not re.search(expected, line)] == []
 
 
 def test_every_example_edition_is_built_and_pictured():
     for file in ROOT.glob("examples/*.toml"):
         assert any(f"examples/{file.name}" in command for command in commands())
-        assert f"images/{file.stem}.png" in TEXTS["editions.md"]
+        assert any(f"images/{file.stem}.png" in text for text in TEXTS.values())
 
 
 @pytest.mark.parametrize("code", blocks("python"), ids=range(len(blocks("python"))))
@@ -82,7 +86,8 @@ def test_every_edition_file_opens():
 
 def test_the_manifest_shown_is_the_real_one(tmp_path):
     Kit(tmp_path, only="keys", keys=1)
-    assert [json.loads((tmp_path / "manifest.json").read_text())] == [*map(json.loads, blocks("json"))]
+    real = re.sub("[0-9a-f]{64}", "…", (tmp_path / "manifest.json").read_text())
+    assert [json.loads(real)] == [*map(json.loads, blocks("json"))]
 
 
 def test_the_readme_counts_sheets_rightly(tmp_path):

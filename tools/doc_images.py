@@ -1,6 +1,7 @@
-"""Render the pictures of kits in the README and the docs, from real output. Run: python tools/doc_images.py"""
+"""Remake the pictures of kits in the manual, and the starter kits in examples/. Run: python tools/doc_images.py"""
 
 import json
+import shutil
 import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -90,6 +91,14 @@ def main(scratch: str) -> None:
     cut = example("duet")
     keys = [cut("duet-keys"), cut("duet-keys", side="back")]
     lay_out("duet", [[cut("rules", height=115)], keys, [cut("words"), cut("duet-covers", 1)]], 760)
+    for name, second in (("pre-readers", "board-keys"), ("japanese-class", "glossary")):
+        cut = example(name, boards=True)
+        lay_out(name, [[cut("boards", height=115)], [cut(second, height=115)]], 760)
+
+    for paper in ("a4", "letter"):
+        starter = printgen.Edition(seed="starter", game="classic", count=100, keys=12, merge=True, paper=paper)
+        folder = printgen.build(starter.overridden(out=tempfile.mkdtemp(dir=scratch))).folder
+        shutil.copy(folder / "kit.pdf", ROOT / "examples" / f"starter-kit-{paper}.pdf")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.base.resources import data_names
 from printgen.settings import kinds
-from printgen.settings.kinds import Kind, choice, length, line, path, several, table, whole
+from printgen.settings.kinds import Kind, choice, label, length, line, path, several, table, whole
 from printgen.settings.parts import GAMES, PARTS
 from printgen.settings.record import RECORD, Record
 
@@ -43,7 +43,7 @@ _SHEETS = {"commands": ("kit",), "formats": ("sheets",)}
 _SOURCES = several(path("SOURCE"), "SOURCE", commas=False)
 _ENTRIES = several(kinds.ENTRY, "WORD", commas=False)
 _COLUMN = line(200, "COLUMN", numbers=True)
-_NAME = line(40, "NAME")
+_NAME = label(40, "NAME")
 
 
 # fmt: off
@@ -125,8 +125,8 @@ class Edition:
 
     theme: str = _setting("Look", kinds.choice_or_file(".toml", *data_names("themes")),
         f"{', '.join(data_names('themes'))}, or a file of your own.", "default")
-    title: str | None = _setting("Look", line(80), "The edition's title.")
-    subtitle: str | None = _setting("Look", line(120), "A line under the title.")
+    title: str | None = _setting("Look", label(80), "The edition's title.")
+    subtitle: str | None = _setting("Look", label(120), "A line under the title.")
     font: str | None = _setting("Look", path("FILE"), "A TTF, OTF or TTC font for words and headings.")
     logo: str | None = _setting("Look", path("FILE"), "A picture for the keys' backs, the page heads and the box.")
     back_picture: str | None = _setting("Look", path("FILE"), "A picture that fills the keys' backs.", **_KIT)
@@ -140,7 +140,7 @@ class Edition:
     double_agent_name: str | None = _setting("Look", _NAME, "Another name for the double agent.", option=False)
     bystander_name: str | None = _setting("Look", _NAME, "Another name for a bystander.", option=False)
     assassin_name: str | None = _setting("Look", _NAME, "Another name for the assassin.", option=False)
-    text: Mapping[str, str] = _setting("Look", table(line(600)), "Printed lines to replace, by name.", option=False)
+    text: Mapping[str, str] = _setting("Look", table(label(600)), "Printed lines to replace, by name.", option=False)
 
     paper: str | None = _setting("Printing", kinds.PAPER,
         f"{', '.join(kinds.PAPER.choices)}, or WxH with a unit (default: by locale).")

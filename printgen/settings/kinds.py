@@ -45,6 +45,12 @@ def line(longest: int, metavar: str = "TEXT", *, numbers: bool = False) -> Kind:
     return Kind("text", metavar, f"text of 1 to {longest} characters", tidy)
 
 
+def label(longest: int, metavar: str = "TEXT") -> Kind:
+    """A line that is set among other text, which an unseen override of direction in it would turn round."""
+    kind = line(longest, metavar)
+    return kind._replace(tidy=lambda value: kind.tidy(re.sub("[\u202a-\u202e\u2066-\u2069]", "", _string(value))))
+
+
 def whole(least: int, most: int) -> Kind:
     def tidy(value: object) -> int:
         if type(value) is not int or not least <= value <= most:

@@ -68,4 +68,6 @@ _part(PartKind("box", "box.boxes", form=Form.NETS, takes_cards=True, holds_cards
 # fmt: on
 
 # It opens a merged file, and is no part to ask for.
-TITLE_PAGE = PartKind("title-page", "title_page.title_page", form=Form.PAGES, takes_cards=True, shows_seed=False)
+TITLE_PAGE = PartKind(
+    "title-page", "title_page.title_page", form=Form.PAGES, since=2, takes_cards=True, shows_seed=False
+)

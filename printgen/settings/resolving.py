@@ -6,7 +6,7 @@ from printgen.base.errors import InputError
 from printgen.base.lengths import local_paper
 from printgen.base.resources import ILLUSTRATED, read_data
 from printgen.settings.edition import SETTINGS, Edition, Resolved, flag
-from printgen.settings.parts import GAMES, PARTS, Form, PartKind
+from printgen.settings.parts import GAMES, PARTS, TITLE_PAGE, Form, PartKind
 
 SHOP_BLEED = 3.0  # mm
 _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that could be misread from a printed sheet
@@ -119,11 +119,14 @@ def wanted_parts(edition: Resolved) -> list[PartKind]:
     """List those that are to be printed. A reprint may ask for a card of any of them."""
     if edition.cards:
         return [part for part in parts_of(edition) if part.form is not Form.NETS]
-    return [part for part in parts_of(edition) if part.name in edition.only or not edition.only]
+    wanted = [part for part in parts_of(edition) if part.name in edition.only or not edition.only]
+    opened = edition.merge and edition.record.command == "kit" and TITLE_PAGE.since <= edition.record.parts
+    return [*wanted, TITLE_PAGE] if opened else wanted
 
 
 def needed_parts(edition: Resolved) -> list[PartKind]:
     """Add to the wanted parts the cards that one of them, such as the box, is sized for."""
     wanted = wanted_parts(edition)
     sized = any(part.holds_cards for part in wanted)
-    return [part for part in parts_of(edition) if part in wanted or (sized and part.form is Form.CARDS)]
+    every = dict.fromkeys([*parts_of(edition), *wanted])
+    return [part for part in every if part in wanted or (sized and part.form is Form.CARDS)]
