@@ -35,7 +35,9 @@ def check_words(found: WordList, edition: Edition) -> Report:
             unprintable[word] = error
     kinds = {
         "Repeats, printed once": found.repeats,
-        "Near-repeats, which spoil a board": [" / ".join(pair) for pair in near_repeats(found.words, lang or "en")],
+        "Near-repeats, which spoil a board": [
+            " / ".join(pair) for pair in near_repeats(found.words, lang or "en", edition.formulas)
+        ],
     }
     findings = [str(doubt) for doubt in found.doubts]
     findings += [f"{kind} ({len(names):,}): {some_of(names, _NAMED)}." for kind, names in kinds.items() if names]

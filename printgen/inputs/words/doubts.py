@@ -55,6 +55,7 @@ _CODE_SIGNS = (
 _FURNITURE = rf"^(?:[-*•=>+#]+ |[=*]+\w|-[A-Z]|[【\[].*[\]】]$)|^(?:{DATE}|{SECTION})"
 _NUMBERED = r"^\d+[.)、 ] ?[^\W\d]"
 _GLOSSED = rf" = |\w[=;；]\w| [-–—] [a-z]|: [a-z]|[a-z]{{3}}\W*[{NOT_LATIN}]|[{NOT_LATIN}]\W*[a-z]{{4}}"
+_SYMBOL = rf"(?<![{NOT_LATIN}])[Α-ω](?![{NOT_LATIN}])"  # μm, β-carotene
 _MARK = r"(?<=[^\W\d]|[ .)])(?:[-–—/|=:：;；,，、#~>*+@$%^·(（\[]+)(?= ?\S)"
 _FEW = 0.2
 _SURE = 3.2  # standard deviations
@@ -88,15 +89,19 @@ def doubt_entries(words: Sequence[str], head: list[Row], column: int | None, rea
     suspect(_NUMBER, re.compile(_NUMBERED).search, least=_FEW * 2.5)
     # Beside a translation, "баня (banya)" and whole sentences are meant.
     glossed = re.compile(_GLOSSED).search
-    suspect(_SEVERAL, lambda word: glossed(word if column is None else re.sub("[(（].*", "", word)))
+    suspect(_SEVERAL, lambda word: glossed(re.sub(_SYMBOL if column is None else f"{_SYMBOL}|[(（].*", "", word)))
     if column is None:
         suspect(_SEVERAL, re.compile(r"^[^\sA-Z(]+(?:, ?|，|、)[^\sA-Z\d]+$|^\w+(?:[,，、] ?[^\W\d]+){2,}$").search)
         if sum(word.count(" ") > 2 for word in words) <= max(1, _FEW * len(words)):
             suspect(_HEADING, lambda word: is_sentence(word) or len(re.findall(" [^A-Z]", word)) > 6, most=_FEW)
         lines = [row[0] for _, row in head]
-        for line in lines[1::2] if take_turns(lines) and not reading.column else ():
+        for line in lines[1::2] if take_turns(lines) and len(words) > 0.8 * len(lines) and not reading.column else ():
             notes.suspect(_TURNS, line)
-        scripts = {word: is_latin(word) for word in words if not word.isascii() or not re.search(".[A-Z]", word)}
+        scripts = {
+            word: is_latin(word) or is_latin(re.sub(_SYMBOL, "", word))
+            for word in words
+            if not word.isascii() or not re.search(".[A-Z]", word)
+        }
         usual = 2 * sum(scripts.values()) >= len(scripts)
         left[:] = [word for word in words if not notes.is_suspect(word)]
         suspect(_SCRIPT, lambda word: scripts.get(word, usual) != usual and sum(map(str.isalpha, word)) > 1)

@@ -30,7 +30,7 @@ _LABELS = {
     "คำศัพท์ 单词 單詞 單字 词语 词汇 生词 単語 단어",
     Role.MAYBE_WORD: "name names text item items front card cards phrase phrases expression question key value "
     "label noun nouns verb verbs title char character hanzi kanji simplified target nom nombre nome recto "
-    "vorderseite 汉字 country capital city guest",
+    "vorderseite 汉字 漢字 country capital city guest",
     Role.MEANING: "definition definitions translation translations meaning meanings description gloss explanation "
     "traduction signification übersetzung bedeutung erklärung definición traducción significado definizione "
     "traduzione significato definição tradução vertaling betekenis tłumaczenie znaczenie anlam anlamı çeviri "
@@ -44,7 +44,8 @@ _LABELS = {
     "pinyin romaji reading kana furigana hiragana audio sound url link source date author version deck language lang "
     "synonym synonyms score points avoid taboo forbidden verso catégorie thème exemple niveau genre leçon kategorie "
     "beispiel artikel lektion wortart rückseite nummer categoría ejemplo nivel tema número esempio livello exemplo "
-    "code option options optionen choices email пример категория транскрипция 序号 拼音 音标 词性 例句",
+    "code option options optionen choices email пример категория транскрипция 序号 拼音 音标 词性 例句 "
+    "読み 読み方 ふりがな 振り仮名 品詞 例文 발음 예문",
 }
 _LANGUAGES = (
     "en english anglais englisch inglés inglese engels английский ingilizce angielski 英语 英文 英語 영어",

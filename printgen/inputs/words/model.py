@@ -1,10 +1,13 @@
 """What a reader is asked, and what it gives back."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from printgen.base.notices import Notice
+from printgen.base.spelling import plain
+from printgen.inputs.words.cleaning import clean
+from printgen.inputs.words.notes import worded_doubts
 
 # Two values of `Reading.column` that overrule the guessed layout.
 EVERY_CELL = "all"
@@ -76,3 +79,12 @@ class WordList:
     pictures: Mapping[str, str] = field(default_factory=dict)  # the cell as typed
     doubts: tuple[Notice, ...] = ()
     grid: Grid | None = None
+    suspects: Mapping[Notice, Collection[str]] = field(default_factory=dict)  # all that each doubt is about
+
+    def doubts_left(self, mended: Collection[str]) -> tuple[Notice, ...]:
+        """Word the doubts again, without the entries that the user has struck out or corrected."""
+        gone = set(map(plain, mended))
+        left = {
+            sign: [text for text in texts if plain(clean(text)) not in gone] for sign, texts in self.suspects.items()
+        }
+        return worded_doubts(self.name, left)

@@ -1,6 +1,7 @@
 """Gather what was guessed, merged, skipped or doubted into a few short sentences."""
 
 from collections import Counter
+from collections.abc import Collection, Mapping
 from itertools import islice
 
 from printgen.base.errors import counted
@@ -17,7 +18,7 @@ class Notes:
     def __init__(self) -> None:
         self._examples: dict[tuple[str, str | None], list[str]] = {}
         self._counts: Counter[tuple[str, str | None]] = Counter()
-        self._suspects: dict[Notice, dict[str, None]] = {}
+        self.suspects: dict[Notice, dict[str, None]] = {}
 
     def add(self, sentence: str) -> None:
         """Note something once."""
@@ -32,20 +33,10 @@ class Notes:
 
     def suspect(self, sign: Notice, text: str) -> None:
         """Count one more case for one of the signs in `doubts`."""
-        self._suspects.setdefault(sign, {})[text] = None
+        self.suspects.setdefault(sign, {})[text] = None
 
     def is_suspect(self, text: str) -> bool:
-        return any(text in texts for texts in self._suspects.values())
-
-    def doubts(self, name: str) -> tuple[Notice, ...]:
-        """Word the doubts."""
-        worded = []
-        for sign, texts in islice(self._suspects.items(), _MOST_DOUBTS):
-            examples = ", ".join(f'"{excerpt(text, 40)}"' for text in islice(texts, _EXAMPLES))
-            what = sign.cause.replace("{}", counted(len(texts), "entry", "entries"))
-            more = " and more" if len(texts) > _EXAMPLES else ""
-            worded.append(sign._replace(cause=f"{name}: {what}: {examples}{more}."))
-        return tuple(worded)
+        return any(text in texts for texts in self.suspects.values())
 
     def sentences(self) -> tuple[str, ...]:
         """Word the notes."""
@@ -58,3 +49,14 @@ class Notes:
         amount = counted(count, noun, "entries" if noun == "entry" else None)
         examples = ", ".join(dict.fromkeys(self._examples[sentence, noun]))
         return f"{sentence.format(amount)}: {examples}{' and more' if count > _EXAMPLES else ''}."
+
+
+def worded_doubts(name: str, suspects: Mapping[Notice, Collection[str]]) -> tuple[Notice, ...]:
+    """Give each sign that has any entries its count and a few examples."""
+    worded = []
+    for sign, texts in suspects.items():
+        examples = ", ".join(f'"{excerpt(text, 40)}"' for text in islice(texts, _EXAMPLES))
+        what = sign.cause.replace("{}", counted(len(texts), "entry", "entries"))
+        more = " and more" if len(texts) > _EXAMPLES else ""
+        worded += [sign._replace(cause=f"{name}: {what}: {examples}{more}.")] if texts else []
+    return tuple(worded[:_MOST_DOUBTS])

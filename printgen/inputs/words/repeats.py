@@ -55,7 +55,7 @@ _UMLAUTS = {"ä": "a", "ö": "o", "ü": "u"}
 _SHORTEST_SINGULAR = 3
 
 
-def near_repeats(words: Iterable[str], lang: str) -> list[tuple[str, str]]:
+def near_repeats(words: Iterable[str], lang: str, keep_case: bool = False) -> list[tuple[str, str]]:
     """Pair up singulars with plurals, and entries that differ by an article, a space or a hyphen, in list order."""
     language = base_language(lang)
     articles = _ARTICLES.get(language, "").split()
@@ -67,7 +67,7 @@ def near_repeats(words: Iterable[str], lang: str) -> list[tuple[str, str]]:
     phrases = []
     pairs = set()
     for index, entry in enumerate(entries):
-        parts = _bare_parts(identity(entry, lang), articles, _ELIDED_ARTICLES.get(language, ()))
+        parts = _bare_parts(identity(entry, lang, keep_case), articles, _ELIDED_ARTICLES.get(language, ()))
         phrases.append(parts)
         pairs.add((first.setdefault("".join(parts), index), index))
     for index, parts in enumerate(phrases):

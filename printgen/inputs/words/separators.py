@@ -148,6 +148,7 @@ def _bars_are_columns(lines: list[str], table_expected: bool) -> bool:
         return True
     barred = [cells for line in lines if len(cells := line.split("|")) > 1]
     odd = sum(any(not _is_break(*pair) for pair in pairwise(cells)) for cells in barred)
+    table_expected |= sum(" " in cells[-1] for cells in barred) >= max(2, len(barred) / 5)
     return odd >= len(barred) / 2 or (table_expected and len(barred) >= 0.9 * len(lines))
 
 

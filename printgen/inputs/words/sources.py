@@ -124,7 +124,10 @@ def _text_contents(text: str, name: str, reading: Reading, notes: Notes) -> Tabl
         kind, value = "YAML", yaml_value(text, name, notes)
     elif value is None:
         kind, value = "program", literals(text, name, notes, reading.column)
-    if value is None and name.lower().endswith(PROGRAM_SUFFIXES):
+    named = name.lower().endswith(PROGRAM_SUFFIXES)
+    if kind == "program" and not (named or json or reading.column) and len(str(value)) < len(text) / 10:
+        return text  # a glossary with a line of code in it
+    if value is None and named:
         raise InputError(f"{name} has no array of words.", "Give a list with one entry a line.", setting="words")
     return text if value is None else nested_contents(value, kind, name, reading)
 

@@ -13,7 +13,7 @@ from printgen.inputs.words.entries import Entry, collect
 from printgen.inputs.words.headers import filled, is_number, split_off_header, stated_header
 from printgen.inputs.words.labels import Role, heads_pictures, role_of
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Grid, Reading, WordList
-from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.notes import Notes, worded_doubts
 from printgen.inputs.words.rows import Row, Table
 
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Totale")
@@ -81,7 +81,8 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
         result,
         how=table.how,
         notes=notes.sentences(),
-        doubts=notes.doubts(name),
+        doubts=worded_doubts(name, notes.suspects),
+        suspects=notes.suspects,
         columns=tuple(profile.column for profile in found) if len(found) > 1 and len(head) + bool(headers) > 1 else (),
         column=column,
         sheets=table.sheets,

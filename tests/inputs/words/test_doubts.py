@@ -56,8 +56,8 @@ def test_what_nobody_would_put_on_a_card_is_doubted_by_example(text, example, se
         ("e-mail\nx-ray\nyo-yo\n", "--column lines", {"column": "lines"}, ("e-mail", "x-ray")),
         ("hund dog\nkatze cat\nmaus mouse\nhaus house\nbaum tree\n", '" "', {"separator": " "}, ("hund", "katze")),
         ("apple, bread\ncheese, lemon\nrice, egg\n", "--column all", {"column": "all"}, ("apple", "bread")),
-        ("".join(f"w{x}\nż{x}\n" for x in "abcdefgh"), "--column 1", {"column": "1"}, ("wa", "wb")),
-        ("crib hippo ring\nseesaw plate fishing pole\n", '" "', {"column": "all"}, ("crib", "hippo")),
+        ("".join(f"w{x}x\nż{x}x\n" for x in "abcdefgh"), "--column 1", {"column": "1"}, ("wax", "wbx")),
+        ("crib hippo ring\nseesaw plate pole\n", '" "', {"column": "all"}, ("crib", "hippo")),
         ("Beast\n" + PLAIN, "--header yes", {"header": "yes"}, ("otter", "kettle")),
         ("Paris\n" + PLAIN, "--header no", {"header": "no"}, ("Paris", "otter")),
         ("hund,dog,a,f,k\nkatze,cat,b,g,l\nhaus,house,c,h,m\n", "--column", {"column": "2"}, ("dog", "cat")),
@@ -75,6 +75,7 @@ def test_the_option_that_a_doubt_names_settles_it(text, option, reading, first):
     [
         "R&B|C++|jack-o'-lantern|AC/DC|Mr. Bean|Washington, D.C.|Star Wars: A New Hope|M*A*S*H|Yahoo!|50%|C#|Route 66",
         'cat|12" single|Who Framed Roger Rabbit?|dog|kill two birds with one stone|bank (money)|hen|owl|1984',
+        "cell|μm|β-carotene|π|atom|enzyme",
         "T恤|卡拉OK|苹果|香蕉|DNA|Wi-Fi|电脑|手机",
         "der Hund|die Katze|das Haus|der Baum|die Maus|das Auto",
         "brushing teeth|baking bread|playing tennis|making pizza|taking photos|washing dishes",
@@ -97,6 +98,13 @@ def test_a_copy_of_a_bundled_list_raises_no_doubt(name):
 def test_garbled_definitions_are_doubted_only_if_they_are_printed():
     text = "coffee,café\nforest,forÃªt\n"
     assert (read(text).doubts, read(text, definitions="2").doubts[0].setting) == ((), "encoding")
+
+
+def test_a_doubt_goes_once_its_entries_are_mended():
+    words = read(PLAIN + "ice_cream\nhot_dog\n")
+    assert words.doubts_left([]) == words.doubts
+    assert '1 entry with code or markup: "hot_dog".' in words.doubts_left(["ice_cream"])[0].cause
+    assert words.doubts_left(["ice_cream", "hot_dog"]) == ()
 
 
 def test_formulas_keep_their_case_and_their_marks():

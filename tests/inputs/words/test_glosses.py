@@ -19,6 +19,8 @@ def read(text, **reading):
         ("cat\t\tchat\ndog\tchien\n", "chat", "chien"),
         ("cat n.猫,猫科\ndog   n. 狗；犬\n", "n.猫,猫科", "n. 狗；犬"),
         ("cat [kæt] 猫\ndog狗\n", "[kæt] 猫", "狗"),
+        ("cat|con mèo\ndog|con chó\n", "con mèo", "con chó"),
+        ("cat\t猫\ndog    狗\nhen\t鸡\nowl   鸮\npig\t猪\nrat  鼠\n", "猫", "狗"),
         ("cat-кот\ndog-пёс, собака\n", "кот", "пёс, собака"),
         ("cat ～ねこ\ndog (家の)いぬ\n", "～ねこ", "(家の)いぬ"),
         ("cat (n): mèo\ndog (n): chó\n", "(n): mèo", "(n): chó"),

@@ -37,6 +37,12 @@ def test_the_words_are_found_without_a_telling_file_name(text):
     assert (words.words, words.doubts) == (PETS, ())
 
 
+@pytest.mark.parametrize("mark", ["\t", ": "])
+def test_a_glossary_with_code_in_a_meaning_is_no_program(mark):
+    meanings = {"loop": "runs its body again and again", "list": "x = ['a']", "class": "describes a kind of object"}
+    assert read("".join(f"{word}{mark}{meaning}\n" for word, meaning in meanings.items())).words == tuple(meanings)
+
+
 def test_one_of_several_arrays_is_chosen_by_its_name():
     assert read("var pets = ['cat'];\nvar farm = ['hen', 'pig'];", "a.js", column="farm").words == ("hen", "pig")
 
@@ -47,7 +53,7 @@ def test_yaml_keeps_words_as_written_follows_aliases_and_obeys_no_tag():
 
 
 def test_broken_yaml_is_doubted_with_its_line():
-    [doubt] = read("cat: chat\ndog: chien: toutou\n", "a.yml").doubts
+    [doubt] = read("pets:\n  cat: chat\n  dog: chien: toutou\n", "a.yml").doubts
     assert '"dog: chien: toutou"' in doubt.cause
 
 

@@ -80,7 +80,7 @@ def with_whole_definitions(lines: Iterable[Line], top: list[str], notes: Notes) 
         follows = number == last + 1 and "\t" in card[0] and "\t" not in line
         if follows and re.match(r"[-*•(]|\d[.)] ", line):
             notes.tally("Joined {} to the definition above", "line", line)
-        elif follows and line.count(" ") >= 2 and line[0].isalpha():
+        elif follows and line.count(" ") >= 2 and "  " not in line and is_latin(line) == is_latin(line.split()[0]):
             notes.suspect(JOINED, line)
         else:
             yield from [(first, "\n".join(card))] if first else ()

@@ -38,6 +38,8 @@ def yaml_value(text: str, name: str, notes: Notes) -> Any:
         with warnings.catch_warnings(action="ignore"):
             documents = _children(_events(text, name), {}, 0, name)
     except (YAMLError, AssertionError, KeyError, ValueError, OverflowError) as error:
+        if "\n " not in text:  # typed pairs, which read well as plain text
+            return None
         mark = getattr(error, "problem_mark", None)
         notes.suspect(NOT_YAML, "".join(text.split("\n")[mark.line if mark else 0 :][:1]) or "the last line")
         return None
