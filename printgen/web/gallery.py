@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from printgen.art.look import Look
-from printgen.base.lengths import Size
-from printgen.content.pictures import PICTURE_BORDER
 from printgen.game.scenes import Scene
 from printgen.outputs.faces import faces_pdf, leaf
-from printgen.parts.pictures import picture_cards
+from printgen.parts.pictures import photo_window, picture_cards
 from printgen.pieces import Back, Part
 from printgen.settings.parts import PICTURES, Form
 from printgen.settings.resolving import parts_of, resolve
@@ -43,16 +41,12 @@ def photos(submission: Submission, key: str) -> Proof:
     parts = [picture_cards(content, look, PICTURES)] if prints else []
     faces = sorted((each for each in _faces(parts) if "image" in each.face.facts), key=lambda each: each.label(look))
     files, answer = _drawn(faces, submission, look, key)
+    window = photo_window(content.picture_card, content.edition.captions)
     for card in answer["cards"]:
         name = card["label"]
         card |= {"file": prints[name].digest, "crop": prints[name].crop}
-        card |= {"original": prints[name].original, "window": _window(content.picture_card)}
+        card |= {"original": prints[name].original, "window": window}
     return Proof(files, answer, content.edition)
-
-
-def _window(card: Size) -> tuple[float, float, float, float]:
-    """Place the photo on its card: left, top, width and height, in mm."""
-    return PICTURE_BORDER, PICTURE_BORDER, card.width - 2 * PICTURE_BORDER, card.height - 2 * PICTURE_BORDER
 
 
 def _faces(parts: Sequence[Part]) -> Iterator[Sample]:

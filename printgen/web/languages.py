@@ -32,16 +32,12 @@ def language_choices() -> list[dict[str, str]]:
     choices = [
         {
             "value": code.lower(),
-            "label": title,
+            "label": f"{title}, needs a font" if dictionary.font_needed(code) else title,
             "group": "With rules and words" if code in whole else "With the picture dictionary",
         }
         for code, title in dictionary.language_names().items()
     ]
     return sorted(choices, key=lambda choice: choice["value"] not in whole)
-
-
-def language_name(code: str) -> str:
-    return next((each["label"].partition(" (")[0] for each in language_choices() if each["value"] == code), code)
 
 
 def language_code(typed: str) -> str:

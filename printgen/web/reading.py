@@ -11,6 +11,7 @@ from printgen.base.notices import Notice
 from printgen.base.spelling import plain
 from printgen.check import check_words
 from printgen.content.mixing import reading_of
+from printgen.content.rereading import as_read_before
 from printgen.inputs.words import Reading, WordList, read_entries, read_source
 from printgen.settings.edition import Edition
 from printgen.settings.files import is_bundled
@@ -19,13 +20,14 @@ from printgen.web.labels import label_of
 from printgen.web.submissions import Submission
 from printgen.web.wording import told
 
+_WORDS_IN_A_LINE_OF_PROSE = 7
 # The settings that decide how a word fits.
 _LETTERING = ("lang", "case", "formulas", "theme", "font", "card_size", "stock")
 
 
 def account_of_words(submission: Submission) -> list[dict[str, Any]]:
     """Describe each file, pasted text and topic. One that cannot be read is left out: the preview gives its error."""
-    edition = submission.edition
+    edition = as_read_before(submission.edition)
     lists = [_read(source, reading_of(edition)) for source in edition.words if not is_bundled(source)]
     accounts = [_account(found, "file", submission, first=found is lists[0]) for found in lists if found]
     for setting in filter(edition.given, ("word_list", "fill_list")):
@@ -56,6 +58,7 @@ def _account(found: WordList, kind: str, submission: Submission, first: bool = F
         "count": len(found.words),
         "words": [plain(word) for word in found.words[: limits.WORDS]],
         "bare": bare,
+        "prose": bool(found.doubts and found.grid and _is_prose(found.grid.rows)),
         "notes": [note["message"] for note in notes],
         "findings": [finding["message"] for finding in findings],
         "notices": [*worded(found.doubts), *notes, *(finding | {"finding": True} for finding in findings)],
@@ -64,6 +67,11 @@ def _account(found: WordList, kind: str, submission: Submission, first: bool = F
         "sheets": found.sheets,
         "grid": found.grid and found.grid._asdict(),
     }
+
+
+def _is_prose(rows: Sequence[Sequence[str]]) -> bool:
+    """Tell whether a doubted file may be a chapter that was dropped where lists go."""
+    return sum(len(cell.split()) for row in rows for cell in row) > _WORDS_IN_A_LINE_OF_PROSE * len(rows)
 
 
 def _without_emoji(words: Sequence[str]) -> dict[str, str]:
@@ -84,7 +92,14 @@ def _topic(submission: Submission, own: Sequence[str]) -> dict[str, Any]:
     except topics.UnknownTopic as error:
         nearest = [*dict.fromkeys([*topics.suggest(texts[-1], 4), *error.nearest])]
         prompt = topics.chatbot_prompt(texts, lang=lang)
-        return account | {"count": 0, "words": [], "unknown": error.cause, "nearest": nearest, "prompt": prompt}
+        return account | {
+            "count": 0,
+            "words": [],
+            "unknown": error.cause,
+            "nearest": nearest,
+            "prompt": prompt,
+            "replaced": not submission.edition.topic,
+        }
     notices = [told(note) for note in found.notes]
     return account | {"count": len(found.words), "words": found.words, "subjects": found.subjects, "notices": notices}
 

@@ -173,7 +173,8 @@ def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dic
         recorded = edition.record.photos if setting == "images" else {}
         awaited = [{"name": photo, "id": None, "digest": digest} for photo, digest in recorded.items()]
         files[setting] = inside or awaited or [one(getattr(edition, setting)) | {"id": None}]
-    edition = as_chosen(edition, len(files.get("images", ())))
-    starter = as_starter(edition) if command == "kit" else None
+    photos = len(files.get("images", ()))
+    edition = as_chosen(edition, photos)
+    starter = as_starter(edition, photos) if command == "kit" else None
     values = form_values(starter or edition)
     return {"command": command, "size": STARTER if starter else "box", "values": values, "pasted": {}, "files": files}

@@ -9,22 +9,26 @@ from printgen.settings.files import is_bundled
 from printgen.settings.resolving import illustrates
 
 STARTER = "starter"
-_WORDS, _KEYS, _SCENES = 100, 12, 48
+_WORDS, _KEYS, _SCENES, _FEWEST_PICTURES = 100, 12, 48, 20
 
 
-def starter_kit(edition: Edition) -> Edition:
+def starter_kit(edition: Edition, photos: int) -> Edition:
+    """`photos` counts the files under `images`. Drawn scenes top up a handful."""
     edition = edition.but(game=edition.game or _games(edition), keys=edition.keys or _KEYS)
-    scenes = _SCENES if "pictures" in edition.game and not edition.images else None
-    return edition.but(count=edition.count or _word_count(edition), picture_count=edition.picture_count or scenes)
+    pictures = _SCENES if not photos else _FEWEST_PICTURES if photos < _FEWEST_PICTURES else None
+    return edition.but(
+        count=edition.count or _word_count(edition),
+        picture_count=edition.picture_count or (pictures if "pictures" in edition.game else None),
+    )
 
 
-def as_starter(edition: Edition) -> Edition | None:
+def as_starter(edition: Edition, photos: int) -> Edition | None:
     """If a recipe is a starter kit's, clear what that size fills in, so that it follows whatever is changed next."""
     if edition.keys != _KEYS or not all(map(is_bundled, (*edition.words, *edition.fill, *edition.exclude))):
         return None
     opened = edition
     for name in ("keys", "picture_count", "count", "game"):
-        if starter_kit(cleared := opened.but(**{name: None})) == edition:
+        if starter_kit(cleared := opened.but(**{name: None}), photos) == edition:
             opened = cleared
     return None if opened.keys else opened
 

@@ -97,7 +97,9 @@ def checked(form: Any, uploads: Uploads) -> Iterator[Submission]:
                     assets[name] = named
                     settings[name] = _place_asset(name, home, named, aliases)
             edition = _without_unknown_topic(Edition(**settings))
-            yield submission._replace(edition=starter_kit(edition) if (command, size) == ("kit", STARTER) else edition)
+            if (command, size) == ("kit", STARTER):
+                edition = starter_kit(edition, len(files.get("images", ())))
+            yield submission._replace(edition=edition)
         except PrintgenError as error:
             raise type(error)(
                 submission.shown(error.cause), submission.shown(error.remedy), setting=error.setting

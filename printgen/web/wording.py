@@ -22,7 +22,10 @@ _ACTIONS = {"chapter": "Take words from a chapter", "more": "more like these"}
 # In order. What is left may still name options, as --name or --name value.
 _REWORDINGS = (
     (r" ?`printgen words list` shows the bundled ones\.", ""),
-    (r"(The nearest subjects are: .*|Reword it), or ask a language model .*", "Reword it, or add your own --words."),
+    (
+        r"(The nearest subjects are: .*|Reword it|^\w+).* a language model with --ask .*",
+        "Reword it, or add your own --words.",
+    ),
     (r"Remove it, and give --ask\.", "Remove that line."),
     (
         r"Type an emoji beside each, or put a picture named like it in --images",
@@ -33,6 +36,7 @@ _REWORDINGS = (
     (r"`?printgen words extract`?", "<chapter>"),
     (r"Add (\d+), top up with --fill en\b", r"Add \1 yourself, top up with <more> or with --fill en"),
     (r"(--column) can choose", r"\1, or a click in the table, can choose"),
+    (r"top up with generated scenes: --picture-count (\d+) or more", r"give --picture-count \1 to add drawn scenes"),
     (r"Give the path of", "Choose"),
     (r"Give its path under the pictures folder\.", "Remove its line from --focus."),
     (r"Check (the|its) path( and permissions)?\.", "Choose it again."),
@@ -71,9 +75,15 @@ def told(message: PrintgenError | Notice | str) -> dict[str, Any]:
     if isinstance(message, str):
         message = Notice(message)
     parts = [*_parts(_reworded(f"{message.cause} {message.remedy}".strip()))]
-    plain = "".join(part if isinstance(part, str) else f"“{part['label']}”" for part in parts)
+    plain = "".join(map(_as_text, parts))
     doubt = isinstance(message, Notice) and message.kind is Level.DOUBT
     return {"setting": message.setting, "message": plain, "parts": parts, **({"doubt": True} if doubt else {})}
+
+
+def _as_text(part: str | Link) -> str:
+    if isinstance(part, str):
+        return part
+    return str(part["label"]) if part.get("phrase") else f"“{part['label']}”"
 
 
 def _reworded(text: str) -> str:
@@ -109,22 +119,28 @@ def _value(name: str, word: str | None) -> str | None:
 
 
 def _phrase(name: str, value: str | None, verb: str) -> list[str | Link]:
-    field: Link = {"field": name, "label": NAMES_IN_A_SENTENCE.get(name) or label_of(name)}
-    control = control_of(name)
+    label, control = NAMES_IN_A_SENTENCE.get(name) or label_of(name), control_of(name)
+    has_files = control in ("sources", "folder", "file")
 
     def doing(action: str) -> str:
         return f"{action.capitalize() if verb.istitle() else action} " if verb else ""
 
+    def setting(value: object, phrase: str) -> list[str | Link]:
+        return [{"field": name, "value": value, "label": phrase, "phrase": True}]
+
+    field: Link = {"field": name, "label": label}
     if verb.lower() == "drop":
-        return [doing("untick" if control == "flag" else "clear"), field]
-    if control == "flag":
-        return [doing("tick"), {**field, "value": True} if verb else field]
+        if control == "flag":
+            return setting(False, f"{doing('untick')}“{label}”")
+        return [doing("clear"), field] if has_files else setting(None, f"{doing('clear')}“{label}”")
+    if control == "flag" and verb:
+        return setting(True, f"{doing('tick')}“{label}”")
     if value is None:
-        return [doing("add something under" if control in ("sources", "folder", "file") else "set"), field]
-    label = " and ".join(value_label(name, each) or each for each in value.split(",")) if value.strip(",") else value
-    choice: Link = {"field": name, "label": label, "value": value}
+        return [doing("add something under" if has_files else "set"), field]
+    choice = value_label(name, value) or value
     if control == "sources" and is_bundled(value):
-        return [doing("add"), choice]
+        return [doing("add"), {"field": name, "label": choice, "value": value}]
     if control == "ticks":
-        return [doing("tick"), choice, " under ", field]
-    return [doing("set"), field, " to ", choice] if verb else [field, " set to ", choice]
+        ticks = " and ".join(f"“{value_label(name, each) or each}”" for each in value.split(","))
+        return setting(value, f"{doing('tick')}{ticks} under “{label}”")
+    return setting(value, f"{doing('set')}“{label}” {'to' if verb else 'set to'} “{choice}”")

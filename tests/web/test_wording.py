@@ -27,7 +27,7 @@ NOT_FOR_THE_PAGE = (
     "web/app",
 )
 NEVER_SHOWN = re.compile(
-    r"[Ss]tandard input|^# To make this again|^<!--|go together|^--back-offset X,Y|Check .* permissions, and"
+    r"[Ss]tandard input|^# To make this again|^<!--|go together|^--back-offset X,Y|^b'|^Install .*\)$"
 )
 
 
@@ -66,6 +66,10 @@ def test_nor_does_any_fields_help():
 @pytest.mark.parametrize(
     ("written", "said"),
     [
+        (
+            "Install Noto Sans CJK (on Debian), or give --font a font that has it.",
+            "Put a font that has it under “Font”, such as Noto Sans CJK.",
+        ),
         ("Add --game pictures.", "Tick “Pictures” under “Games”."),
         ("Add --lang tr, or not.", "Set “Language” to “Turkish (Türkçe)”, or not."),
         ("Drop --count, or top up with --fill fr.", "Clear “Word count”, or top up with “General French”."),

@@ -13,11 +13,11 @@ export const linkTo = (name, label = fields.get(name).label) => button(".link", 
 /** Follow a piece of advice in one click. */
 function follow({ field: name, value }) {
   const field = fields.get(name);
-  if (field.control === "sources" || field.control === "ticks") {
+  if (value !== null && (field.control === "sources" || field.control === "ticks")) {
     const ticked = [...field.box.querySelectorAll("[type=checkbox]:checked")].map((box) => box.value);
     setValues({ [name]: [...new Set([...(draft.values[name] ?? ticked), ...value.split(",")])] });
   } else {
-    field.set(value);
+    field.set(value ?? undefined);
     field.show(value);
   }
 }
@@ -28,7 +28,7 @@ export function worded(told, { beside, links = true } = {}) {
     if (typeof part === "string") return part;
     if (links && part.action) return button(".link", part.label, (event) => actions[part.action](told, event.target));
     const field = links && fields.get(part.field);
-    if (!field || !field.commands.includes(draft.command)) return `“${part.label}”`;
+    if (!field || !field.commands.includes(draft.command)) return part.phrase ? part.label : `“${part.label}”`;
     if ("value" in part) return button(".link", part.label, () => follow(part));
     return part.field === beside || !field.applies ? `“${part.label}”` : linkTo(part.field, part.label);
   });

@@ -45,7 +45,7 @@ function portraits(field) {
   const trays = Object.entries(ROLES).map(([role, label]) => {
     const rename = (each) => (roleOf(each) ? each.name : `${role}/${bareName(each)}`);
     const has = (each) => (roleOf(each) ?? "red") === role; // a folder that a recipe awaits has no role
-    const made = labelled(tray(field, label, "", { has, rename, shortName: bareName }), `${label}: choose portraits`);
+    const made = labelled(tray(field, label, "Choose or drop pictures", { has, rename, shortName: bareName }), `${label}: choose portraits`);
     onDrop(made.element, made.add);
     return made;
   });

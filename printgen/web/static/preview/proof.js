@@ -82,7 +82,13 @@ export function showPaperNeeded({ sheets, paper, documents, notices, files, grou
   showTotal(headline, [withGroups && `${counted(groups, "group")} · `, counted(files, "file"), note]);
 }
 
-/** Say why the preview is not up to date, and fade it so that it is not taken for the kit. */
+/** Fade a preview that is not up to date, so that it is not taken for the kit. */
+export function showStale(isStale) {
+  $("#preview").classList.toggle("stale", isStale);
+  $("#proof").inert = isStale;
+}
+
+/** Say why the preview is not up to date. */
 export function showTrouble(errors) {
   showErrors(errors);
   const lines = errors.map((error) => {
@@ -93,7 +99,7 @@ export function showTrouble(errors) {
   const retry = kind && kind !== "old" && button(".retry", "Try again", () => $("#trouble").dispatchEvent(new Event("retry")));
   const title = kind ? "This could not be made" : "This needs a change";
   fill($("#trouble"), errors.length && [make("h2", {}, title), lines, retry]);
-  $("#preview").classList.toggle("stale", errors.length > 0);
+  showStale(errors.length > 0);
   if (!errors.length) return;
   const first = errors.find((error) => fields.get(error.setting)?.applies);
   showTotal("Not ready to print", first ? ["See ", linkTo(first.setting)] : make("a", { href: "#trouble" }, "See why"));

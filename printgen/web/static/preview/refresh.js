@@ -9,9 +9,9 @@ import { errorsOf, withProgress } from "../jobs.js";
 import { showAccounts } from "../words/accounts.js";
 import { offerChapters } from "../words/chapters.js";
 import { showPhotos } from "./photos.js";
-import { showCards, showPaperNeeded, showSheets, showTotal, showTrouble } from "./proof.js";
+import { showCards, showPaperNeeded, showSheets, showStale, showTotal, showTrouble } from "./proof.js";
 
-const PAUSE_MS = 180; // after a keystroke, before the preview follows
+const PAUSE_MS = 180; // after a keystroke, before the preview follows; half a topic is unknown, so that waits longer
 const MOST_CARDS_UNASKED = 3000; // past this the sheets take many seconds, so they wait for a click
 
 let latest; // the controller of the only refresh whose answers still count
@@ -48,6 +48,7 @@ async function draw(form, options, howeverLarge) {
   const samples = await ask("samples");
   showCards(samples.cards);
   showAccounts({ kit: samples });
+  fields.get("count").input.placeholder = samples.words.length || "";
   await showPhotos(samples.games.includes("pictures") && form.files.images?.length ? form : null, options);
   const tooMany = samples.pieces > MOST_CARDS_UNASKED && !howeverLarge;
   const sheets = tooMany ? { ...samples, documents: [], next: [], others: [] } : await ask("outline");
@@ -82,7 +83,7 @@ async function refresh({ howeverLarge = false } = {}) {
     if (controller !== latest) return;
     if (controller.signal.aborted) {
       showTotal("Preview stopped", "You can still download");
-      $("#preview").classList.add("stale");
+      showStale(true);
       $("#draw-sheets").hidden = false;
     } else {
       const errors = errorsOf(error);
@@ -98,7 +99,7 @@ export function followDraft() {
   onChange(({ name, quietly, whole }) => {
     supersede();
     if (whole) showAccounts();
-    if (!quietly) timer = setTimeout(refresh, name && !whole ? PAUSE_MS : 0);
+    if (!quietly) timer = setTimeout(refresh, name && !whole ? PAUSE_MS * (name === "topic" ? 2 : 1) : 0);
   });
   $("#draw-sheets").onclick = () => refresh({ howeverLarge: true });
   $("#trouble").addEventListener("retry", () => refresh());

@@ -5,7 +5,7 @@ import { draft } from "../draft.js";
 import { setValues, undoably } from "../edits.js";
 import { fields, showRelevant } from "../form/form.js";
 import { worded } from "../form/messages.js";
-import { chapterButton } from "./chapters.js";
+import { chapterButton, chapterLink } from "./chapters.js";
 import { entriesOf, wordChips } from "./chips.js";
 import { followSource, offerColumns } from "./columns.js";
 import { clickableGrid } from "./grid.js";
@@ -48,6 +48,7 @@ function panel(account) {
     { "data-account": `${kind} ${name}` },
     make("p", { role: "status" }, make("b", {}, counted(account.count - struck, "word")), origin(account), make("span.help", {}, about)),
     doubts.map((doubt) => make("p.doubt", {}, make("b", {}, "Is this right? "), worded(doubt))),
+    account.prose && make("p.doubt", {}, "Is it running text? ", chapterLink(name)),
     first && grid && (grid.rows[0]?.length > 1 || doubts.length > 0) && clickableGrid(grid),
     wordChips(`${kind} ${name}`, entries, kit),
     make("ul.notes", {}, notices.filter((notice) => !notice.doubt).map(said)),

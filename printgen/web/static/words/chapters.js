@@ -52,6 +52,8 @@ export async function offerChapters(errors) {
   if (file && !tried.has(file.id) && tried.add(file.id) && (await isPossible().catch(() => false))) takeNamed(told);
 }
 
+export const chapterLink = (name) => button(".link", LABEL, () => takeNamed({ message: name }));
+
 export function chapterButton() {
   actions.chapter = takeNamed;
   return api.where === "served" ? [choose, picker] : [button(".link", LABEL, () => notify(NOT_HERE))];

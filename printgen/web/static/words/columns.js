@@ -25,11 +25,13 @@ function isSame(before, now) {
 /** A corrected copy of the same table has the same headers, and gets its choices back. */
 async function restore(choices, earlier) {
   const asked = JSON.stringify(source());
-  const accounts = await api.ask("words", currentForm()).catch(() => []);
+  const form = currentForm();
+  const accounts = await api.ask("words", { ...form, values: { ...form.values, ...choices } }).catch(() => []);
   const account = accounts.find((each) => each.first);
-  if (asked !== JSON.stringify(source()) || !account) return;
-  if (earlier && earlier === headersOf(account)) setValues(choices);
-  else notify("These are other words, so their columns were worked out afresh. Check them in the table.");
+  if (asked !== JSON.stringify(source())) return;
+  const hasSheet = !choices.sheet || account?.sheets.includes(choices.sheet);
+  if (earlier && earlier === headersOf(account) && hasSheet) setValues(choices);
+  else notify("These are other words, so their columns were worked out afresh. Check how they were read.");
 }
 
 export function followSource() {

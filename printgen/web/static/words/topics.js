@@ -63,7 +63,7 @@ export function adding(words) {
   return row;
 }
 
-export function unknownTopic({ unknown, nearest, prompt }) {
+export function unknownTopic({ unknown, nearest, prompt, replaced }) {
   const take = (subject) => () => {
     setValues({ topic: draft.values.topic.replace(/[^,;]*$/, (last) => last.match(/^ */)[0] + subject) });
     goTo("topic");
@@ -72,8 +72,8 @@ export function unknownTopic({ unknown, nearest, prompt }) {
   return make(
     "div.account.offer",
     {},
-    make("p", { role: "status" }, unknown),
+    make("p", { role: "status" }, unknown, replaced && " Your own words are used."),
     subjects.length > 0 && make("div.row", {}, make("span", {}, "Nearest:"), subjects),
-    chatbot(prompt),
+    !replaced && chatbot(prompt),
   );
 }

@@ -1,0 +1,140 @@
+"""An opened recipe follows what is changed next, and each download holds just what the page says."""
+
+import json
+import tomllib
+from urllib.parse import unquote
+
+import pytest
+from document_samples import zipped
+from serving import WORDS, Site, errors, photo, unzipped
+
+from printgen.cli import run
+
+THEME = b'base = "elegant"\n[pictures]\nkey_back = "art/back.jpg"\nword_back = "../elsewhere/far.jpg"\n'
+
+
+@pytest.fixture
+def site(tmp_path):
+    return Site(tmp_path / "server")
+
+
+def ask(site, address, form):
+    response = site.client.post(f"/api/{address}", json=form)
+    assert response.status_code == 200, response.json
+    return response
+
+
+def reopened(site, form):
+    saved = ask(site, "download/recipe", form).data
+    return site.open(saved, "saved.zip" if saved.startswith(b"PK") else "recipe.toml").json
+
+
+def recipe(site, form):
+    return tomllib.loads(ask(site, "link", form).json["recipe"])
+
+
+def starter(pasted=(), **values):
+    return {"size": "starter", "values": {"seed": "7", **values}, "pasted": {"words": "\n".join(pasted)}}
+
+
+def test_the_starter_kit_is_the_commands_with_three_options(site, tmp_path):
+    options = ["--game", "classic", "--count", "100", "--keys", "12", "--seed", "7", "--out", str(tmp_path / "out")]
+    assert run(["kit", *options]) == 0
+    kit = unzipped(ask(site, "download/kit", starter()).data)
+    assert kit == {path.name: path.read_bytes() for path in (tmp_path / "out").iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("own", "values", "count"),
+    [
+        (30, {}, 30),
+        (150, {}, 150),
+        (30, {"fill": ["en"]}, 100),
+        (150, {"words": ["en"]}, 150),
+        (0, {"count": "40"}, 40),
+    ],
+)
+def test_a_starter_kit_prints_all_of_your_words_and_tops_up_to_a_hundred(site, own, values, count):
+    words = [f"{word}{end}" for end in "klmnp" for word in WORDS][:own]
+    dealt = ask(site, "samples", starter(words, **values)).json["words"]
+    assert (len(dealt), set(words) - set(dealt)) == (count, set())
+
+
+def test_a_starter_kits_recipe_opens_as_one_with_nothing_pinned(site):
+    form = reopened(site, starter() | {"files": {"images": site.photos(5)}})
+    assert (form["size"], {"count", "keys", "game", "picture_count", "paper", "words"} & {*form["values"]}) == (
+        "starter",
+        set(),
+    )
+    assert recipe(site, form)["picture_count"] == 20
+    assert reopened(site, {"values": {"keys": "12"}})["size"] == "box"
+
+
+@pytest.mark.parametrize("before", [0, 21])
+def test_photos_added_to_an_opened_recipe_are_all_printed_and_no_scene_joins_them(site, before):
+    photos = site.photos(24)
+    form = reopened(site, {"values": {"seed": "7"}, "files": {"images": photos[:before]}})
+    form["files"]["images"] = photos
+    assert recipe(site, form)["picture_count"] == 24
+
+
+def test_what_was_chosen_stays_chosen_and_a_released_recipe_keeps_its_record(site):
+    assert (
+        reopened(site, {"values": {"paper": "letter", "count": "400"}})["values"].items()
+        >= {"paper": "letter", "count": "400"}.items()
+    )
+    released = site.open(b'format = 1\nseed = "7"\nwords = ["en"]\ncount = 400\nlang = "en"\npicture_count = 280').json
+    assert {"words", "count", "picture_count"}.isdisjoint(released["values"])
+    assert recipe(site, released)["record"]["scenes"] == 1
+
+
+def test_originals_go_only_in_the_recipes_zip_which_says_so(site):
+    files = {
+        "images": [*site.photos(), site.upload("diary.txt", b"private")],
+        "logo": [site.upload("us.jpg", photo(50))],
+    }
+    form = {"values": {"seed": "7", "only": "pictures", "grid": "3x3", "cut_file": True}, "files": files}
+    shown = ask(site, "outline", form).json
+    kit, saved = (unzipped(ask(site, f"download/{what}", form).data) for what in ("kit", "recipe"))
+    assert sorted(kit) == sorted([*(name for each in shown["documents"] for name in each["files"]), *shown["others"]])
+    assert (len(kit), any(name.endswith(".svg") for name in kit)) == (shown["files"], True)
+    assert not any(name.endswith((".jpg", ".txt")) for name in kit)
+    assert (sum(name.endswith(".jpg") for name in saved), "images/diary.txt" in saved) == (10, False)
+    assert b"where and when it was taken" in saved["READ ME.txt"]
+
+
+def test_no_unseen_character_reaches_a_downloads_name(site):
+    response = site.post("download/kit", only="covers", title="Zoë \u202efdp.\u2066x\u200f/हिंदी")
+    assert unquote(response.headers["Content-Disposition"].split("''")[1]) == "Zoë-fdp-x-हिंदी-7-kit.zip"
+
+
+def test_a_theme_file_and_portraits_travel_in_the_recipes_zip(site, tmp_path):
+    files = {
+        "theme": [site.upload("ours.toml", THEME), site.upload("back.jpg", photo(1)), site.upload("far.jpg", photo(2))],
+        "portraits": [site.upload("red/Anna.jpg", photo(3)), site.upload("assassin/Rex.jpg", photo(4))],
+    }
+    form = {"values": {"seed": "7", "only": "keys,covers", "keys": "1"}, "files": files}
+    kit = unzipped(ask(site, "download/kit", form).data)
+    covers = json.loads(kit["manifest.json"])["parts"]["covers"]["cards"]
+    assert {card["front"].get("portrait") for card in covers} == {None, "red/Anna.jpg", "assassin/Rex.jpg"}
+    assert b"DCTDecode" in kit["keys.pdf"]
+    elsewhere = Site(tmp_path / "another")
+    again = elsewhere.open(ask(site, "download/recipe", form).data, "saved.zip").json
+    assert unzipped(ask(elsewhere, "download/kit", again).data) == kit
+
+
+def test_a_theme_can_name_only_the_files_that_came_with_it(site, tmp_path):
+    (tmp_path / "private.jpg").write_bytes(photo(1))
+    theme = f"[pictures]\nkey_back = '{tmp_path / 'private.jpg'}'".encode()
+    assert errors(site.post("samples", files={"theme": [site.upload("t.toml", theme)]})).keys() == {"theme"}
+    (tmp_path / "t.toml").write_text('base = "elegant"')
+    assert errors(site.post("samples", theme=str(tmp_path / "t.toml"))).keys() == {"theme"}
+    form = site.open(zipped({"recipe.toml": "theme = 't.toml'", "t.toml": theme}), "r.zip").json
+    assert '"private.jpg"' in errors(site.client.post("/api/samples", json=form))["theme"]
+
+
+@pytest.mark.parametrize("question", ["more", "chapter", "pictures", "drawings", "deck", "photos"])
+@pytest.mark.parametrize("asking", [[], {"words": 3, "file": [1], "sought": {"a": 1}, "files": 5, "start": "x"}])
+def test_an_odd_question_is_answered_or_refused(site, question, asking):
+    form = {"values": {"game": "duet", "count": "25", "keys": "1"}, "asking": asking}
+    assert site.client.post(f"/api/{question}", json=form).status_code in (200, 422)
