@@ -5,12 +5,15 @@ from dataclasses import replace
 from typing import IO, NamedTuple
 
 from printgen.base.errors import InputError
+from printgen.pipeline import render_calibration
 from printgen.publish import RECIPE
 from printgen.settings.edition import Edition
 from printgen.settings.parts import PARTS
 from printgen.web import proofs
 from printgen.web.recipes import Contents, content_of, recipe_files, write_zip
 from printgen.web.submissions import Submission
+
+_TEST_SHEET = "calibration.pdf"
 
 
 class Download(NamedTuple):
@@ -44,6 +47,8 @@ def kit_download(submission: Submission, cache: proofs.ProofCache) -> Download:
 
 
 def part_download(submission: Submission, cache: proofs.ProofCache, name: str) -> Download:
+    if name == _TEST_SHEET:
+        return Download(name, render_calibration(submission.edition).output.files)
     if submission.edition.format not in proofs.IMAGE_FORMATS:
         if name in (files := cache.proof(submission, proofs.sheets).files):
             return Download(name, {name: files[name]})

@@ -44,6 +44,7 @@ def _account(found: WordList, kind: str, submission: Submission, first: bool = F
 
     edition = submission.edition
     printed = [text for word in found.words if (text := edition.corrections.get(plain(word), word))]
+    doubts = found.doubts_left(edition.corrections)
     bare = _without_emoji(printed) if illustrates(edition) else {}
     lettering = Edition(**{name: getattr(edition, name) for name in _LETTERING})
     notes, findings = (
@@ -58,10 +59,10 @@ def _account(found: WordList, kind: str, submission: Submission, first: bool = F
         "count": len(found.words),
         "words": [plain(word) for word in found.words[: limits.WORDS]],
         "bare": bare,
-        "prose": bool(found.doubts and found.grid and _is_prose(found.grid.rows)),
+        "prose": bool(doubts and found.grid and _is_prose(found.grid.rows)),
         "notes": [note["message"] for note in notes],
         "findings": [finding["message"] for finding in findings],
-        "notices": [*worded(found.doubts), *notes, *(finding | {"finding": True} for finding in findings)],
+        "notices": [*worded(doubts), *notes, *(finding | {"finding": True} for finding in findings)],
         "columns": [column._asdict() for column in found.columns],
         "column": found.column,
         "sheets": found.sheets,

@@ -101,9 +101,8 @@ def checked(form: Any, uploads: Uploads) -> Iterator[Submission]:
                 edition = starter_kit(edition, len(files.get("images", ())))
             yield submission._replace(edition=edition)
         except PrintgenError as error:
-            raise type(error)(
-                submission.shown(error.cause), submission.shown(error.remedy), setting=error.setting
-            ) from None
+            error.cause, error.remedy = submission.shown(error.cause), submission.shown(error.remedy)
+            raise
 
 
 def _sections(form: Any) -> tuple[str, dict[str, Any], dict[str, str], dict[str, list[dict[str, Any]]]]:

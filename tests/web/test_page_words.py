@@ -87,7 +87,7 @@ def test_an_unknown_topic_offers_subjects_and_a_prompt_and_takes_the_answer(page
     press(page, "Copy the prompt")
     assert "Zxqv Wugs" in page.evaluate("navigator.clipboard.readText()")
     settle(page)
-    assert "Not ready" in page.inner_text("#total")
+    assert "Reword it, or add your own" in page.inner_text("#trouble")
     answer = [
         "Sure! Here is your list:",
         "",

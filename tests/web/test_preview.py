@@ -159,3 +159,7 @@ def test_a_recipes_own_words_are_checked_too(site):
     (account,) = site.post("words", word_list="Paris, Texas\nzora\nzoras").json
     assert (account["words"][0], account["first"]) == ("Paris, Texas", False)
     assert "zora / zoras" in account["findings"][0]
+
+
+def test_the_printers_test_sheet_can_be_had_from_the_page(site):
+    assert "Calibration" in " ".join(pdf_words(site.post("download/part?name=calibration.pdf").data)).title()

@@ -53,7 +53,7 @@ export function choose(title, body, choices) {
     const buttons = Object.entries(choices).map(([label, value], n) =>
       button(n ? "" : ".strong", label, answer(value), { autofocus: !n }),
     );
-    const dialog = openDialog("", title, make("div.body", {}, body, make("div.row.actions", {}, buttons)));
+    const dialog = openDialog(".question", title, make("div.body", {}, body, make("div.row.actions", {}, buttons)));
     dialog.addEventListener("close", () => resolve());
   });
 }

@@ -1,8 +1,8 @@
 // Start the page, and tie its parts together.
 
 import * as api from "./api.js";
-import { $, onDrop } from "./dom.js";
-import { save } from "./downloads.js";
+import { $, button, onDrop } from "./dom.js";
+import { save, withForm } from "./downloads.js";
 import { draft, restoreDraft, tidyStorage } from "./draft.js";
 import { sortOut } from "./drops.js";
 import { arriving, begin, changed, onChange } from "./edits.js";
@@ -43,6 +43,9 @@ async function start() {
   $(".sizes").addEventListener("change", chooseSize);
   $("#download").onclick = ({ target }) => save(target, "kit");
   $("#all-cards").onclick = () => browseCards();
+  const testSheet = (form, options) => api.download("part", form, { ...options, name: "calibration.pdf" });
+  const measure = button(".link", "Get a test sheet", () => withForm(measure, "Making the sheet", testSheet));
+  $("#help-back_offset").append(" ", measure);
   onDrop(document.documentElement, sortOut);
   addEventListener("beforeunload", (event) => arriving.size && event.preventDefault());
   begin({ ...draft });

@@ -16,6 +16,17 @@ const PURPOSES = { "recipe.toml": "to make it again", "manifest.json": "a list o
 
 let hasCards = false;
 
+/** On a phone the preview is far down, so a few of its cards also lie at the top. */
+function showStrip() {
+  const images = [...$("#cards").querySelectorAll("img")];
+  const copy = (image) => {
+    const small = make("img", { alt: "", src: image.getAttribute("src"), width: image.getAttribute("width"), height: image.getAttribute("height") });
+    image.onload = () => (small.src = image.src);
+    return small;
+  };
+  fill($("#strip"), [...new Set([0, 1, -5, -1].map((n) => images.at(n)))].filter(Boolean).map(copy));
+}
+
 /** Show a kit that was drawn beforehand, until the engine has drawn the user's. */
 export async function showGlimpse() {
   const cards = await api.glimpse().catch(() => []);
@@ -25,6 +36,7 @@ export async function showGlimpse() {
   $("#samples h2").textContent = "A kit looks like this";
   $("#all-cards").hidden = true;
   $("#samples").hidden = false;
+  showStrip();
 }
 
 export function showCards(cards) {
@@ -36,6 +48,7 @@ export function showCards(cards) {
   $("#samples h2").textContent = "Your cards";
   $("#all-cards").hidden = false;
   $("#samples").hidden = !cards.length;
+  showStrip();
 }
 
 function showList(section, messages) {

@@ -39,7 +39,8 @@ function panel(account) {
   if (account.unknown) return unknownTopic(account);
   const { kind, name, how, notices = [], grid, first } = account;
   const doubts = notices.filter((notice) => notice.doubt);
-  const entries = entriesOf(account);
+  const isDoubted = ({ word }) => doubts.some(({ message }) => message.includes(`"${word}"`));
+  const entries = entriesOf(account).map((entry) => ({ ...entry, isDoubted: isDoubted(entry) }));
   const struck = entries.filter((entry) => !entry.printed).length;
   const said = (notice) => make(notice.finding ? "li.finding" : "li", {}, worded(notice));
   const about = [kind === "file" && how, struck > 0 && `${struck} struck out`].filter(Boolean).join("; ");

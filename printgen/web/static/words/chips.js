@@ -25,6 +25,7 @@ function chip(entry, kit) {
   const item = make("li", { onkeydown: ({ key }) => /^(Delete|Backspace)$/.test(key) && strike() }, open, cross);
   item.classList.toggle("struck", !printed);
   item.classList.toggle("corrected", Boolean(printed) && entry.typed !== word);
+  item.classList.toggle("doubted", entry.isDoubted);
   item.classList.toggle("bare", Boolean(kit.illustrated && printed && !picture));
   return item;
 }
@@ -58,6 +59,7 @@ export function wordChips(id, entries, kit) {
     sought.set(id, search.value);
     const text = search.value.trim().toLowerCase();
     const found = entries.filter(({ word, typed }) => `${word}\n${typed}`.toLowerCase().includes(text));
+    found.sort((one, other) => other.isDoubted - one.isDoubted);
     const rest = found.length - MOST_SHOWN;
     const chips = found.slice(0, MOST_SHOWN).map((entry) => chip(entry, kit));
     fill(list, chips, rest > 0 && make("li.rest", {}, `and ${number(rest)} more`));
