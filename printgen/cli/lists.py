@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import click
 
 from printgen.base.errors import InputError, counted
-from printgen.cli.console import tell
+from printgen.cli.console import printable, tell
 
 _NOT_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".pdf", ".json", ".toml")
 
@@ -25,5 +25,5 @@ def give(entries: Iterable[str], out: str | None) -> None:
     file = Path(out).expanduser()
     if file.is_dir() or file.suffix.lower() in _NOT_TEXT:
         raise InputError(f"--out {out} cannot be a text file.", "Give a name such as words.txt.", setting="out")
-    notices = write_list(file, text)
-    tell([*map(str, notices), f"Wrote {counted(text.count(chr(10)), 'word')} to {file}."])
+    tell(map(str, write_list(file, text)))
+    click.echo(printable(f"Wrote {counted(len(text.splitlines()), 'word')} to {file}."))

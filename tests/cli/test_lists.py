@@ -24,7 +24,7 @@ def test_out_saves_utf8_and_keeps_what_was_there(tmp_path):
     (source := tmp_path / "in.txt").write_bytes("été\n猫\n".encode())
     (out := tmp_path / "out.txt").write_text("mine")
     for _ in range(2):
-        assert run("show", source, "--out", out).stdout == ""
+        assert run("show", source, "--out", out).stdout == f"Wrote 2 words to {out}.\n"
     assert out.read_bytes() == "\ufeffété\n猫\n".encode()
     assert [file.read_text() for file in tmp_path.glob("out-*")] == ["mine"]
     with pytest.raises(InputError, match="text file"):
