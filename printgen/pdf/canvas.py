@@ -6,7 +6,7 @@ different documents at once.
 
 import zlib
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from io import BytesIO
 from typing import Any
 
@@ -32,21 +32,19 @@ class _Deflate(pdfdoc.PDFStreamFilterZCompress):
 
 # reportlab's own streams and dictionaries are slow to write, and a kit has thousands of these two kinds.
 class _Stream(pdfdoc.PDFObject):
-    """A stream whose content and dictionary entries are ready to write."""
+    """A stream whose content and dictionary entries are ready to write. A form says which others it `shows`."""
 
     __RefOnly__ = 1
 
     def __init__(self, content: bytes, entries: str = "/Filter/FlateDecode", mask: "_Stream | None" = None) -> None:
         self.content, self.entries, self.mask = content, entries, mask
+        self.shows: _Directory | None = None
 
     def format(self, document: Any) -> bytes:
-        mask = b"/SMask " + document.Reference(self.mask).format(document) if self.mask else b""
-        return b"<<%b%b/Length %d>>\nstream\n%b\nendstream\n" % (
-            self.entries.encode(),
-            mask,
-            len(self.content),
-            self.content,
-        )
+        more = b"/SMask " + document.Reference(self.mask).format(document) if self.mask else b""
+        more += _resources(document, self.shows) if self.shows else b""
+        head = b"<<%b%b/Length %d>>" % (self.entries.encode(), more, len(self.content))
+        return b"%b\nstream\n%b\nendstream" % (head, self.content)
 
 
 class _Directory(pdfdoc.PDFObject):
@@ -64,11 +62,17 @@ def _forms_in_use(names: Iterable[str]) -> _Directory:
     return _Directory({name: name for name in map(pdfdoc.xObjectName, dict.fromkeys(names))})
 
 
+def _resources(document: Any, forms: _Directory | None) -> bytes:
+    fonts = document.idToObjectNumberAndVersion[pdfdoc.BasicFonts][0]
+    return b"/Resources<</Font %d 0 R/XObject%b>>" % (fonts, forms.format(document) if forms else b"<<>>")
+
+
 class _Document(Canvas):
     """A canvas that remembers the forms, images and glyphs it has stored."""
 
     _doc: Any
     _code: list[str]
+    _restartAccumulators: Callable[[], None]
     _extgstate: Any
     _formsinuse: list[str]
     _shadingUsed: dict[str, str]
@@ -105,9 +109,12 @@ def _document(canvas: Canvas) -> _Document:
     return canvas
 
 
-def _form(deflated: bytes, bbox: Box) -> _Stream:
-    box = " ".join(f"{side:.3f}" for side in bbox)
-    return _Stream(deflated, f"/Filter/FlateDecode/Type/XObject/Subtype/Form/BBox[{box}]/Resources<<>>")
+def _form(deflated: bytes, bbox: Box, shows: _Directory | None = None) -> _Stream:
+    box = " ".join(f"{side:z.3f}" for side in bbox)
+    entries = f"/Filter/FlateDecode/Type/XObject/Subtype/Form/BBox[{box}]{'' if shows else '/Resources<<>>'}"
+    form = _Stream(deflated, entries)
+    form.shows = shows
+    return form
 
 
 def _image(content: bytes, pixels: tuple[int, int], grey: bool, filter: str, mask: _Stream | None = None) -> _Stream:
@@ -160,19 +167,36 @@ def finish(canvas: Canvas) -> bytes:
             "ToUnicode": _Stream(_deflated(to_unicode(glyphs))),
         }
         fonts[f"T{number}"] = document._doc.Reference(pdfdoc.PDFDictionary(font))
-    for page in document._doc.Pages.pages:
-        _lighten(page)
+    document._doc.format = partial(_file, document._doc)
     return bytes(document._doc.GetPDFData(document))
 
 
-def _lighten(page: Any) -> None:
-    """Spare reportlab the entries that it is slowest to write, and those that say nothing."""
+def _file(document: Any) -> bytes:
+    """Write the objects and their table, as reportlab would, in a fraction of its time."""
+    pieces, table = [b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"], [b"0000000000 65535 f \n"]
+    length = len(pieces[0])
+    while (number := len(table)) in document.numberToId:  # writing an object may add others
+        thing = document.idToObject[document.numberToId[number]]
+        body = _page(document, thing) if isinstance(thing, pdfdoc.PDFPage) else pdfdoc.format(thing, document, 1)
+        table.append(b"%010d 00000 n \n" % length)
+        pieces.append(b"%d 0 obj\n%b\nendobj\n" % (number, body))
+        length += len(pieces[-1])
+    root, info = document.Reference(document.Catalog), document.Reference(document.info)
+    trailer = pdfdoc.PDFTrailer(startxref=length, Size=len(table), Root=root, Info=info, ID=document.ID())
+    return b"".join([*pieces, b"xref\n0 %d\n" % len(table), *table, trailer.format(document)])
+
+
+def _page(document: Any, page: Any) -> bytes:
+    """Write a page, leaving it to reportlab only if it has more than its content."""
     page.Contents = _Stream(zlib.compress(page.stream.encode(), _QUICKLY))
     page.MediaBox = f"[0 0 {page.pagewidth:.4f} {page.pageheight:.4f}]".encode()
     page.Rotate = page.Trans = None
-    if not (page.ExtGState or page._shadingUsed or page._colorsUsed):
-        fonts = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
-        page.Resources = pdfdoc.PDFDictionary({"Font": fonts, "XObject": page.XObjects or b"<<>>"})
+    if page.ExtGState or page._shadingUsed or page._colorsUsed or page.Annots or page.TrimBox or page.CropBox:
+        return bytes(page.format(document))
+    numbers = document.idToObjectNumberAndVersion
+    parent, contents = (numbers[document.Reference(each).name][0] for each in (document.Pages, page.Contents))
+    resources = _resources(document, page.XObjects)
+    return b"<</Type/Page/Parent %d 0 R/Contents %d 0 R/MediaBox%b%b>>" % (parent, contents, page.MediaBox, resources)
 
 
 def stamp(
@@ -187,17 +211,26 @@ def stamp(
     if name not in document.stored:
         document.beginForm(document.claim(name))
         draw(document)
+        _end_form(document, document.stored[name], bbox)
+    document._formsinuse.append(document.stored[name])
+    form = pdfdoc.xObjectName(document.stored[name])
+    document._code.append(" ".join([f"{_shifted(point)}/{form} Do Q" for point in at]))
+
+
+def _end_form(document: _Document, name: str, bbox: Box) -> None:
+    forms, states = _forms_in_use(document._formsinuse), document._extgstate.getState()
+    if states or document._shadingUsed or document._colorsUsed:
         # reportlab leaves transparency, gradients and spot colours out of a form's resources.
-        resources = pdfdoc.PDFResourceDictionary(
-            XObject=document._doc.xobjDict(document._formsinuse), ExtGState=document._extgstate.getState() or {}
-        )
+        resources = pdfdoc.PDFResourceDictionary(XObject=forms, ExtGState=states or {})
         resources.basicFonts()
         resources.setShading(document._shadingUsed)
         resources.setColorSpace(document._colorsUsed)
         document.endForm(BBox=pdfdoc.PDFArray(bbox), Resources=resources)
-    document._formsinuse.append(document.stored[name])
-    form = pdfdoc.xObjectName(document.stored[name])
-    document._code.append(" ".join([f"{_shifted(point)}/{form} Do Q" for point in at]))
+        return
+    form = _form(zlib.compress("\n".join(document._code).encode(), _QUICKLY), bbox, forms)
+    document._doc.addForm(name, form)
+    document._restartAccumulators()
+    document.pop_state_stack()
 
 
 @lru_cache(maxsize=1024)  # the cells of every key lie in the same places

@@ -1,4 +1,6 @@
-"""What surrounds the word on a card: a plate for it, and a little scene. Each style is a module with a `draw`.
+"""What surrounds the word on a card: a plate for it, and a little scene.
+
+Each style is a module with `draw_scene`, and perhaps `draw_actor` for what changes from card to card.
 
 Both sides of a card are alike and a back may drift, so art either keeps 4 mm from the top and bottom, or runs on into
 the next card.
@@ -14,7 +16,7 @@ from printgen.art.ribbons import draw_ribbon
 from printgen.pdf.paths import bend, curve, line
 
 HEADROOM = 13.5  # units from the plate's top to the safe line, at least
-VARIANTS = 6  # of a style's scene
+VARIANTS = 6  # of a style's actor
 
 
 class Stage(NamedTuple):
@@ -28,8 +30,13 @@ class Stage(NamedTuple):
     bleed: float
 
 
-def draw_scene(canvas: Canvas, look: Look, style: str, stage: Stage, variant: int) -> None:
-    import_module(f"{__name__}.{style}").draw(canvas, look, stage, variant)
+def draw_scene(canvas: Canvas, look: Look, style: str, stage: Stage) -> None:
+    import_module(f"{__name__}.{style}").draw_scene(canvas, look, stage)
+
+
+def draw_actor(canvas: Canvas, look: Look, style: str, stage: Stage, variant: int) -> None:
+    if draw := getattr(import_module(f"{__name__}.{style}"), "draw_actor", None):
+        draw(canvas, look, stage, variant)
 
 
 def draw_belt(canvas: Canvas, look: Look, stage: Stage, y: float, scale: float = 1) -> None:

@@ -51,8 +51,8 @@ _AT_SEA = (
 )
 
 
-def draw(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
-    ground, ink = look.colours["ground"], mix(look.colours["ink"], look.colours["pattern"], 0.35)
+def draw_scene(canvas: Canvas, look: Look, stage: Stage) -> None:
+    ground, ink = look.colours["ground"], _sepia(look)
     pale = look.panel or WHITE
     _draw_rhumb_lines(canvas, stage, mix(ground, look.colours["pattern"], 0.3))
     with moved(canvas, 7.6 - stage.side, 7.4):
@@ -63,13 +63,21 @@ def draw(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
             for tip, left, right in points:
                 paint(canvas, polygon([(0, 0), tip, left]), pale, ink, 0.1)
                 paint(canvas, polygon([(0, 0), tip, right]), ink, ink, 0.1)
+    draw_belt(canvas, look, stage, 1.3, 0.7)
+    _draw_scroll(canvas, stage, look.panel, mix(pale, ground, 0.5), ink)
+
+
+def draw_actor(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
+    ink, pale = _sepia(look), look.panel or WHITE
     with moved(canvas, stage.side - 8.6, 2.3):
         dark, light, lines = _AT_SEA[variant]
         paint(canvas, sketch(light), pale, ink, 0.14)
         paint(canvas, sketch(dark), ink, ink, 0.1, holes=True)
         paint(canvas, sketch(lines), None, ink, 0.2)
-    draw_belt(canvas, look, stage, 1.3, 0.7)
-    _draw_scroll(canvas, stage, look.panel, mix(pale, ground, 0.5), ink)
+
+
+def _sepia(look: Look) -> str:
+    return mix(look.colours["ink"], look.colours["pattern"], 0.35)
 
 
 def _draw_rhumb_lines(canvas: Canvas, stage: Stage, colour: str) -> None:

@@ -33,12 +33,16 @@ def _perforated(width: float, height: float) -> str:
     return path
 
 
-def draw(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
-    faint, ink = look.colours["rule"], look.colours["pattern"]
+def draw_scene(canvas: Canvas, look: Look, stage: Stage) -> None:
+    faint = look.colours["rule"]
     paint(canvas, rectangle(-stage.side, -stage.depth, 2 * stage.side, stage.depth, 6.5), look.panel, faint, 0.2)
     with moved(canvas, stage.side - 6, 7.4, 5):
         paint(canvas, _perforated(8.4, 10) + rectangle(-3.1, -3.9, 6.2, 7.8), None, faint, 0.16)
-        paint(canvas, sketch(_STAMPS[variant]), None, ink, 0.22)
     with moved(canvas, 5.4 - stage.side, 7.4, -6):
         paint(canvas, circle(0, 0, 4.4) + circle(0, 0, 3.7), None, faint, 0.16)
         draw_ribbon(canvas, look, -2, 0, 13, 0.9)
+
+
+def draw_actor(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
+    with moved(canvas, stage.side - 6, 7.4, 5):
+        paint(canvas, sketch(_STAMPS[variant]), None, look.colours["pattern"], 0.22)

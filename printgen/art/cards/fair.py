@@ -25,8 +25,8 @@ def _scalloped(stage: Stage) -> str:
     return path
 
 
-def draw(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
-    colours, animal = look.colours, stage.side - 9.5
+def draw_scene(canvas: Canvas, look: Look, stage: Stage) -> None:
+    colours = look.colours
     draw_belt(canvas, look, stage, 12, 0.7)
     for lean, length, colour in ((-24, 3.4, "accent"), (13, 3.9, "pattern")):
         with moved(canvas, 8.4 - stage.side, -0.5, lean):
@@ -36,7 +36,10 @@ def draw(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
             )
             paint(canvas, balloon, mix(colours[colour], WHITE, 0.25))
             paint(canvas, ellipse(-0.8, length + 3.3, 0.35, 0.55), WHITE)
-    # The mask is of neither team's colour.
-    draw_head(canvas, look, (0, 1, 2, 3, 4, 7)[variant], animal, 16, shades_of(look, colours["pattern"]))
     paint(canvas, _scalloped(stage), look.panel, mix(colours["pattern"], WHITE, 0.15), 0.22)
-    draw_hands(canvas, look, animal, 5.6, WHITE, colours["muted"])
+
+
+def draw_actor(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
+    x, shades = stage.side - 10.5, shades_of(look, look.colours["pattern"])  # a mask of neither team's colour
+    draw_head(canvas, look, (0, 1, 2, 3, 4, 7)[variant], x, 16, shades)
+    draw_hands(canvas, look, x, 5.4, WHITE, look.colours["muted"])

@@ -20,7 +20,7 @@ _LEAVES = (
 )
 
 
-def draw(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
+def draw_scene(canvas: Canvas, look: Look, stage: Stage) -> None:
     gold = look.colours["accent"]
     pale = mix(gold, look.colours["ground"], 0.45)
     for side in (1, -1):

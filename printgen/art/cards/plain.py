@@ -7,7 +7,7 @@ from printgen.art.look import Look
 from printgen.pdf.paths import paint, rectangle
 
 
-def draw(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
+def draw_scene(canvas: Canvas, look: Look, stage: Stage) -> None:
     if look.panel not in (None, look.colours["ground"]):
         paint(canvas, rectangle(-stage.side, -stage.depth, 2 * stage.side, stage.depth, 3), look.panel)
     draw_belt(canvas, look, stage, 2.5)

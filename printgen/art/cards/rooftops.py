@@ -18,29 +18,35 @@ _SKYLINE = (
     "L13,2.4 L13,0 L26,0 L26,5.6 L27,5.6 L27,6.8 L28.4,6.8 L28.4,8 L29.4,8 L29.4,6.8 L30.8,6.8 L30.8,5.6 L31.6,5.6 "
     "L31.6,4 L33,4 L33,-9 Z"
 )
-_WINDOWS = ((-32.3, 1.6), (-26.5, 3.6), (-26.5, 1.2), (-21.6, 2.4), (-20, 2.4), (-18.4, 2.4), (-15, 0.8), (27.4, 3.6))
-_MORE_WINDOWS = ((29.6, 3.6), (27.4, 1.2), (29.6, 1.2), (-31.6, -2), (30.6, -2))
+_WINDOWS = (
+    (-32.3, 1.6), (-26.5, 3.6), (-26.5, 1.2), (-21.6, 2.4), (-20, 2.4), (-18.4, 2.4), (-15, 0.8), (27.4, 3.6),
+    (29.6, 3.6), (27.4, 1.2), (29.6, 1.2), (-31.6, -2), (30.6, -2),
+)  # fmt: skip
+_STREET = -5.4
 
 
-def draw(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
-    colours, ground = look.colours, look.colours["ground"]
-    street, spy = -5.4, stage.side - 11
-    windows = "".join(rectangle(x, y, 0.8, 1.3) for x, y in (*_WINDOWS, *_MORE_WINDOWS))
+def draw_scene(canvas: Canvas, look: Look, stage: Stage) -> None:
+    colours, ground, plate = look.colours, look.colours["ground"], plaque(stage)
+    windows = "".join(rectangle(x, y, 0.8, 1.3) for x, y in _WINDOWS) + sketch("O-26.1,7.2,1")
     outside = stage.half + stage.bleed
-    # The clip leaves out the plate, which has no fill if the theme wants no panel.
-    with clipped(canvas, rectangle(outside, street, -2 * outside, 30) + plaque(stage), holes=True):
+    # The clips leave out the plate, which has no fill if the theme wants no panel.
+    with clipped(canvas, rectangle(-outside, _STREET, 2 * outside, 30) + plate, holes=True):
         for x in (-2 * stage.half, 0, 2 * stage.half) if stage.bleed else (0,):
             with moved(canvas, x):
                 canvas.addLiteral(f"{stage.half / 33:.4f} 0 0 1 0 0 cm ")
                 paint(canvas, sketch(_SKYLINE), mix(ground, colours["pattern"], 0.16))
-                paint(canvas, windows + sketch("O-26.1,7.2,1"), ground)
-    with clipped(canvas, rectangle(-outside, street - 3, 2 * outside, 6) + plaque(stage), holes=True):
-        draw_belt(canvas, look, stage, street, 0.4)
+                paint(canvas, windows, ground)
+    with clipped(canvas, rectangle(-outside, _STREET - 3, 2 * outside, 6) + plate, holes=True):
+        draw_belt(canvas, look, stage, _STREET, 0.4)
     draw_symbol(canvas, "moon", 17.2 - stage.side, 11.4, 1.15, colours["accent"])
+    if look.panel:
+        paint(canvas, plate, look.panel)
+    paint(canvas, plate + plaque(stage, 0.18), colours["pattern"], holes=True)
+
+
+def draw_actor(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
+    colours, x = look.colours, stage.side - 11
     dark, skin = mix(colours["ink"], colours["pattern"], 0.9), mix(colours["accent"], WHITE, 0.85)
     shades = {"dark": dark, "mid": mix(colours["pattern"], WHITE, 0.5), "light": skin, "ground": colours["accent"]}
-    draw_head(canvas, look, (3, 0, 1, 2, 5, 6)[variant], spy, 15.5, shades)
-    if look.panel:
-        paint(canvas, plaque(stage), look.panel)
-    paint(canvas, plaque(stage) + plaque(stage, 0.18), colours["pattern"], holes=True)
-    draw_hands(canvas, look, spy, 4.7, skin, dark)
+    draw_head(canvas, look, (3, 0, 1, 2, 5, 6)[variant], x, 15.5, shades)
+    draw_hands(canvas, look, x, 4.7, skin, dark)

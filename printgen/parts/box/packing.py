@@ -12,7 +12,7 @@ TUCK = 11.0
 PEN = 0.3  # room for the width of the outline
 NOTES = 12.0  # under a lid, for how to make it
 _LEAST_DEPTH = 12.0
-_DEEPEST_TRAY = 90
+_MOST_PILES = 12
 _LID_SHARE = 0.7  # of the tray's depth, so that there is some tray to hold
 
 
@@ -91,7 +91,10 @@ def cartons_for(decks: Sequence[Deck], thickness: float, room: Size) -> list[Car
 def tray_for(decks: Sequence[Deck], thickness: float, room: Size) -> tuple[Tray, Tray] | None:
     """Find the tray that takes the least paper, and its lid. A long, thin one is the last resort."""
     stacks = sorted((stack_of(deck, thickness) for deck in decks), key=lambda stack: -stack.size.height)
-    trays = (_poured(stacks, columns, depth, thickness) for columns in (1, 2, 3) for depth in range(12, _DEEPEST_TRAY))
+    # Piles a little higher than an even share may keep the large cards to fewer rows.
+    shares = (math.fsum(stack.depth for stack in stacks) / count for count in range(1, _MOST_PILES + 1))
+    piles = sorted({max(math.ceil(share) + more, _LEAST_DEPTH) for share in shares for more in (0, 2, 4, 8)})
+    trays = (_poured(stacks, columns, pile, thickness) for columns in (1, 2, 3) for pile in piles)
     fitting = (tray for tray in trays if tray and _fits(tray.flat, room))
     for tray in sorted(fitting, key=lambda tray: (max(tray[:2]) > 1.7 * min(tray[:2]), round(math.prod(tray.flat)))):
         tray = tray._replace(width=max(tray[:2]), height=min(tray[:2]))
