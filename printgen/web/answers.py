@@ -8,8 +8,9 @@ from typing import Any
 
 from printgen.base.errors import InputError, PrintgenError
 from printgen.publish import RECIPE
-from printgen.web import downloads, gallery, proofs, suggestions
+from printgen.web import downloads, suggestions
 from printgen.web.form import read_field
+from printgen.web.previews import gallery, proofs
 from printgen.web.progress import reporting as reporting
 from printgen.web.reading import account_of_words
 from printgen.web.recipes import content_of, recipe_files

@@ -9,7 +9,7 @@ from printgen.pipeline import render_calibration
 from printgen.publish import RECIPE
 from printgen.settings.edition import Edition
 from printgen.settings.parts import PARTS
-from printgen.web import proofs
+from printgen.web.previews import proofs
 from printgen.web.recipes import Contents, content_of, recipe_files, write_zip
 from printgen.web.submissions import Submission
 

@@ -33,8 +33,15 @@ async function isMeant(form, options) {
   const { notices } = await api.ask("samples", form, options);
   const doubts = notices.filter((notice) => notice.doubt && !accepted.has(notice.message));
   if (!doubts.length) return true;
-  const body = make("ul.doubts", {}, doubts.map((doubt) => make("li", {}, worded(doubt, { links: false }))));
-  const answer = await choose("Are these the words you meant?", body, { "Let me check": "check", "Download anyway": "go" });
+  const body = make(
+    "ul.doubts",
+    {},
+    doubts.map((doubt) => make("li", {}, worded(doubt, { links: false }))),
+  );
+  const answer = await choose("Are these the words you meant?", body, {
+    "Let me check": "check",
+    "Download anyway": "go",
+  });
   if (answer === "check") goTo("words");
   if (answer === "go") doubts.forEach((doubt) => accepted.add(doubt.message));
   return answer === "go";

@@ -12,7 +12,10 @@ const MOST_DRAFTS = 12;
 
 export const blank = () => ({ command: "kit", size: "starter", values: {}, pasted: {}, files: {} });
 export const draft = blank();
-export const uploadsOf = (form) => Object.values(form.files ?? {}).flat().filter((file) => file.id);
+export const uploadsOf = (form) =>
+  Object.values(form.files ?? {})
+    .flat()
+    .filter((file) => file.id);
 
 const inMemory = new Map(); // files that the browser would not store
 let warned = false;

@@ -37,7 +37,10 @@ export async function withProgress(task, work, { controller = new AbortControlle
   const timer = setTimeout(update, SHOWN_AFTER_MS, { isLong: true });
   running.push(job);
   try {
-    return await work({ signal: controller.signal, onProgress: (news) => update({ ...news, task: news.task || task }) });
+    return await work({
+      signal: controller.signal,
+      onProgress: (news) => update({ ...news, task: news.task || task }),
+    });
   } finally {
     clearTimeout(timer);
     running.splice(running.indexOf(job), 1);

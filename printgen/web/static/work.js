@@ -21,7 +21,8 @@ export function openRecipe(file, name = file.name) {
   const open = async ({ signal }) => {
     const form = await api.openRecipe(file);
     // A recipe knows its photos by their content, so those that this browser still has need not be dropped again.
-    for (const photo of form.files.images ?? []) if (photo.digest && (await keptFile(photo.digest))) photo.id = photo.digest;
+    for (const photo of form.files.images ?? [])
+      if (photo.digest && (await keptFile(photo.digest))) photo.id = photo.digest;
     if (!signal.aborted) await replaceAll(form, ["Opened ", make("bdi", {}, name), "."]);
   };
   const failed = ([error]) => notify(make("span.error", {}, worded(error)));
@@ -62,7 +63,9 @@ async function openLink() {
 
 /** Name a draft by what its owner would remember, or give nothing if it holds nothing of theirs. */
 function remembered(form) {
-  const typed = `${form.pasted?.words ?? ""}\n${form.values?.word_list ?? ""}`.split("\n").filter((line) => line.trim());
+  const typed = `${form.pasted?.words ?? ""}\n${form.values?.word_list ?? ""}`
+    .split("\n")
+    .filter((line) => line.trim());
   const files = uploadsOf(form);
   const { title, topic } = form.values ?? {};
   const named = files.length > 2 ? counted(files.length, "file") : files.map((file) => file.name).join(", ");
@@ -87,7 +90,11 @@ async function showEarlierWork() {
       {},
       make("p", {}, make("bdi", {}, remembered(form)), make("span.help", {}, when)),
       button("", "Open", open),
-      button(".plain", "Forget", () => forget().then(() => row.remove()).then(offerEarlierWork)),
+      button(".plain", "Forget", () =>
+        forget()
+          .then(() => row.remove())
+          .then(offerEarlierWork),
+      ),
     );
     return row;
   });

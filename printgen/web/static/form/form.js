@@ -48,7 +48,12 @@ function buildField(field, makers) {
 }
 
 export function buildForm({ steps, folds, games }, makers) {
-  const grid = (group) => make("div.fields", {}, group.fields.map((field) => buildField(field, makers)));
+  const grid = (group) =>
+    make(
+      "div.fields",
+      {},
+      group.fields.map((field) => buildField(field, makers)),
+    );
   const fold = (group) => make("details", {}, make("summary", {}, group.title, make("span.badge")), grid(group));
   $("#form").append(
     ...steps.map((step) => make("section.step", {}, make("h2", {}, step.title), grid(step))),

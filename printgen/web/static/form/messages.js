@@ -45,7 +45,8 @@ export function markFiles(messages, mark) {
   for (const chip of document.querySelectorAll("[data-file]")) {
     const { field } = chip.closest("[data-field]").dataset;
     const about = messages.find(
-      ({ setting, message }) => (setting === field || !setting || field === "words") && names(message, chip.dataset.file),
+      ({ setting, message }) =>
+        (setting === field || !setting || field === "words") && names(message, chip.dataset.file),
     );
     chip.classList.toggle(mark, Boolean(about));
     if (about) chip.title = about.message;
@@ -60,7 +61,10 @@ export function showErrors(errors) {
     const message = own.map((error) => error.message).join(" ");
     if (message === (field.message ?? "")) continue;
     field.message = message;
-    fill(field.error, own.map((error) => [worded(error, { beside: name }), " "]));
+    fill(
+      field.error,
+      own.map((error) => [worded(error, { beside: name }), " "]),
+    );
     field.described.setAttribute("aria-invalid", Boolean(message));
     if (message) field.box.closest("details")?.setAttribute("open", "");
   }

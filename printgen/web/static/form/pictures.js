@@ -4,7 +4,13 @@ import * as api from "../api.js";
 import { fill, make, notify, onDrop, picking } from "../dom.js";
 import { addFiles, fileChips, filesOf, removeFiles } from "./trays.js";
 
-const ROLES = { red: "Red team", blue: "Blue team", bystander: "Bystanders", assassin: "Assassin", agent: "Duet's agents" };
+const ROLES = {
+  red: "Red team",
+  blue: "Blue team",
+  bystander: "Bystanders",
+  assassin: "Assassin",
+  agent: "Duet's agents",
+};
 
 const bareName = (file) => file.name.split("/").pop();
 
@@ -45,12 +51,19 @@ function portraits(field) {
   const trays = Object.entries(ROLES).map(([role, label]) => {
     const rename = (each) => (roleOf(each) ? each.name : `${role}/${bareName(each)}`);
     const has = (each) => (roleOf(each) ?? "red") === role; // a folder that a recipe awaits has no role
-    const made = labelled(tray(field, label, "Choose or drop pictures", { has, rename, shortName: bareName }), `${label}: choose portraits`);
+    const made = labelled(
+      tray(field, label, "Choose or drop pictures", { has, rename, shortName: bareName }),
+      `${label}: choose portraits`,
+    );
     onDrop(made.element, made.add);
     return made;
   });
   const add = (files) => (files.every(roleOf) ? trays[0].add(files) : notify("Drop portraits on the role they play."));
-  const element = make("div.roles", {}, trays.map((each) => each.element));
+  const element = make(
+    "div.roles",
+    {},
+    trays.map((each) => each.element),
+  );
   return { element, add, show: () => trays.forEach((each) => each.show()) };
 }
 

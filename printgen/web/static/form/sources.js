@@ -51,7 +51,11 @@ export function sources(field, set) {
     };
     const typed = draft.pasted[field.name] ?? "";
     if (input.value !== typed) input.value = typed;
-    fill(list, fileChips(field.name, filesOf(field.name), choose), lists().map((name) => chip(label(name), without(name))));
+    fill(
+      list,
+      fileChips(field.name, filesOf(field.name), choose),
+      lists().map((name) => chip(label(name), without(name))),
+    );
   }
 
   const element = make("div.sources", {}, input, make("div.row", {}, choose, picker, progress, bundled), list);

@@ -15,7 +15,12 @@ function entryOf(line) {
 
 const linesOf = (name) => (draft.values[name] ?? "").split("\n").filter((line) => line.trim());
 
-export const tableOf = (name) => new Map(linesOf(name).map(entryOf).filter((entry) => entry.length));
+export const tableOf = (name) =>
+  new Map(
+    linesOf(name)
+      .map(entryOf)
+      .filter((entry) => entry.length),
+  );
 
 /** Give the table with some entries changed. An undefined value removes its entry. */
 export function tableWith(name, entries) {

@@ -30,7 +30,10 @@ function drawingOf(kind, id) {
     batch = { asking, answer: Promise.resolve().then(ask) };
   }
   batch.asking[kind].push(id);
-  drawings.set(id, batch.answer.then((answer) => answer[id] || void drawings.delete(id)));
+  drawings.set(
+    id,
+    batch.answer.then((answer) => answer[id] || void drawings.delete(id)),
+  );
   return drawings.get(id);
 }
 

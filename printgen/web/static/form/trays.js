@@ -65,8 +65,14 @@ export function removeFiles(name, gone) {
     if (name === "images") {
       const names = gone.map((file) => file.name);
       const words = [...tableOf("word_pictures")].filter(([, file]) => names.includes(file)).map(([word]) => word);
-      draft.values.focus = tableWith("focus", names.map((each) => [each]));
-      draft.values.word_pictures = tableWith("word_pictures", words.map((word) => [word]));
+      draft.values.focus = tableWith(
+        "focus",
+        names.map((each) => [each]),
+      );
+      draft.values.word_pictures = tableWith(
+        "word_pictures",
+        words.map((word) => [word]),
+      );
     }
     changed(name, { whole: true });
   });

@@ -14,7 +14,11 @@ const CARD_PIXELS = 150;
 export function pageTurners({ start, step, total }, turnTo) {
   if (total <= step) return [];
   const turner = (label, to) => button("", label, () => turnTo(to), { disabled: to < 0 || to >= total });
-  const place = make("span.help", {}, `${number(start + 1)} to ${number(Math.min(start + step, total))} of ${number(total)}`);
+  const place = make(
+    "span.help",
+    {},
+    `${number(start + 1)} to ${number(Math.min(start + step, total))} of ${number(total)}`,
+  );
   return [turner("Previous", start - step), place, turner("Next", start + step)];
 }
 
@@ -34,7 +38,9 @@ export function browseCards(clicked) {
   const parts = make("select", { "aria-label": "Part", onchange: () => load({ part: parts.value, sought: "" }) });
   const search = make("input", { type: "text", dir: "auto", placeholder: "Find a word or an id" });
   const [list, turners, status] = [make("ul.deck"), make("div.row"), make("p", { role: "status" })];
-  const print = button(".strong", "", () => withForm(print, "Making the cards", (...rest) => reprint([...picked.keys()], ...rest)));
+  const print = button(".strong", "", () =>
+    withForm(print, "Making the cards", (...rest) => reprint([...picked.keys()], ...rest)),
+  );
   let controller;
 
   function showPicked() {
@@ -50,7 +56,11 @@ export function browseCards(clicked) {
       if (detail < 2 && !picked.delete(card.id)) picked.set(card.id, card.label);
       showPicked();
     };
-    return make("li", {}, button(".card", point(make("img"), card, CARD_PIXELS, card.label), toggle, { "data-id": card.id }));
+    return make(
+      "li",
+      {},
+      button(".card", point(make("img"), card, CARD_PIXELS, card.label), toggle, { "data-id": card.id }),
+    );
   }
 
   async function load(changes) {
@@ -62,10 +72,17 @@ export function browseCards(clicked) {
     delete form.values.cards;
     try {
       const answer = await api.ask("deck", { ...form, asking }, { signal: controller.signal });
-      if (!parts.length) fill(parts, answer.parts.map(({ name, label }) => make("option", { value: name }, label)));
+      if (!parts.length)
+        fill(
+          parts,
+          answer.parts.map(({ name, label }) => make("option", { value: name }, label)),
+        );
       if (asking.part) parts.value = asking.part;
       fill(list, answer.cards.map(tile), !answer.total && make("li.help", {}, "No card has that word or id."));
-      fill(turners, pageTurners(answer, (start) => load({ start })));
+      fill(
+        turners,
+        pageTurners(answer, (start) => load({ start })),
+      );
       list.scrollTop = 0;
       showPicked();
     } catch (error) {

@@ -29,6 +29,9 @@ export function point(image, { url, size }, pixels, alt, { atOnce = false } = {}
 export function refill(list, items, build) {
   const before = [...list.children];
   const focused = [...list.querySelectorAll("button")].indexOf(document.activeElement);
-  fill(list, items.map((item, n) => build(item, before[n]?.querySelector("img") ?? make("img"))));
+  fill(
+    list,
+    items.map((item, n) => build(item, before[n]?.querySelector("img") ?? make("img"))),
+  );
   list.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
 }

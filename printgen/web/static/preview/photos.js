@@ -25,7 +25,9 @@ function makeTile(name) {
   const [image, sketch] = [make("img", { draggable: "false" }), make("canvas", { hidden: true })];
   const face = button(".card", [image, sketch], select, { "aria-label": `${name}: arrow keys move the photo` });
   const slider = make("input", { type: "range", min: 1, max: MOST_ZOOM, step: 0.05, "aria-label": `Zoom ${name}` });
-  const whole = button("", "Whole", () => keep(isWhole() ? [0.5, 0.5] : "whole"), { "aria-label": `Show ${name} whole` });
+  const whole = button("", "Whole", () => keep(isWhole() ? [0.5, 0.5] : "whole"), {
+    "aria-label": `Show ${name} whole`,
+  });
   const reset = button(".plain", "Reset", () => keep(undefined), { "aria-label": `Reset ${name}` });
   const element = make("li", {}, face, make("div.framing", {}, slider, whole, reset));
   let card, x, y, bitmap, drag;
@@ -49,7 +51,12 @@ function makeTile(name) {
     bitmap ??= bitmapOf(card.file, SKETCH_PIXELS);
     const photo = await bitmap;
     if (!photo) return;
-    const shown = [(x - width / 2) * photo.width, (y - height / 2) * photo.height, width * photo.width, height * photo.height];
+    const shown = [
+      (x - width / 2) * photo.width,
+      (y - height / 2) * photo.height,
+      width * photo.width,
+      height * photo.height,
+    ];
     sketch.getContext("2d").drawImage(photo, ...shown, 0, 0, sketch.width, sketch.height);
     sketch.hidden = false;
   }
@@ -96,7 +103,9 @@ function makeTile(name) {
     const [left, top, right, bottom] = card.crop;
     [x, y] = [(left + right) / 2, (top + bottom) / 2];
     slider.value = (!isWhole() && tableOf("focus").get(name)?.[2]) || 1;
-    ["left", "top", "width", "height"].forEach((side, n) => (sketch.style[side] = `${(100 * card.window[n]) / card.size[n % 2]}%`));
+    ["left", "top", "width", "height"].forEach(
+      (side, n) => (sketch.style[side] = `${(100 * card.window[n]) / card.size[n % 2]}%`),
+    );
     const [width, height] = card.window.slice(2).map((side) => Math.round(side * 5));
     if (sketch.width !== width || sketch.height !== height) Object.assign(sketch, { width, height });
   }
@@ -114,7 +123,11 @@ export async function showPhotos(form, options) {
   }
   const before = [...tiles.keys()].join("\n");
   tiles = new Map(answer.cards.map(({ label }) => [label, tiles.get(label) ?? makeTile(label)]));
-  if (before !== [...tiles.keys()].join("\n")) fill($("#photo-cards"), [...tiles.values()].map((tile) => tile.element));
+  if (before !== [...tiles.keys()].join("\n"))
+    fill(
+      $("#photo-cards"),
+      [...tiles.values()].map((tile) => tile.element),
+    );
   for (const card of answer.cards) tiles.get(card.label).show(card);
   const turnTo = (first) => {
     start = first;

@@ -20,7 +20,12 @@ let hasCards = false;
 function showStrip() {
   const images = [...$("#cards").querySelectorAll("img")];
   const copy = (image) => {
-    const small = make("img", { alt: "", src: image.getAttribute("src"), width: image.getAttribute("width"), height: image.getAttribute("height") });
+    const small = make("img", {
+      alt: "",
+      src: image.getAttribute("src"),
+      width: image.getAttribute("width"),
+      height: image.getAttribute("height"),
+    });
     image.onload = () => (small.src = image.src);
     return small;
   };
@@ -32,7 +37,10 @@ export async function showGlimpse() {
   const cards = await api.glimpse().catch(() => []);
   if (hasCards || !cards.length) return;
   const image = ({ src, size }) => make("img", { src, alt: "", width: size[0] * 3, height: size[1] * 3 });
-  fill($("#cards"), cards.map((card) => make("li", {}, image(card))));
+  fill(
+    $("#cards"),
+    cards.map((card) => make("li", {}, image(card))),
+  );
   $("#samples h2").textContent = "A kit looks like this";
   $("#all-cards").hidden = true;
   $("#samples").hidden = false;
@@ -43,7 +51,11 @@ export function showCards(cards) {
   hasCards = true;
   refill($("#cards"), cards, (card, image) => {
     const face = point(image, card, CARD_PIXELS, card.label, { atOnce: true });
-    return make("li", {}, button(".card", face, () => browseCards(card), { tabindex: -1 }));
+    return make(
+      "li",
+      {},
+      button(".card", face, () => browseCards(card), { tabindex: -1 }),
+    );
   });
   $("#samples h2").textContent = "Your cards";
   $("#all-cards").hidden = false;
@@ -61,12 +73,16 @@ function sheet({ label, contents, sheets, two_sided: twoSided, files, pages }, i
   const paper = [sheets && counted(sheets, "sheet"), twoSided && "two-sided"].filter(Boolean).join(", ");
   const face = pages.length && point(image, pages[0], pixels, "");
   const saver = (name) =>
-    button(".save", name, ({ currentTarget }) => save(currentTarget, "part", name), { "aria-label": `Download ${name}` });
+    button(".save", name, ({ currentTarget }) => save(currentTarget, "part", name), {
+      "aria-label": `Download ${name}`,
+    });
   const open = ({ currentTarget }) => leafThrough(files[0], currentTarget);
   return make(
     pages[0]?.size[0] > pages[0]?.size[1] ? "li.landscape" : "li",
     {},
-    face ? button(pages.length > 1 || sheets > 1 ? ".sheet.pile" : ".sheet", face, open, { "aria-label": `View ${label}` }) : make("div.no-sheet", {}, files[0]?.split(".").pop()),
+    face
+      ? button(pages.length > 1 || sheets > 1 ? ".sheet.pile" : ".sheet", face, open, { "aria-label": `View ${label}` })
+      : make("div.no-sheet", {}, files[0]?.split(".").pop()),
     make("h3", {}, label),
     make("p.help", {}, contents, paper && [make("br"), paper]),
     make("p", {}, files.map(saver)),
@@ -109,7 +125,8 @@ export function showTrouble(errors) {
     return make("p", {}, field, worded(error, { beside: error.setting }));
   });
   const kind = errors[0]?.kind;
-  const retry = kind && kind !== "old" && button(".retry", "Try again", () => $("#trouble").dispatchEvent(new Event("retry")));
+  const retry =
+    kind && kind !== "old" && button(".retry", "Try again", () => $("#trouble").dispatchEvent(new Event("retry")));
   const title = kind ? "This could not be made" : "This needs a change";
   fill($("#trouble"), errors.length && [make("h2", {}, title), lines, retry]);
   showStale(errors.length > 0);

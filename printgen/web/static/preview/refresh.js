@@ -55,7 +55,10 @@ async function draw(form, options, howeverLarge) {
   showTrouble([]);
   showWorkedOut(sheets);
   showSheets(sheets, form.command === "boards");
-  markFiles(sheets.notices.filter((notice) => notice.setting !== "words" || notice.doubt), "warned");
+  markFiles(
+    sheets.notices.filter((notice) => notice.setting !== "words" || notice.doubt),
+    "warned",
+  );
   if (tooMany) showTotal(counted(samples.pieces, "card"), "Preview the sheets to count them and see any warnings");
   else showPaperNeeded(sheets, form.values.pupils && form.command === "boards");
   $("#draw-sheets").hidden = !tooMany;

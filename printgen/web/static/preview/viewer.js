@@ -18,10 +18,16 @@ function view({ label, pages }) {
   }
 
   const on = button("", "›", () => turn(1), { "aria-label": "Next page" });
-  title.after(button("", "‹", () => turn(-1), { "aria-label": "Previous page" }), on);
+  title.after(
+    button("", "‹", () => turn(-1), { "aria-label": "Previous page" }),
+    on,
+  );
   title.id = "viewer-title";
   title.setAttribute("aria-live", "polite");
-  viewer.addEventListener("keydown", ({ key }) => /^Arrow(Left|Right)$/.test(key) && turn(key === "ArrowLeft" ? -1 : 1));
+  viewer.addEventListener(
+    "keydown",
+    ({ key }) => /^Arrow(Left|Right)$/.test(key) && turn(key === "ArrowLeft" ? -1 : 1),
+  );
   turn(0);
   on.focus();
 }

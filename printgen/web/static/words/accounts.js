@@ -25,7 +25,11 @@ export function placeAccounts() {
   followSource();
 }
 
-const ownWords = () => accounts.flatMap(entriesOf).map((entry) => entry.printed).filter(Boolean);
+const ownWords = () =>
+  accounts
+    .flatMap(entriesOf)
+    .map((entry) => entry.printed)
+    .filter(Boolean);
 
 function origin({ kind, name, subjects }) {
   if (kind === "topic") return [" about ", make("bdi", {}, subjects.join(", ") || name)];
@@ -47,7 +51,13 @@ function panel(account) {
   return make(
     "div.account",
     { "data-account": `${kind} ${name}` },
-    make("p", { role: "status" }, make("b", {}, counted(account.count - struck, "word")), origin(account), make("span.help", {}, about)),
+    make(
+      "p",
+      { role: "status" },
+      make("b", {}, counted(account.count - struck, "word")),
+      origin(account),
+      make("span.help", {}, about),
+    ),
     doubts.map((doubt) => make("p.doubt", {}, make("b", {}, "Is this right? "), worded(doubt))),
     account.prose && make("p.doubt", {}, "Is it running text? ", chapterLink(name)),
     first && grid && (grid.rows[0]?.length > 1 || doubts.length > 0) && clickableGrid(grid),

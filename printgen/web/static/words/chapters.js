@@ -42,7 +42,11 @@ function takeNamed(told) {
   const file = fileIn(told);
   const remove = () => (draft.files.words = filesOf("words").filter((other) => other.id !== file.id));
   if (file) return take(file.name, () => file.id, remove);
-  return take("Pasted text.txt", () => api.upload(new Blob([draft.pasted.words])), () => (draft.pasted.words = ""));
+  return take(
+    "Pasted text.txt",
+    () => api.upload(new Blob([draft.pasted.words])),
+    () => (draft.pasted.words = ""),
+  );
 }
 
 /** A file that was refused as a list because it is running text is offered as a chapter, once. */

@@ -7,8 +7,16 @@ import { currentForm, onChange, setValues, whileArriving } from "../edits.js";
 import { fields, isSet, showDraft } from "../form/form.js";
 
 const aboutAFile = () => [...fields.get("words").fold.querySelectorAll(".field")].map((box) => box.dataset.field);
-const headersOf = (account) => account?.columns.map((column) => column.header ?? "").join("\n").trim();
-const topLines = (text = "") => text.split("\n").filter((line) => line.trim()).slice(0, 3);
+const headersOf = (account) =>
+  account?.columns
+    .map((column) => column.header ?? "")
+    .join("\n")
+    .trim();
+const topLines = (text = "") =>
+  text
+    .split("\n")
+    .filter((line) => line.trim())
+    .slice(0, 3);
 
 let headers; // of the file that the choices are about
 
@@ -39,7 +47,8 @@ export function followSource() {
     const [before, now] = [draft.source, source()];
     if (JSON.stringify(before) === JSON.stringify(now)) return;
     draft.source = now;
-    const chosen = before === undefined || before?.length === 0 || isSame(before, now) ? [] : aboutAFile().filter(isSet);
+    const chosen =
+      before === undefined || before?.length === 0 || isSame(before, now) ? [] : aboutAFile().filter(isSet);
     const choices = Object.fromEntries(chosen.map((name) => [name, draft.values[name]]));
     for (const name of chosen) delete draft.values[name];
     saveDraft();
@@ -67,6 +76,10 @@ export function offerColumns(account) {
   offer("column", choices, guess ? `Automatic: ${guess.header ?? `column ${column}`}` : "Automatic");
   offer("definitions", choices, "None");
   offer("readings", choices, "None");
-  offer("sheet", sheets.map((name) => ({ value: name, label: name })), "Automatic");
+  offer(
+    "sheet",
+    sheets.map((name) => ({ value: name, label: name })),
+    "Automatic",
+  );
   fields.get("header").offered = Boolean(account) && !account.grid?.fixed_header;
 }

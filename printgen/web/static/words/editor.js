@@ -30,7 +30,10 @@ function picker(word, current, choose) {
       const asking = { sought: search.value, lang: draft.values.lang };
       const found = await api.ask("pictures", { files: {}, asking }, { signal: controller.signal });
       const tile = (each) => button("", [svgOf(each.svg), make("bdi", {}, each.word)], () => choose(each.picture));
-      fill(results, found.map((each) => make("li", {}, tile(each))));
+      fill(
+        results,
+        found.map((each) => make("li", {}, tile(each))),
+      );
       status.textContent = found.length ? "" : "The dictionary has nothing by that name. Try another word.";
     } catch (error) {
       if (!api.isCancelled(error)) status.textContent = errorsOf(error)[0].message;
@@ -84,7 +87,12 @@ export function editWord(entry, kit) {
     {},
     !entry.isBundled && make("div.field", {}, make("label", { for: input.id }, "Print it as"), input),
     pictures?.element,
-    make("div.row.actions", {}, !entry.isBundled && make("button.strong", {}, "Keep"), button("", "Strike it out", () => finish(""))),
+    make(
+      "div.row.actions",
+      {},
+      !entry.isBundled && make("button.strong", {}, "Keep"),
+      button("", "Strike it out", () => finish("")),
+    ),
   );
   form.addEventListener("submit", (event) => {
     event.preventDefault();

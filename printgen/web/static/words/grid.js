@@ -14,7 +14,8 @@ function use(columns, number, setting) {
   if (had === setting) return;
   if (had) values[had] = setting && columns[setting] ? String(columns[setting]) : undefined;
   if (setting) values[setting] = String(number);
-  if (had !== "column" && setting !== "column" && columns.column) values.column = draft.values.column ?? String(columns.column);
+  if (had !== "column" && setting !== "column" && columns.column)
+    values.column = draft.values.column ?? String(columns.column);
   setValues(values);
 }
 

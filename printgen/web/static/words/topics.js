@@ -19,7 +19,10 @@ let ownWords;
 /** Add words, each exactly as it stands: to the user's own, or to those that only top them up. */
 export function addWords(setting, words, values = {}) {
   const lines = (draft.values[setting] ?? "").split("\n").filter((line) => line.trim());
-  const corrections = tableWith("corrections", words.map((word) => [word]));
+  const corrections = tableWith(
+    "corrections",
+    words.map((word) => [word]),
+  );
   setValues({ ...values, corrections, [setting]: [...new Set([...lines, ...words])].join("\n") });
 }
 
@@ -39,7 +42,12 @@ function chatbot(prompt) {
   }
   return [
     make("p", {}, "Any chatbot can write the list. Give it our prompt, then paste its whole answer under Words."),
-    make("div.row", {}, button("", "Copy the prompt", copyPrompt), button(".link", "Paste the answer", () => goTo("words"))),
+    make(
+      "div.row",
+      {},
+      button("", "Copy the prompt", copyPrompt),
+      button(".link", "Paste the answer", () => goTo("words")),
+    ),
   ];
 }
 

@@ -17,8 +17,8 @@ from printgen.publish import RECIPE
 from printgen.settings.edition import SETTINGS, Edition, Resolved
 from printgen.settings.parts import PartKind
 from printgen.settings.resolving import illustrates, resolve, wanted_parts
+from printgen.web.previews.sampling import card_parts, choose_samples
 from printgen.web.progress import report
-from printgen.web.sampling import card_parts, choose_samples
 from printgen.web.submissions import Submission
 from printgen.web.wording import told
 

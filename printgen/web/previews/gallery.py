@@ -10,8 +10,8 @@ from printgen.parts.pictures import photo_window, picture_cards
 from printgen.pieces import Back, Part
 from printgen.settings.parts import PICTURES, Form
 from printgen.settings.resolving import parts_of, resolve
-from printgen.web.proofs import Proof, content_of
-from printgen.web.sampling import Sample, card_parts
+from printgen.web.previews.proofs import Proof, content_of
+from printgen.web.previews.sampling import Sample, card_parts
 from printgen.web.submissions import Submission
 
 _AT_A_TIME = 60  # faces

@@ -1,0 +1,1 @@
+"""Draw what the page shows of a kit."""
