@@ -110,7 +110,7 @@ def render_boards(edition: Edition, progress: Progress = _quietly) -> Rendered:
         from printgen.outputs.projector import add_projector
         from printgen.parts.boards.projector import projector_show
 
-        add_projector(rendered.output, projector_show(content, look))
+        add_projector(rendered.output, projector_show(content, look), progress)
     return _with_manifest(rendered)
 
 

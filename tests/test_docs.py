@@ -62,7 +62,7 @@ def test_every_command_runs(at_a_readers_desk, capsys, command):
         require_cjk()
     status = run(shlex.split(command))
     out, err = capsys.readouterr()
-    assert (status, bool(out)) == (0, True), err
+    assert (status, bool(out) or "Wrote" in err) == (0, True), err
     if "examples/" in command:  # our own editions give no warnings, but for replacing a kit and for English rules
         expected = 'recipe-kept|Left over|no sheet text in "ja"'
         assert [line for line in err.splitlines() if not re.search(expected, line)] == []

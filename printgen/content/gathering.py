@@ -147,7 +147,7 @@ def _checked_words(mix: Mix[Resolved], cells: int, is_a_game: bool) -> Iterator[
     yield from mix.notices
     if all(entry.lang for entry in mix.entries):  # only bundled words, which were checked when they were written
         return
-    if pairs := near_repeats(mix.listed, lang or "en"):
+    if pairs := near_repeats(mix.listed, lang or "en", mix.edition.formulas):
         cause = f"Near-repeats can spoil a board: {some_of([' / '.join(pair) for pair in pairs])}."
         yield Notice(cause, setting="words")
     yield from casing_doubts(mix.words, mix.edition)

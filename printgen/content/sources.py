@@ -89,7 +89,7 @@ def corrected(found: WordList, corrections: Mapping[str, str]) -> WordList:
         return found
     if spelt := [renamed[word] for word in changed if renamed[word]]:
         read_entries(spelt, "corrections")  # refuses one that is too long
-    return replace(_renamed(found, renamed), bundled=False)
+    return replace(_renamed(found, renamed), bundled=False, doubts=found.doubts_left(changed))
 
 
 def with_emoji_as_pictures(found: WordList) -> WordList:
