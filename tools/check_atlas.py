@@ -20,8 +20,8 @@ UNFIT = {
     key(word)
     for word in """
     ass bastard bitch boob bra breast brothel cannabis cigar cigarette cocaine cock condom corpse crap cripple damn
-    drunk eskimo genocide gore gypsy hangover harem hell heroin hooker lingerie lynch marijuana massacre midget murder naked
-    nazi negro nipple nude opium orgy penis piss porn prostitute pussy rape savage sex sexy shit slut sperm squaw
+    drunk eskimo genocide gore gypsy hangover harem hell heroin hooker lingerie lynch marijuana massacre midget murder
+    naked nazi negro nipple nude opium orgy penis piss porn prostitute pussy rape savage sex sexy shit slut sperm squaw
     stripper suicide swastika tequila terrorist thong tit torture vagina vodka whore
     barbie coke disney facebook ferrari frisbee google instagram ipad iphone jacuzzi kleenex lego netflix nike nintendo
     oreo pepsi tiktok velcro xbox youtube

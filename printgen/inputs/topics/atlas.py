@@ -1,7 +1,7 @@
 """Read the atlas, and tell how close two subjects are."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
@@ -66,6 +66,21 @@ class Atlas:
     def rarity(self, word_key: str) -> float:
         """Weigh a word as evidence: "scrum" says more about a subject than "ball"."""
         return math.log(len(self.subjects) / len(self.holders[word_key]))
+
+    def place(self, word_key: str, subject: Subject) -> int:
+        return [self.keys[word] for word in subject.words].index(word_key)
+
+    def evidence(self, word_keys: Iterable[str], subject: Subject) -> float:
+        """Tell how strongly some of a subject's words point to it: rare ones and its first ones count most."""
+        return sum(self.rarity(each) / (1 + self.place(each, subject) / 60) for each in word_keys)
+
+    def listing(self, word_keys: Iterable[str]) -> dict[Subject, list[str]]:
+        """Map each subject to those of the words that it lists, the best evidence first."""
+        found: dict[Subject, list[str]] = {}
+        for each in word_keys:
+            for subject in self.holders.get(each, ()):
+                found.setdefault(subject, []).append(each)
+        return dict(sorted(found.items(), key=lambda pair: -self.evidence(pair[1], pair[0])))
 
     def likenesses(self, subject: Subject) -> dict[Subject, float]:
         """Give each other subject the share, by rarity, of this one's words that it lists too."""

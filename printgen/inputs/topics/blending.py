@@ -1,16 +1,18 @@
 """Make one ranked list from several subjects, and widen it through their neighbours."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from printgen.inputs.topics.atlas import Subject, atlas
 from printgen.inputs.topics.spelling import key
 
-_NEIGHBOUR = 0.15  # the likeness from which a subject has a say in widening another
+Shares = Mapping[Subject, float]  # the subjects of one topic, and how much each counts
+
+_NEIGHBOUR = 0.15  # the likeness from which a subject has a say in another's words
 _NEIGHBOURS = 6
 _AT_HOME = 0.3  # a word fully suits a subject if one this much like it lists the word
 
 
-def blend(shares: Mapping[Subject, float]) -> list[str]:
+def blend(shares: Shares) -> list[str]:
     """Let subjects take turns by their shares. A word moves up if it also suits the other subjects."""
     if len(shares) == 1:
         return [word for subject in shares for word in subject.words]
@@ -27,10 +29,10 @@ def blend(shares: Mapping[Subject, float]) -> list[str]:
     return sorted(scores, key=lambda word: -scores[word])
 
 
-def widening(subjects: Iterable[Subject], agreeing: int) -> list[str]:
+def widening(shares: Shares, agreeing: int) -> list[str]:
     """Rank the words on which several of a subject's closest neighbours agree. Any one alone leads off the subject."""
     scores: dict[str, float] = {}
-    for subject in subjects:
+    for subject in shares:
         likenesses = atlas().likenesses(subject)
         closest = sorted(likenesses, key=lambda other: -likenesses[other])[:_NEIGHBOURS]
         backing: dict[str, list[float]] = {}

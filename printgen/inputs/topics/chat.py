@@ -2,11 +2,11 @@
 
 import json
 import os
-import time
 from dataclasses import dataclass
 from email.message import Message
 from email.utils import parsedate_to_datetime
 from http.client import HTTPException
+from time import monotonic, sleep, time
 from typing import Any
 from urllib import request
 from urllib.parse import urlsplit
@@ -52,7 +52,7 @@ def complete(url: str, model: str, prompt: str, most_tokens: int) -> Reply:
         passing = response.status in _PASSING and "insufficient_quota" not in response.body
         if not passing or wait > _LONGEST_WAIT or attempt == _TRIES:
             break
-        time.sleep(wait)
+        sleep(wait)
     raise _refusal(response, address, key)
 
 
@@ -95,14 +95,14 @@ def _post(address: str, asked: dict[str, Any], key: str) -> _Response:
     if urlsplit(address).hostname not in ("localhost", "127.0.0.1", "::1"):
         opener.add_handler(request.ProxyHandler())
     seconds, body = _timeout(), b""
-    deadline = time.monotonic() + seconds
+    deadline = monotonic() + seconds
     try:
         with opener.open(request.Request(address, json.dumps(asked).encode(), headers), timeout=seconds) as response:
             while chunk := response.read1(65_536):
                 body += chunk
                 if len(body) > _LARGEST_REPLY:
                     raise _failure(address, f"sent more than {_LARGEST_REPLY // 10**6} MB", "Check the address.")
-                if time.monotonic() > deadline:
+                if monotonic() > deadline:
                     raise TimeoutError
             if response.length:
                 raise HTTPException
@@ -122,7 +122,7 @@ def _retry_after(headers: Message, usual: float) -> float:
     """Read Retry-After, which holds seconds or a date."""
     text = headers.get("Retry-After", "").strip()
     try:
-        seconds = float(text) if text[:1].isdecimal() else parsedate_to_datetime(text).timestamp() - time.time()
+        seconds = float(text) if text[:1].isdecimal() else parsedate_to_datetime(text).timestamp() - time()
     except (ValueError, OverflowError):
         return usual
     return max(seconds, 0)

@@ -1,17 +1,19 @@
 """Words for a topic, words like the user's own, and names for half-typed text."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from printgen.base.errors import InputError, counted, some_of
 from printgen.base.spelling import base_language, plain
 from printgen.inputs.topics.atlas import Subject, atlas
-from printgen.inputs.topics.blending import blend, in_turns, widening
+from printgen.inputs.topics.blending import Shares, blend, in_turns, widening
 from printgen.inputs.topics.model import LONGEST_TOPIC, TopicWords, UnknownTopic, tidy_topics
 from printgen.inputs.topics.phrases import meaning_of
 from printgen.inputs.topics.spelling import key, tokens
 
 _EXAMPLES = ("pirates", "ancient Egypt", "outer space", "wedding", "Christmas", "camping", "baking", "dinosaurs")
 _RUNNER_UP = 0.8  # of the best subject's evidence
+_TWIN = 0.28  # a runner-up must be this like the best
+_ONLY_BY_NAME = "funeral"  # it shares flowers, a church and a speech with a wedding, and is a cruel guess
 # How many neighbours must list a word. Two give football a hoop, which is only fair when the user asks for more.
 _AGREEING, _AGREEING_FOR_MORE = 3, 2
 
@@ -24,33 +26,37 @@ def topic_words(
     if lang and base_language(lang) != "en":
         raise UnknownTopic(f'The topic "{topics[0]}" is unknown in the language "{lang}": the atlas is in English.')
     meanings = [meaning_of(topic) for topic in topics]
-    notes = [note for meaning in meanings for note in meaning.notes]
-    return _gather([meaning.shares for meaning in meanings], count, avoid, _AGREEING, notes)
+    notes = [note for _, slips in meanings for note in slips]
+    return _gather([shares for shares, _ in meanings], count, avoid, _AGREEING, notes)
 
 
 def more_like(words: Iterable[str], count: int | None = None, *, avoid: Iterable[str] = ()) -> TopicWords:
     """Give further words on the subjects that these have in common."""
     given = list(words)
     keys = list(dict.fromkeys(key(plain(word)) for word in given))
-    known = [each for each in keys if each in atlas().holders]
-    evidence = _evidence(known)
-    ranked = sorted(evidence, key=lambda subject: -_weight(evidence[subject]))
-    # Among a thousand subjects, one lists three or four of any 15 everyday words by chance.
-    needed = min(max(3, len(keys) / 5, min(len(known) * 0.4, 4 + len(known) / 6)), 25, max(len(keys), 2))
-    fitting = [subject for subject in ranked if len(evidence[subject]) >= needed]
+    listing = atlas().listing(keys)
+    known = sum(each in atlas().holders for each in keys)
+    # Among a thousand subjects, one lists three or four of any 15 everyday words by chance, and 25 of any 400.
+    needed = min(max(3, len(keys) / 5, min(known * 0.4, 3.5 + known / 6)), 35, max(len(keys), 2))
+    fitting = {
+        subject: listed
+        for subject, listed in listing.items()
+        if len(listed) >= needed and subject.name != _ONLY_BY_NAME
+    }
     if not fitting:
-        nearest = [subject.name for subject in ranked[:5] if len(evidence[subject]) > 1]
+        nearest = [subject.name for subject, listed in listing.items() if len(listed) > 1][:5]
         raise UnknownTopic("These words have no subject in common that the atlas knows.", nearest)
 
-    best = _weight(evidence[fitting[0]])
+    best = next(iter(fitting))
+    likenesses = atlas().likenesses(best)
     shares: dict[Subject, float] = {}
     explained: set[str] = set()
-    for subject in fitting:
-        share = _weight(evidence[subject]) / best
-        another_topic = len(set(evidence[subject]) - explained) >= needed
-        if another_topic or (share >= _RUNNER_UP and len(shares) < 3 and atlas().related(fitting[0], subject)):
+    for subject, listed in fitting.items():
+        share = atlas().evidence(listed, subject) / atlas().evidence(fitting[best], best)
+        another_topic = len(set(listed) - explained) >= needed
+        if another_topic or (share >= _RUNNER_UP and likenesses.get(subject, 0) >= _TWIN and len(shares) < 3):
             shares[subject] = share if another_topic else share / 2
-            explained.update(evidence[subject])
+            explained.update(listed)
     return _gather([shares], count, [*given, *avoid], _AGREEING_FOR_MORE, [])
 
 
@@ -70,20 +76,8 @@ def suggest(text: str, most: int = 8) -> tuple[str, ...]:
     return tuple(name for *_, name in sorted(found)[:most])
 
 
-def _evidence(keys: Iterable[str]) -> dict[Subject, list[str]]:
-    found: dict[Subject, list[str]] = {}
-    for each in keys:
-        for subject in atlas().holders[each]:
-            found.setdefault(subject, []).append(each)
-    return found
-
-
-def _weight(keys: Iterable[str]) -> float:
-    return sum(map(atlas().rarity, keys))
-
-
 def _gather(
-    topics: Sequence[Mapping[Subject, float]], count: int | None, avoid: Iterable[str], agreeing: int, notes: list[str]
+    topics: Sequence[Shares], count: int | None, avoid: Iterable[str], agreeing: int, notes: list[str]
 ) -> TopicWords:
     if count is not None and count < 1:
         raise InputError(f"A count of {count} gives no words.", "Ask for 1 or more.", setting="count")

@@ -32,21 +32,13 @@ def _may_mean(token: str, word: str) -> bool:
 
 def nearest_subjects(texts: Sequence[str], named: Sequence[Subject]) -> list[str]:
     """Name the subjects that a phrase mentions, then those that list its words, or else those spelt like it."""
-    scores: dict[Subject, float] = {}
-    for word_key in dict.fromkeys(map(key, texts)):
-        for subject in atlas().holders.get(word_key, ()):
-            scores[subject] = scores.get(subject, 0) + atlas().rarity(word_key) / (1 + _place(word_key, subject) / 30)
-    found = [*reversed(named), *sorted(scores, key=lambda subject: -scores[subject])]
+    found = [*reversed(named), *atlas().listing(dict.fromkeys(map(key, texts)))]
     if not found:
         import difflib
 
         alike = difflib.get_close_matches(key(" ".join(texts)), atlas().named, _NEAREST, cutoff=0.65)
         found = [atlas().named[name] for name in alike]
     return [subject.name for subject in dict.fromkeys(found)][:_NEAREST]
-
-
-def _place(word_key: str, subject: Subject) -> int:
-    return [atlas().keys[word] for word in subject.words].index(word_key)
 
 
 def _is_english(token: str) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from printgen.inputs.topics.atlas import FOLDER, Subject, atlas, lines, listed
+from printgen.inputs.topics.blending import Shares
 from printgen.inputs.topics.model import UnknownTopic
 from printgen.inputs.topics.nearest import corrected, nearest_subjects
 from printgen.inputs.topics.spelling import GLUE, fold, key, stem, tokens
@@ -21,17 +22,8 @@ _PERSON = re.compile(r"\b[A-Z][a-z]+(?= (?:and|&) [A-Z][a-z]+['’]s| turns \d)|
 _LONGEST_NAME = 6  # words
 _CLOSE = 0.2  # the likeness of a neighbour whose words count as a subject's own
 _MODIFIER = 0.5  # the share of "winter" beside "wedding"
-# These only say what kind of word is wanted: "Thanksgiving food" is turkey and pie, not pizza.
-_BROAD = frozenset(
-    {"animals", "food", "drinks", "plants", "nature", "sports", "jobs", "technology", "hobbies", "travel"}
-)
-_BROAD_SHARE = 0.2
-
-
-@dataclass(frozen=True)
-class Meaning:
-    shares: dict[Subject, float]
-    notes: tuple[str, ...] = ()
+# These only say what kind of word is wanted. A blend would give samurai and giraffes for "Japanese animals".
+_KINDS = frozenset({"animals", "birds", "plants", "food", "drinks", "clothes"})
 
 
 @dataclass(frozen=True)
@@ -51,16 +43,16 @@ class _Match:
     words: tuple[_Word, ...]
 
 
-def meaning_of(phrase: str) -> Meaning:
-    """Raise UnknownTopic rather than guess."""
+def meaning_of(phrase: str) -> tuple[Shares, list[str]]:
+    """Return what a phrase means, and a note of any slips that were mended. Raise UnknownTopic rather than guess."""
     words = _split(phrase)
     _refuse_titles(phrase, words)
     if shares := _understand(words):
-        return Meaning(shares)
+        return shares, []
     respelt = [word if word.framing else replace(word, text=corrected(word.text)) for word in words]
     if respelt != words and (shares := _understand(respelt)):
         pairs = [f'"{old.text}" as "{new.text}"' for old, new in zip(words, respelt, strict=True) if old != new]
-        return Meaning(shares, (f"Read {' and '.join(pairs)}.",))
+        return shares, [f"Read {' and '.join(pairs)}."]
     named = [match.subject for match in _matches(respelt, framing=False)]
     telling = [word.text for word in words if not word.framing]
     raise UnknownTopic(f'The topic "{phrase}" is unknown.', nearest_subjects(telling, named))
@@ -78,8 +70,8 @@ def _split(phrase: str) -> list[_Word]:
     return words
 
 
-def _understand(words: list[_Word]) -> dict[Subject, float]:
-    """Give each subject its share, or nothing if a word is left over."""
+def _understand(words: list[_Word]) -> Shares:
+    """Return no subject if a word is left over."""
     matches = _matches(words, framing=False)
     closer = _matches([word for word in words if not word.framing], framing=False)
     if len(matches) > 1 and [len(match.words) for match in closer] == [sum(not word.framing for word in words)]:
@@ -118,7 +110,7 @@ def _matches(words: list[_Word], framing: bool) -> list[_Match]:
     return [found[start] for start in sorted(found)]
 
 
-def _shares(matches: list[_Match]) -> dict[Subject, float]:
+def _shares(matches: list[_Match]) -> Shares:
     """A clause is about its last name, and the others colour it."""
     kept = list(matches)
     for match in reversed(matches):
@@ -128,15 +120,12 @@ def _shares(matches: list[_Match]) -> dict[Subject, float]:
             continue
         if any(other in holders and not atlas().related(other, match.subject) for other in beside):
             kept.remove(match)  # the bats of "cricket bats" are no animals
-    heads = {match.words[-1].clause: match.subject for match in sorted(kept, key=_is_narrow)}.values()
-    return {
-        match.subject: 1 if match.subject in heads else _MODIFIER if _is_narrow(match) else _BROAD_SHARE
-        for match in kept
-    }
-
-
-def _is_narrow(match: _Match) -> bool:
-    return match.subject.name not in _BROAD
+    heads = {match.words[-1].clause: match.subject for match in kept}.values()
+    shares = {match.subject: 1.0 if match.subject in heads else _MODIFIER for match in kept}
+    if len(shares) == 2 and len(heads) == 1 and kept[-1].subject.name in _KINDS:
+        scene, kind = kept[0].subject, kept[-1].subject
+        return {scene: 1} if atlas().related(kind, scene) else {}
+    return shares
 
 
 def _belong(texts: list[str], subjects: list[Subject]) -> bool:
