@@ -11,8 +11,9 @@ from printgen.inputs.words import Reading, near_repeats, read_bytes
 
 _THINKING = re.compile(r"(?s)\A.*</think>|<think>.*\Z")
 _UNFINISHED = re.compile(r"(?s)(.*)[\n,;、，]")
-_THINKING_TOKENS = 4000  # a reasoning model spends these before its first word
-_TOKENS_A_WORD = 12
+# A small model rambles on to any limit, so the first is tight. One that spends it all on thinking is given the second.
+_SPARE_TOKENS = (150, 8000)
+_TOKENS_A_WORD = 10
 _FEWEST = 5  # an answer with fewer entries is a refusal or a remark
 
 
@@ -23,8 +24,12 @@ def ask_words(
     if not model or not model.strip():
         raise InputError("--ask needs the name of a model.", "Add --model NAME.", setting="model")
     count = count or USUAL_COUNT
-    reply = complete(url, model, chatbot_prompt(texts, count, lang), _THINKING_TOKENS + _TOKENS_A_WORD * count)
-    text, notes = _THINKING.sub("", reply.text), []
+    for spare in _SPARE_TOKENS:
+        reply = complete(url, model, chatbot_prompt(texts, count, lang), spare + _TOKENS_A_WORD * count)
+        text = _THINKING.sub("", reply.text)
+        if text.strip() or not reply.cut_off:
+            break
+    notes = []
     if reply.cut_off:
         text = whole[1] if (whole := _UNFINISHED.match(text)) else ""
         notes.append("The model's answer was cut off, so its last entry was left out.")
@@ -38,7 +43,7 @@ def ask_words(
     words = [entry for entry in read.words if not _is_sentence(entry)]
     repeats = dict.fromkeys(later for _, later in near_repeats(words, lang or "en"))
     words = [word for word in words if word not in repeats]
-    if len(words) < min(count, _FEWEST) or len(words) < len(sentences):
+    if len(words) < min(count, _FEWEST) or len(words) < len(sentences) or _is_prose(text):
         raise _no_list(text, reply.cut_off)
     if sentences:
         notes.append(f"Left out as too long for a card: {some_of([f'{each:.40}' for each in sentences], 3)}.")
@@ -51,6 +56,12 @@ def ask_words(
 
 def _is_sentence(entry: str) -> bool:
     return len(entry) > 40 or len(entry.split()) > 4
+
+
+def _is_prose(text: str) -> bool:
+    """Tell a remark with many commas from a list on one line."""
+    text = text.strip()
+    return "\n" not in text and text.endswith((".", "!")) and len(text.split()) > 2 * (text.count(",") + 1)
 
 
 def _no_list(text: str, cut_off: bool) -> PrintgenError:

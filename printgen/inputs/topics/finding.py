@@ -13,7 +13,9 @@ from printgen.inputs.topics.spelling import key, tokens
 _EXAMPLES = ("pirates", "ancient Egypt", "outer space", "wedding", "Christmas", "camping", "baking", "dinosaurs")
 _RUNNER_UP = 0.8  # of the best subject's evidence
 _TWIN = 0.28  # a runner-up must be this like the best
-_ONLY_BY_NAME = "funeral"  # it shares flowers, a church and a speech with a wedding, and is a cruel guess
+# Never guessed: a funeral shares its flowers and church with a wedding, and the others are no scenes.
+_ONLY_BY_NAME = frozenset({"funeral", "double meanings", "phonics", "compound words"})
+_CONVINCING = 2.6  # evidence for each word, up to four: "hand", "wind" and "gold" fall short
 # How many neighbours must list a word. Two give football a hoop, which is only fair when the user asks for more.
 _AGREEING, _AGREEING_FOR_MORE = 3, 2
 
@@ -37,11 +39,12 @@ def more_like(words: Iterable[str], count: int | None = None, *, avoid: Iterable
     listing = atlas().listing(keys)
     known = sum(each in atlas().holders for each in keys)
     # Among a thousand subjects, one lists three or four of any 15 everyday words by chance, and 25 of any 400.
-    needed = min(max(3, len(keys) / 5, min(known * 0.4, 3.5 + known / 6)), 35, max(len(keys), 2))
+    needed = min(max(3, len(keys) / 5, min(known * 0.4, 3.5 + known / 6)), 45, max(len(keys), 2))
     fitting = {
         subject: listed
         for subject, listed in listing.items()
-        if len(listed) >= needed and subject.name != _ONLY_BY_NAME
+        if len(listed) >= needed and subject.name not in _ONLY_BY_NAME
+        if atlas().evidence(listed, subject) >= _CONVINCING * min(len(keys), 4)
     }
     if not fitting:
         nearest = [subject.name for subject, listed in listing.items() if len(listed) > 1][:5]
@@ -72,7 +75,7 @@ def suggest(text: str, most: int = 8) -> tuple[str, ...]:
             for name in (subject.name, *subject.other_names)
             if f" {typed}" in f" {(spelt := ' '.join(tokens(name)))}"
         ]
-        found += sorted(fits)[:1]
+        found += sorted(fits, key=lambda fit: (fit[1], fit))[:1]
     return tuple(name for *_, name in sorted(found)[:most])
 
 

@@ -15,9 +15,10 @@ from printgen.inputs.topics.asking import ask_words
 
 KEY = "sk-test-0123456789"
 WORDS = ("wand", "owl", "broom", "scar", "castle", "potion")
+LINES = "\n".join(WORDS)
 
 
-def answer(content="\n".join(WORDS), finish_reason="stop", **message):
+def answer(content=LINES, finish_reason="stop", **message):
     return 200, {"choices": [{"message": {"content": content, **message}, "finish_reason": finish_reason}]}, {}
 
 
@@ -66,7 +67,10 @@ def ask(server, *replies, count=6):
 
 def test_the_command_asks_in_the_language_and_prints_the_words(server, capsys):
     server.replies.append(answer("Eule\nBesen\nZauberstab\nNarbe\nSchloß\nTrank\nHut"))
-    assert run(["words", "topic", "Harry Potter", "--count", "6", "--lang", "de", "--ask", server.url, "--model", "m"]) == 0
+    assert (
+        run(["words", "topic", "Harry Potter", "--count", "6", "--lang", "de", "--ask", server.url, "--model", "m"])
+        == 0
+    )
     assert capsys.readouterr().out.split() == ["Eule", "Besen", "Zauberstab", "Narbe", "Schloß", "Trank"]
     [(_, authorization, body)] = server.requests
     assert (authorization, body["model"]) == (f"Bearer {KEY}", "m")
@@ -84,7 +88,7 @@ def test_the_address_may_be_given_in_any_usual_way(server, monkeypatch, path):
 @pytest.mark.parametrize(
     "content",
     [
-        "Sure! Here are six words for your game:\n\n1. **wand**\n2. owl\n3. broom\n4. scar\n5. castle\n6. potion\n\nHave fun!",
+        "Sure! Here are six words:\n\n1. **wand**\n2. owl\n3. broom\n4. scar\n5. castle\n6. potion\n\nHave fun!",
         "<think>\nThe user wants\nwords\n</think>\n- wand\n- owl\n- owls\n- broom\n- scar\n- Wand\n- castle\n- potion",
         "wand, owl, broom, scar, castle, potion",
         '```json\n["wand", "owl", "broom", "scar", "castle", "potion"]\n```',
@@ -102,6 +106,12 @@ def test_a_cut_off_answer_loses_its_half_word_and_says_so(server):
     assert found.words == WORDS
     assert "cut off" in found.notes[0]
     assert any("only 6 usable words, not 10" in note for note in found.notes)
+
+
+def test_a_model_that_ran_out_while_thinking_is_given_more_room(server):
+    assert ask(server, answer("", "length", reasoning_content="Let me see"), answer()).words == WORDS
+    first, second = (body["max_tokens"] for *_, body in server.requests)
+    assert first < 500 < 5000 < second
 
 
 def test_a_rate_limit_and_a_passing_fault_are_waited_out(server):
@@ -141,7 +151,7 @@ def test_the_newer_name_for_the_length_limit_is_used_when_demanded(server):
         ([answer(None)], "not a list", 1),
         ([answer("I'm sorry, but I can't help with that.")], "not a list", 1),
         ([answer("Well, I am sorry, but no, I cannot, as an AI, help you, with that, my friend.")], "not a list", 1),
-        ([answer("<think>wand\nowl\nbroom\nscar\ncastle\npotion\nand", "length")], "cut off before", 1),
+        ([answer("<think>wand\nowl\nbroom\nscar\ncastle\npotion\nand", "length")] * 2, "cut off before", 1),
     ],
     ids=range(20),
 )

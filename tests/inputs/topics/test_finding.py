@@ -48,7 +48,9 @@ def test_a_phrase_finds_its_subjects(phrase, subjects):
     assert list(topic_words(phrase, 5).subjects) == subjects
 
 
-@pytest.mark.parametrize(("typed", "meant"), [("dinasaurs", "dinosaurs"), ("Haloween", "halloween"), ("pirats", "pirates")])
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("dinasaurs", "dinosaurs"), ("Haloween", "halloween"), ("pirats", "pirates")]
+)
 def test_a_slip_is_mended_and_reported(typed, meant):
     found = topic_words(typed, 30)
     assert found.words == topic_words(meant, 30).words
@@ -71,7 +73,8 @@ def test_a_topic_past_the_atlas_is_refused_with_the_other_ways(phrase):
 
 
 @pytest.mark.parametrize(
-    ("phrase", "near"), [("Harry Potter", "wizards and witches"), ("hospital slang", "hospital"), ("Piraten", "pirates")]
+    ("phrase", "near"),
+    [("Harry Potter", "wizards and witches"), ("hospital slang", "hospital"), ("Piraten", "pirates")],
 )
 def test_the_nearest_subject_is_named(phrase, near):
     with pytest.raises(UnknownTopic, match=f"nearest subjects are: {near}"):
@@ -143,7 +146,10 @@ def test_half_typed_text_is_completed_with_names_that_work():
     assert all(topic_words(name, 1).words for name in (*suggest(""), *suggest("ba")))
 
 
-@given(st.text(max_size=30) | st.lists(st.sampled_from(["cats", "and", "the", "'s", "for", "Al", "4", ",", "food"])).map(" ".join))
+@given(
+    st.text(max_size=30)
+    | st.lists(st.sampled_from(["cats", "and", "the", "'s", "for", "Al", "4", ",", "food"])).map(" ".join)
+)
 def test_any_text_gives_words_or_a_clear_error(text):
     try:
         assert len(topic_words(text, 25).words) == 25
@@ -166,7 +172,9 @@ def test_the_command_prints_only_words_and_saves_the_same(capsys, tmp_path):
     assert list(read_source(str(tmp_path / "egypt.txt")).words) == out.splitlines()
 
 
-@pytest.mark.parametrize("arguments", [["Harry Potter"], [" "], ["x" * 300], ["cats", "--model", "m"], ["cats", "--lang", "de"]])
+@pytest.mark.parametrize(
+    "arguments", [["Harry Potter"], [" "], ["x" * 300], ["cats", "--model", "m"], ["cats", "--lang", "de"]]
+)
 def test_the_command_refuses_with_status_2_and_no_words(capsys, arguments):
     assert run(["words", "topic", *arguments]) == 2
     assert capsys.readouterr().out == ""
