@@ -46,7 +46,7 @@ class Look:
         self._is_users_theme = is_theme_file(edition.theme)
         self.lines = load_lines(edition, self.theme)
         self.fonts = {use: self._font(use, edition.font if use == "word" else None) for use in self.theme.fonts}
-        self.formulas = edition.formulas
+        self.formulas, self.captions = edition.formulas, edition.captions
         self.keeps_case = edition.case == "keep" or edition.formulas
         self._chosen = {team: colour for team in rules.TEAMS if (colour := getattr(edition, f"{team}_colour"))}
         self.colours: dict[str, str] = {**self.theme.colours, **({} if self.theme.black_only else self._chosen)}

@@ -67,6 +67,11 @@ def _pictures(edition: Edition, word_card: Size, cover: Size) -> tuple[dict[str,
 def _unused(edition: Edition, parts: Collection[PartKind], pictures: Collection[str]) -> Iterator[Notice]:
     """Say when something that was given is printed nowhere, or not where it would be looked for."""
     printed = [part for part in parts if part.name in edition.only or not edition.only]
+    if edition.record.command == "boards":
+        if edition.portraits and not edition.projector:
+            yield Notice("The portraits are not used: boards have no covers.", "Add --projector.", "portraits")
+        if {"word_front", "word_back", "key_back", "box"} & {*pictures}:
+            yield Notice("Boards take the theme's colours and fonts, but not its pictures.", setting="theme")
     if edition.cards or edition.record.command == "boards":
         return
     keys = [part for part in printed if part.family is Family.KEYS]

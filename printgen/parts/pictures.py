@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _SCENE_BORDER = SAFE + 2.5  # leaves the corners to the top mark and the id
 _TOP_MARK = 4.2  # mm
+_LEAST_CAPTIONED = 24  # mm; the small pictures on a board's key have no room for one
 
 
 def picture_cards(content: Content, look: Look, kind: PartKind) -> Part:
@@ -55,8 +56,20 @@ def draw_picture(
 
         side = min(width, height)
         draw_scene(canvas, picture, x - side / 2, y - side / 2, side, look.colours["ink"])
+    elif look.captions and height >= _LEAST_CAPTIONED:
+        from printgen.content.portraits import caption_of
+
+        room = _caption_room(height)
+        draw_print(canvas, "photo", picture, x, y + room / 2, width, height - room)
+        _draw_caption(canvas, look, caption_of(picture.name), x, y - height / 2, width, room - 0.6)
     else:
         draw_print(canvas, "photo", picture, x, y, width, height)
+
+
+def _draw_caption(canvas: Canvas, look: Look, text: str, x: float, bottom: float, width: float, height: float) -> None:
+    look.write(
+        canvas, text, x, bottom + height / 2, min(2 * height, 16), width, font="strong", align="centre", height=height
+    )
 
 
 def photo_window(card: Size, captions: bool) -> tuple[float, float, float, float]:
@@ -72,23 +85,20 @@ def _caption_room(height: float) -> float:
 
 def _draw_card(look: Look, picture: "Print | Scene", name: str, caption: str, canvas: Canvas, trim: Trim) -> None:
     is_scene, left = isinstance(picture, Scene), SAFE
-    if is_scene:  # on an oblong card the corners are free anyway
+    if isinstance(picture, Scene):  # on an oblong card the corners are free anyway
         border = 2 * (SAFE + 0.5 if abs(trim.width - trim.height) > 12 else _SCENE_BORDER)
         draw_picture(canvas, look, picture, trim.width / 2, trim.height / 2, trim.width - border, trim.height - border)
     else:
         left, top, width, height = photo_window(Size(trim.width, trim.height), bool(caption))
-        draw_picture(canvas, look, picture, trim.width / 2, trim.height - top - height / 2, width, height)
+        draw_print(canvas, "photo", picture, trim.width / 2, trim.height - top - height / 2, width, height)
     with moved(canvas, left, trim.height - SAFE):
         if not is_scene:
             paint(canvas, polygon([(-0.2, 0.2), (_TOP_MARK + 1.6, 0.2), (-0.2, -_TOP_MARK - 1.6)]), WHITE)
         mark = polygon([(0.25, -0.25), (_TOP_MARK, -0.25), (0.25, -_TOP_MARK)])
         paint(canvas, mark, look.colours["accent"], look.colours["accent"], 0.5)
     if caption:
-        room = _caption_room(trim.height) - 1.2
-        size, width = min(1.9 * room, 16), trim.width - 2 * SAFE - 11  # between the id and a set's number
-        look.write(
-            canvas, caption, trim.width / 2, SAFE + room / 2, size, width, font="strong", align="centre", height=room
-        )
+        between = trim.width - 2 * SAFE - 11  # the id and a set's number
+        _draw_caption(canvas, look, caption, trim.width / 2, SAFE, between, _caption_room(trim.height) - 1.2)
     elif not is_scene:
         paint(canvas, rectangle(SAFE - 1, SAFE - 1, 1.8 + 0.84 * len(name), 2.7, 0.7), WHITE)
     draw_id(canvas, look, name)

@@ -48,7 +48,8 @@ def _rows(decks: Sequence[Part], own_words: Collection[str]) -> Iterator[list[Ca
     backs = [(key.back, key.size) for key in keys[-1:] if key.back and key.back_is is Back.DECORATION]
     photos_first = sorted(pictures, key=lambda piece: "image" not in piece.front.facts)
     yield [*(fronts(photos_first[: 3 - len(keys[-1:])]) or backs), *fronts(keys[-1:])]
-    yield fronts(sorted(words, key=lambda piece: piece.front.facts.get("word") not in own_words)[:3])
+    backs = [(piece.back, piece.size) for piece in words if piece.back and piece.back_is is Back.ANOTHER_FRONT]
+    yield sorted([*fronts(words), *backs], key=lambda card: card[0].facts.get("word") not in own_words)[:3]
 
 
 def _draw(content: Content, look: Look, rows: Sequence[Sequence[Card]], canvas: Canvas, page: Size) -> None:

@@ -204,17 +204,17 @@ def stamp(
     name: Hashable,
     bbox: Box,
     draw: Callable[[Canvas], None],
-    at: Iterable[tuple[float, float]] = ((0, 0),),
+    at: Iterable[tuple[float, float]] | None = None,
 ) -> None:
-    """Show art with its origin at each point, clipped to `bbox`. Only the first use of a name calls `draw`."""
+    """Show art clipped to `bbox`, in place or `at` each point. Only the first use of a name calls `draw`."""
     document = _document(canvas)
-    if name not in document.stored:
-        document.beginForm(document.claim(name))
+    if not (short := document.stored.get(name)):
+        document.beginForm(short := document.claim(name))
         draw(document)
-        _end_form(document, document.stored[name], bbox)
-    document._formsinuse.append(document.stored[name])
-    form = pdfdoc.xObjectName(document.stored[name])
-    document._code.append(" ".join([f"{_shifted(point)}/{form} Do Q" for point in at]))
+        _end_form(document, short, bbox)
+    document._formsinuse.append(short)
+    show = f"/{pdfdoc.xObjectName(short)} Do"
+    document._code.append(show if at is None else " ".join([f"{_shifted(point)}{show} Q" for point in at]))
 
 
 def _end_form(document: _Document, name: str, bbox: Box) -> None:
@@ -281,13 +281,13 @@ def show_glyphs(canvas: Canvas, rows: Sequence[Row], size: float, reads: str, is
             _show_outlines(document, row, size)
         return
     # The font is set at its true size and the matrix undoes the page's scale, so that readers report true sizes.
-    shown = " ".join(
-        [_text_matrix(squeeze, x, y) + document.type3.show(glyphs, size) for glyphs, x, y, squeeze in rows]
-    )
+    shown = ""
+    for glyphs, x, y, squeeze in rows:
+        shown += f"{_text_matrix(squeeze, x, y)}{document.type3.show(glyphs, size)} "
     # PDFium ends a turned line at every change of font.
     if not is_plain or shown.count("Tf") > 1:
-        shown = f"/Span<</ActualText<feff{utf16(reads)}>>>BDC {shown} EMC"
-    document._code.append(f"BT {shown} ET")
+        shown = f"/Span<</ActualText<feff{utf16(reads)}>>>BDC {shown}EMC "
+    document._code.append(f"BT {shown}ET")
 
 
 def _show_outlines(document: _Document, row: Row, size: float) -> None:

@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import product
 
 import pytest
 from kits import Kit, ink_box, read_grid, role_of, some_words
@@ -150,3 +151,21 @@ def test_a_logo_and_a_back_picture_reach_the_keys_backs(tmp_path, photos):
     for box in ((0, 0, 60, 60), (120, 120, 144, 144)):
         means = [ImageStat.Stat(kit.picture(kit.cards("keys")[0]["back"]).crop(box)).mean for kit in (plain, own)]
         assert means[0] != pytest.approx(means[1], abs=20)
+
+
+@pytest.mark.parametrize("settings", [{}, {"paper": "letter", "sets": 3}, {"card_size": "mini-american"}], ids=str)
+def test_red_and_blue_covers_share_no_cut(tmp_path, settings):
+    kit = Kit(tmp_path, only="covers,picture-covers", **settings)
+    for part in kit.parts:
+        fronts = [card["front"] for card in kit.cards(part)]
+        for red, blue in product(*([face for face in fronts if face["role"] == team] for team in ("red", "blue"))):
+            (x, y, width, height), (other_x, other_y, *_) = red["box"], blue["box"]
+            gaps = sorted((abs(x - other_x) - width, abs(y - other_y) - height))
+            assert red["page"] != blue["page"] or gaps[1] > 1 or gaps[0] > -1
+
+
+def test_the_cover_page_shows_the_title_and_the_kits_own_cards(tmp_path):
+    names = {"title": "Our Game", "subtitle": "For Friday"}
+    kit = Kit(tmp_path, merge=True, only="words,covers", word_list=["quokka"], fill="en", count=50, **names)
+    pages = [kit.text("kit.pdf", number + 1) for number in range(len(kit.pdf("kit.pdf")))]
+    assert any(all(text in page for text in ("OUR GAME", "For Friday", "QUOKKA", "BYSTANDER")) for page in pages)

@@ -109,3 +109,38 @@ def test_long_names_wrap_between_words_and_stay_legible(tmp_path, name):
 )
 def test_a_choice_that_has_no_effect_gets_a_warning(tmp_path, settings, warning):
     assert re.search(warning, Kit(tmp_path, only="words,keys", count=25, keys=1, **settings).warnings)
+
+
+def test_ink_saver_names_its_teams_by_their_symbols(tmp_path):
+    kit = Kit(tmp_path, theme="ink-saver", only="keys,covers,rules,score-sheet", keys=4)
+    for file in tmp_path.glob("*.pdf"):
+        words = set(re.findall(r"\w+", kit.text(file.name).lower()))
+        assert words & {"red", "blue", "stars", "rings"} == {"stars", "rings"}, file.name
+
+
+@pytest.mark.parametrize("name", [name for name in THEMES if name != "ink-saver"])
+def test_no_two_covers_of_a_role_show_the_same_figure(tmp_path, name):
+    kit = Kit(tmp_path, theme=name, only="covers")
+    for role in ("red", "blue", "bystander"):
+        figures = [kit.picture(face).crop((40, 16, 130, 140)) for face in kit.faces("covers") if face["role"] == role]
+        for pair in combinations(figures, 2):
+            assert ImageStat.Stat(ImageChops.difference(*pair).convert("L")).mean[0] > 2
+
+
+def test_the_default_word_cards_take_no_more_ink_than_the_first_releases(tmp_path):
+    kit = Kit(tmp_path, only="words", count=25, cut_marks="none")
+    greys = [ImageStat.Stat(kit.picture(face, 8).convert("L")).mean[0] for face in kit.faces("words")]
+    assert 100 - sum(greys) / 25 / 2.55 <= 4.6  # per cent, as those measure
+
+
+@pytest.mark.parametrize("size", ["standard", "mini-american"])
+@pytest.mark.parametrize("name", THEMES)
+def test_word_cards_keep_their_art_from_the_edges_or_run_on_across_them(tmp_path, name, size):
+    kit = Kit(tmp_path, theme=name, only="words", count=6, card_size=size, cut_marks="none")
+    for face in kit.faces("words"):
+        card = kit.picture(face, 8).convert("L")
+        ground = card.getpixel((card.width // 2 + 9, 6))
+        for top in (2, card.height - 30):  # a back that drifts shows these strips of its neighbours
+            assert card.crop((2, top, card.width - 2, top + 28)).getextrema()[0] > ground - 45
+        left, right = (card.crop((x, 0, x + 2, card.height)).resize((1, 11)) for x in (1, card.width - 3))
+        assert ImageChops.difference(left, right).getextrema()[1] < 30

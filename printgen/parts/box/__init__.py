@@ -19,10 +19,10 @@ __all__ = ["Carton", "Stack", "boxes", "carton_net"]
 
 def boxes(content: Content, look: Look, kind: PartKind, decks: Sequence[Part]) -> Part:
     edition, room, thickness = content.edition, content.room_on_paper, content.edition.thickness
-    packed = []
+    packed, folds = [], edition.sides in ("single", "fold") or edition.cutter == "cricut"
     for part in (part for part in decks if part.pieces):
         pieces = one_sided(part.pieces) if edition.sides == "single" else part.pieces
-        layers = [2 if piece.back and edition.sides in ("single", "fold") else 1 for piece in pieces]
+        layers = [2 if piece.back and folds else 1 for piece in pieces]
         packed.append(deck := Deck(part.name, Size(max(part.size), min(part.size)), layers))
         if not carton_for([stack_of(deck._replace(layers=[max(layers)]), thickness)], thickness, room):
             return too_large(content, kind, f"A box for cards of {part.size} does not fit on this paper.")

@@ -69,11 +69,15 @@ def layout_of(trim: Trim, reach: float, on_a_panel: bool = False) -> Layout:
 
 
 def draw_empty_card(canvas: Canvas, side: Side, number: int, trim: Trim) -> Layout:
-    layout = layout_of(trim, side.reach, side.has_plain_panel)
-    box, variant = bleed_box(trim), number % VARIANTS
-    stamp(canvas, (side.name, trim), box, partial(_draw_setting, side, layout, trim))
-    if side.has_scene:  # an actor keeps inside the trim, so it serves for any bleed
-        stamp(canvas, (side.name, trim[:2], variant), box, partial(_draw_actor, side, layout, trim, variant))
+    layout, variant = layout_of(trim, side.reach, side.has_plain_panel), number % VARIANTS * side.has_scene
+
+    def draw(canvas: Canvas) -> None:
+        stamp(canvas, (side.name, trim), bleed_box(trim), partial(_draw_setting, side, layout, trim))
+        if side.has_scene:  # an actor keeps inside the trim, so it serves for any bleed
+            actor = partial(_draw_actor, side, layout, trim, variant)
+            stamp(canvas, (side.name, "actor", trim[:2], variant), (0, 0, *trim[:2]), actor)
+
+    stamp(canvas, (side.name, trim, variant), bleed_box(trim), draw)
     return layout
 
 
