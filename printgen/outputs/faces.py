@@ -1,6 +1,6 @@
 """A PDF with one face a page, which is what shops print and what images are made from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from printgen.base.lengths import PT, Size, paper_size
@@ -47,7 +47,9 @@ class Drawn(NamedTuple):
     flaws: Sequence[Flaw]
 
 
-def faces_pdf(leaves: Sequence[Leaf], title: str, lang: str, *, outlines: bool = False) -> Drawn:
+def faces_pdf(
+    leaves: Sequence[Leaf], title: str, lang: str, *, outlines: bool = False, advance: Callable[[], None] = lambda: None
+) -> Drawn:
     canvas = new_canvas(title=title, lang=lang, outlines=outlines)
     canvas.setViewerPreference("PrintScaling", "None")
     for face, trim, bleed, place in leaves:
@@ -57,4 +59,5 @@ def faces_pdf(leaves: Sequence[Leaf], title: str, lang: str, *, outlines: bool =
         canvas.setTrimBox((bleed / PT, bleed / PT, (width - bleed) / PT, (height - bleed) / PT))
         draw_face(canvas, face, place, height, bleed)
         canvas.showPage()
+        advance()
     return Drawn(finish(canvas), flaws_of(canvas))

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import count
+from typing import Any, NamedTuple, TypeVar
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -17,15 +18,22 @@ from printgen.pieces import Face, Part, Piece, Trim
 from printgen.settings.edition import Resolved
 from printgen.settings.parts import Form
 
+T = TypeVar("T")
+
 
 class Job(NamedTuple):
     edition: Resolved
     look: Look
     progress: Callable[[str, int, int], None]
-    abridged: bool = False  # for a preview: where a part's text repeats, only its first sheet is drawn
+    abridged: bool = False  # for a preview: where a part's text repeats, only its first sheet is drawn; no image is
 
     def title(self, part: str | None) -> str:
         return " – ".join([self.look.say("title"), *([self.look.part_name(part)] if part else [])])
+
+    def counter(self, task: str, total: int) -> Callable[[], None]:
+        """Give a function to call after each of so many steps. It is where a job can be cancelled."""
+        done = count(1)
+        return lambda: self.progress(task, next(done), total)
 
 
 class Document(NamedTuple):
@@ -45,6 +53,24 @@ class Output:
     steps: list[str] = field(default_factory=list)  # what to do with the files
     notices: list[Notice] = field(default_factory=list)
     flaws: list[Flaw] = field(default_factory=list)  # of everything that was drawn
+    members: dict[str, Sequence[str]] = field(default_factory=dict)  # the files of each document that is a folder
+    proofs: dict[str, bytes] = field(default_factory=dict)  # the PDF that a document's images are made from
+
+    def add_cards(self, part: str, file: str, cards: list[dict[str, Any]]) -> dict[str, Any]:
+        """Enter cards in the manifest, and return their part's entry."""
+        entry: dict[str, Any] = self.parts.setdefault(part, {"file": file, "cards": []})
+        entry["cards"] += cards
+        return entry
+
+    def add_folder(self, document: Document, files: Sequence[str], proof: bytes | None = None) -> None:
+        """List a folder, or files that one pattern names, as one document."""
+        self.documents.append(document)
+        self.members[document.name] = files
+        if proof:
+            self.proofs[document.name] = proof
+
+    def files_of(self, document: Document) -> Sequence[str]:
+        return self.members.get(document.name) or document.name.split(" + ")
 
 
 Writer = Callable[[Sequence[Part], Job], Output]
@@ -54,6 +80,16 @@ def describe(part: Part) -> str:
     if part.form is Form.PAGES:
         return counted(sum(1 + bool(piece.back) for piece in part.pieces), "page")
     return counted(len(part.pieces), "card" if part.form is Form.CARDS else "cut-out")
+
+
+def pages_by_file(stem: str, fronts: Sequence[T], backs: Sequence[T], manual_duplex: str | None) -> dict[str, list[T]]:
+    """Put each back after its front, or all of them in a file of their own."""
+    if not backs:
+        return {f"{stem}.pdf": [*fronts]}
+    if manual_duplex:
+        step = -1 if manual_duplex == "reversed" else 1
+        return {f"{stem}-fronts.pdf": [*fronts], f"{stem}-backs.pdf": [*backs[::step]]}
+    return {f"{stem}.pdf": [page for pair in zip(fronts, backs, strict=True) for page in pair]}
 
 
 def draw_face(canvas: Canvas, face: Face, place: Place, page_height: float, bleed: float = 0) -> None:

@@ -1,28 +1,41 @@
-"""Files for a print shop: one face a page, front then back, with bleed and without marks or fonts."""
+"""Files for a print shop: one face a page, with bleed and without marks or fonts."""
 
 from collections.abc import Sequence
 
-from printgen.outputs.faces import BLANK, Leaf, back_of, faces_pdf, upright_leaf
-from printgen.outputs.job import Document, Job, Output, card_entry, describe, face_entry
+from printgen.outputs.decks import decks_of
+from printgen.outputs.faces import BLANK, faces_pdf, upright_leaf
+from printgen.outputs.job import Document, Job, Output, card_entry, describe, face_entry, pages_by_file
 from printgen.pieces import Part
 
 
 def write(parts: Sequence[Part], job: Job) -> Output:
-    output, bleed = Output(), job.edition.bleed or 0.0
-    for part in parts:
-        name, two_sided = f"{part.name}.pdf", any(map(back_of, part.pieces))
-        leaves: list[Leaf] = []
+    output, bleed, order = Output(), job.edition.bleed or 0.0, job.edition.manual_duplex
+    decks = decks_of(parts, job, output, all_backed=True)
+    sides = [1 + any(piece.back for piece in part.pieces) for _, part in decks]
+    advance = job.counter("Drawing pages", sum(n * len(part.pieces) for n, (_, part) in zip(sides, decks, strict=True)))
+    for (stem, part), count in zip(decks, sides, strict=True):
         cards = [card_entry(piece) for piece in part.pieces]
-        for piece, card in zip(part.pieces, cards, strict=True):
-            for side, face in (("front", piece.front), ("back", back_of(piece)))[: 1 + two_sided]:
-                leaves.append(upright_leaf(face or BLANK, part, job, bleed))
-                card[side] = face and face_entry(face, leaves[-1].place, page=len(leaves))
-        output.files[name], flaws = faces_pdf(leaves, job.title(part.name), job.look.lang, outlines=True)
-        output.flaws += flaws
-        output.parts[part.name] = {"file": name, "cards": cards}
-        output.documents.append(Document(name, f"{describe(part)}, cut to {leaves[0].trim}", two_sided=two_sided))
-    output.steps += [
-        f"Tell the shop: one face a page, front then back, {bleed:g} mm of bleed, RGB, text as outlines, not PDF/X.",
+        fronts = [(card, "front", piece.front) for card, piece in zip(cards, part.pieces, strict=True)]
+        backs = [(card, "back", piece.back) for card, piece in zip(cards, part.pieces, strict=True)]
+        files = pages_by_file(stem, fronts, backs if count == 2 else (), order)
+        for name, pages in files.items():
+            leaves = [upright_leaf(face or BLANK, part, job, bleed) for _, _, face in pages]
+            where = {"file": name} if len(files) > 1 or job.edition.cards else {}
+            for number, ((card, side, face), leaf) in enumerate(zip(pages, leaves, strict=True), 1):
+                card[side] = face and face_entry(face, leaf.place, **where, page=number)
+            title = job.title(part.name)
+            output.files[name], flaws = faces_pdf(leaves, title, job.look.lang, outlines=True, advance=advance)
+            output.flaws += flaws
+        output.add_cards(part.name, next(iter(files)), cards)
+        contents = f"{describe(part)}, cut to {leaves[0].trim}"
+        output.documents.append(Document(" + ".join(files), contents, two_sided=count == 2))
+    pairing = "front then back"
+    if order:
+        pairing = f"fronts and backs in two files, the backs in {'the same' if order == 'same' else 'reversed'} order"
+    output.steps[:0] = [
+        f"Tell the shop: one face a page, {pairing}, {bleed:g} mm of bleed, RGB, text as outlines, not PDF/X.",
         "Backs are upright, with the same edge at the top as their fronts (turned like a book's page).",
     ]
+    if plain := [document.name for document in output.documents if not document.two_sided]:
+        output.steps.append(f"Have {' and '.join(plain)} printed on one side only.")
     return output

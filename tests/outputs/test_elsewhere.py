@@ -1,11 +1,15 @@
 """Files for print shops, card printers and virtual tables."""
 
-import pytest
-from kits import DUET_TABLE, MM, Kit, cut, duet_pairs, ink_box, read_duet_grid, read_grid, role_of
-from PIL import Image
+import json
+import re
 
-from printgen import InputError
+import pytest
+from kits import DUET_TABLE, MM, Kit, cut, duet_pairs, ink_box, read_duet_grid, read_grid, role_of, some_words
+from PIL import Image, ImageOps
+
+from printgen import Edition, InputError
 from printgen.pdf.raster import PageImage, rasterise
+from printgen.pipeline import render_kit
 
 DOTS = 300 / 25.4
 
@@ -54,13 +58,14 @@ def test_png_names_sort_each_front_before_its_back(tmp_path):
 def test_vendor_images_match_the_templates(tmp_path, vendor, oblong, square, bleed):
     kit = Kit(tmp_path, vendor=vendor, only="words,duet-keys", count=50, keys=2)
     assert "Mini" in kit.parts["words"]["product"]
-    assert ("unconfirmed" in kit.warnings) == (vendor == "makeplayingcards")
+    assert not kit.warnings
     card = kit.cards("words")[0]
-    for side, ribbon_on_the_right in (("front", True), ("back", False)):
-        picture = image(kit, card[side])
-        assert picture.size == oblong
-        # Only the ribbon runs into the bleed. Turned like a page, the two ribbons must lie back to back.
-        assert (ink_box(picture.crop((0, 0, oblong[0], 30)))[0] > oblong[0] / 2) == ribbon_on_the_right
+    front, back = image(kit, card["front"]), image(kit, card["back"])
+    assert (front.size, back.size, card["front"]["turn"]) == (oblong, oblong, 90)
+    # A line of the art runs into the bleed, off the middle. Turned like a page, the two must lie back to back.
+    lines = [ink_box(side.crop((0, 0, oblong[0], 30)))[::2] for side in (front, ImageOps.mirror(back), back)]
+    assert lines[0] == pytest.approx(lines[1], abs=1)
+    assert lines[0] != pytest.approx(lines[2], abs=5)
     for card in kit.cards("duet-keys"):
         sides = [image(kit, card[side]) for side in ("front", "back")]
         for picture in sides:
@@ -94,6 +99,75 @@ def test_a_big_deck_is_split_into_sheets_that_the_table_accepts(tmp_path):
     decks = kit.parts["words"]["decks"]
     assert [(deck["Width"], deck["Height"], deck["Number"]) for deck in decks] == [(10, 7, 69)] * 2
     assert 4000 < max(image(kit, {"file": decks[0]["Back"]}).size) <= 4096
+
+
+def outline(**settings):
+    return render_kit(Edition(seed="7", paper="a4", **settings), abridged=True).output
+
+
+@pytest.mark.parametrize("settings", [{"vendor": "makeplayingcards"}, {"format": "shop"}], ids=str)
+def test_every_ordered_card_has_a_back(tmp_path, settings):
+    kit = Kit(tmp_path, only="words", word_list=some_words(3), **settings)
+    for card in kit.cards("words"):
+        assert "word" not in card["back"]
+        back = image(kit, card["back"]) if "vendor" in settings else kit.page("words.pdf", card["back"]["page"])
+        assert ink_box(back) == (0, 0, *back.size)
+
+
+@pytest.mark.parametrize(("count", "decks"), [(504, {"words/": 252}), (506, {"words-1/": 126, "words-2/": 127})])
+def test_a_deck_past_the_vendors_largest_is_split(count, decks):
+    output = outline(only="words", word_list=[f"word{n}" for n in range(count)], vendor="makeplayingcards")
+    assert {each.name: len(output.files_of(each)) // 2 for each in output.documents} == decks
+    assert all(output.files_of(each)[0].startswith(f"{each.name}001-") for each in output.documents)
+    assert any("2 decks" in step for step in output.steps) == (len(decks) == 2)
+
+
+@pytest.mark.parametrize("order", ["same", "reversed"])
+def test_a_shop_can_have_fronts_and_backs_apart(tmp_path, order):
+    kit = Kit(tmp_path, format="shop", only="duet-keys,rules", keys=3, manual_duplex=order)
+    assert [each.name for each in kit.result.documents] == ["duet-keys-fronts.pdf + duet-keys-backs.pdf", "rules.pdf"]
+    for number, card in enumerate(kit.cards("duet-keys"), 1):
+        pages = {"fronts": number, "backs": number if order == "same" else 4 - number}
+        sides = [cut(kit.page(f"duet-keys-{name}.pdf", n), card["front"]["box"], 4) for name, n in pages.items()]
+        assert [read_duet_grid(side) for side in sides] == [card["front"]["grid"], card["back"]["grid"]]
+
+
+def test_the_saved_object_holds_every_card_and_finds_its_images():
+    output = outline(format="tts", game="classic,duet", count=150, keys=1)
+    saved = json.loads(output.files["tabletop-simulator.json"])
+    piles = {state["Nickname"]: state for state in saved["ObjectStates"]}
+    words = piles["Word cards"]
+    assert words["DeckIDs"] == [*range(100, 137), *range(200, 238)]
+    assert [card["Nickname"] for card in words["ContainedObjects"]] == [c["id"] for c in output.parts["words"]["cards"]]
+    assert not any(state["HideWhenFaceDown"] for state in (words, *words["ContainedObjects"]))
+    assert all(sheet["UniqueBack"] and sheet["BackIsHidden"] for sheet in words["CustomDeck"].values())
+    assert (piles["Keys"]["Name"], piles["Keys"]["HideWhenFaceDown"]) == ("Card", True)
+    assert not any(sheet["BackIsHidden"] for sheet in piles["Duet keys"]["CustomDeck"].values())
+    sheets = [sheet for state in saved["ObjectStates"] for sheet in state["CustomDeck"].values()]
+    urls = {sheet[side] for sheet in sheets for side in ("FaceURL", "BackURL")}
+    loose = {url.rpartition("/")[2] for url in urls}
+    cached = {f"tabletop-images/{re.sub('[^A-Za-z0-9]', '', url)}.png" for url in urls}
+    assert loose | cached == {name for name in output.files if name.endswith(".png")}
+    other = outline(format="tts", game="classic,duet", count=150, keys=1, title="Other")
+    assert not cached & other.files.keys()
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [{"format": "png"}, {"format": "tts"}, {"format": "shop", "manual_duplex": "same"}, {"vendor": "gamecrafter"}],
+    ids=str,
+)
+def test_every_file_is_in_one_document(settings):
+    output = outline(only="keys,rules", game="classic", keys=2, **settings)
+    listed = [name for document in output.documents for name in output.files_of(document)]
+    assert sorted([*listed, "manifest.json"]) == sorted(output.files)
+
+
+def test_images_that_would_not_fit_in_memory_are_refused_before_any_is_drawn():
+    steps = []
+    with pytest.raises(InputError, match="past the limit of 800 MB"):
+        render_kit(Edition(seed="7", only="keys", keys=200, sets=40, format="png"), lambda *step: steps.append(step))
+    assert not steps
 
 
 def test_worker_processes_give_the_same_images_in_the_same_order(tmp_path):

@@ -9,7 +9,8 @@ from printgen.outputs.sheets.instructions import printing_steps
 from printgen.outputs.sheets.pages import Page, draw_page, front_strip
 from printgen.outputs.sheets.sections import Section, as_printed, lay_out
 from printgen.pdf.canvas import finish, flaws_of, new_canvas, start_page
-from printgen.pieces import Part
+from printgen.pieces import Part, Piece
+from printgen.settings.parts import PartKind
 
 _DUPLEX = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 
@@ -18,9 +19,7 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     edition, output = job.edition, Output()
     parts = [as_printed(part, edition.sides) for part in parts]
     if edition.cards:
-        from printgen.outputs.sheets.reprint import select
-
-        stem, parts = select(parts, edition.cards, bool(edition.stock))
+        stem, parts = _lost_cards(output, job, parts)
     sections = [lay_out(part, edition) for part in parts]
     if edition.cards or edition.merge:
         _write_document(output, job, stem if edition.cards else "kit", sections)
@@ -39,6 +38,18 @@ def write(parts: Sequence[Part], job: Job) -> Output:
             cause = f"The sheets of {section.part.name} are so full that {fate} caption and ruler."
             output.notices.append(Notice(cause, setting="margin"))
     return output
+
+
+def _lost_cards(output: Output, job: Job, parts: Sequence[Part]) -> tuple[str, list[Part]]:
+    """Return a name for the file, and the cards in as few parts as their paper allows."""
+    from printgen.outputs.reprint import REPRINT, select, stem_of
+
+    cards, notices = select(parts, job.edition.cards, job.look.lang)
+    output.notices += notices
+    groups: dict[bool, list[Piece]] = {}
+    for _, part, piece in cards:
+        groups.setdefault(bool(job.edition.stock) and part.kind.fits_stock, []).append(piece)
+    return stem_of(cards), [Part(PartKind(REPRINT, fits_stock=fits), pieces) for fits, pieces in groups.items()]
 
 
 def _write_document(output: Output, job: Job, stem: str, sections: Sequence[Section]) -> None:

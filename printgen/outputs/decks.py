@@ -1,0 +1,57 @@
+"""Cards as shops and card printers take them: in decks of one size, each card with a back."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, TypeVar
+
+from printgen.art.look import Look
+from printgen.art.patterns import draw_pattern
+from printgen.outputs.faces import back_of
+from printgen.outputs.job import Job, Output
+from printgen.pieces import Face, Part
+from printgen.settings.parts import Form
+
+T = TypeVar("T")
+
+
+class Deck(NamedTuple):
+    stem: str  # of its file or folder
+    part: Part
+
+
+def decks_of(parts: Sequence[Part], job: Job, output: Output, *, all_backed: bool) -> list[Deck]:
+    """Make a deck of each part, or of its lost cards. Unless `all_backed`, a part with no back at all gets none."""
+    pattern = patterned_back(job.look)
+    output.steps += _token_steps(parts, job)
+    parts = [_uniform(part, pattern, all_backed) if part.form is Form.CARDS else part for part in parts]
+    if not job.edition.cards:
+        return [Deck(part.name, part) for part in parts]
+    from printgen.outputs.reprint import REPRINT, select, stem_of
+
+    cards, notices = select(parts, job.edition.cards, job.look.lang)
+    output.notices += notices
+    groups = ([card for card in cards if card.part is part] for part in parts)
+    return [
+        Deck(stem_of(group), Part(group[0].part.kind._replace(name=REPRINT), [card.piece for card in group]))
+        for group in groups
+        if group
+    ]
+
+
+def patterned_back(look: Look) -> Face:
+    return Face(lambda canvas, trim: draw_pattern(canvas, look, trim))
+
+
+def _uniform(part: Part, pattern: Face, all_backed: bool) -> Part:
+    spare = pattern if all_backed or any(map(back_of, part.pieces)) else None
+    return part._replace(pieces=[each._replace(size=part.size, back=back_of(each) or spare) for each in part.pieces])
+
+
+def _token_steps(parts: Sequence[Part], job: Job) -> Iterator[str]:
+    if not job.edition.cards and any(each.size != part.size for part in parts for each in part.pieces):
+        yield "Duet's tokens are as large as cards here: tuck one under its word, so that the word still shows."
+
+
+def in_shares(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    """Split into as few runs as will do, all of about one length."""
+    count = -(-len(items) // most)
+    return [items[len(items) * n // count : len(items) * (n + 1) // count] for n in range(count)]
