@@ -32,12 +32,10 @@ def own_art(
     edition: Edition, parts: Collection[PartKind], rules: Mapping[str, Rules], word_card: Size, picture_card: Size
 ) -> tuple[OwnArt, list[Notice]]:
     """Prepare what these parts need."""
-    covers = {
-        game: picture_card if game == "pictures" else word_card
-        for part in parts
-        for game in part.games
-        if part.family is Family.COVERS
-    }
+    games = [game for part in parts if part.family is Family.COVERS for game in part.games]
+    if edition.projector and edition.record.command == "boards":  # the projector lays covers too
+        games = [*rules]
+    covers = {game: picture_card if game == "pictures" else word_card for game in games}
     largest = Size(*map(max, zip(word_card, *covers.values(), strict=True))) if covers else word_card
     pictures, notices = _pictures(edition, word_card, largest)
     portraits: Mapping[str, Sequence[Portrait]] = {}
@@ -91,5 +89,5 @@ def _unused(edition: Edition, parts: Collection[PartKind], pictures: Collection[
         yield Notice("--back-picture takes the place of the theme's key_back.", setting="back_picture")
     if "word_back" in pictures and WORDS in printed and edition.sides == "single" and not edition.glossary:
         yield Notice("One-sided word cards have no backs, so the theme's word_back is not printed.", setting="theme")
-    if edition.portraits and not any(part.family is Family.COVERS for part in printed):
+    if edition.portraits and not any(part.family is Family.COVERS or part.holds_cards for part in printed):
         yield Notice("The portraits are not printed: they go on the covers.", setting="portraits")
