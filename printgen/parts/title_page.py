@@ -77,7 +77,7 @@ def _draw(content: Content, look: Look, rows: Sequence[Sequence[Card]], canvas: 
     # The rows take what room the titles leave.
     heights = [max(_CARD * size.height / max(size) for _, size in row) + 5 for row in rows]
     room = top - _FOOT - 9
-    scale = min(room / sum(heights), page.width / 188)
+    scale = min(room / sum(heights), page.width / (188 if max(map(len, rows)) == 3 else 140))
     y = top - (room - scale * sum(heights)) / 2
     for row, height in zip(rows, heights, strict=True):
         with moved(canvas, middle, y - scale * height / 2, scale=scale):

@@ -157,6 +157,8 @@ def parse_theme(data: bytes, name: str) -> Theme:
     except (ValueError, RecursionError) as error:
         remedy = 'Write one key a line, with text in straight quotes and / in paths: base = "elegant".'
         raise _refusal(f"{name} is not a valid theme file: {error}.", remedy) from None
+    if not values:
+        raise _refusal(f"{name} is empty.", 'Start it with a line such as base = "elegant".')
     checked = _checked(values, name)
     return _on_top(_bundled(checked.setdefault("base", "default")), checked)
 

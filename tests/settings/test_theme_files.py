@@ -59,6 +59,7 @@ def test_a_file_changes_only_what_it_names_however_it_is_saved(encoding):
         ('word_front = "a.png"', r"belongs under \[pictures\]"),
         ('[colours]\nink = "black"\ncast = "none"', "above the first table"),
         ('word_size = "30"', "from 12 to 60, without quotes"),
+        ("", "is empty"),
         ("word_size = nan", "from 12 to 60"),
         ("ribbon = 3", "ribbon cannot be 3"),
         ('colours = "red"', "colours is a table"),

@@ -42,7 +42,16 @@ def draw_titles(canvas: Canvas, look: Look, x: float, y: float, width: float, he
     under = 0.27 * height if look.subtitle else 0
     title, size = look.say_in_capitals("title"), min(2.7 * (height - under), width / 2.1)
     write = partial(look.write, canvas, width=width, align="centre")
-    write(title, x, y + under / 2, size, height=0.9 * (height - under), font="word", colour=colours.text, tracking=0.05)
+    write(
+        title,
+        x,
+        y + under / 2,
+        size,
+        height=(0.84 if under else 0.9) * (height - under),
+        font="word",
+        colour=colours.text,
+        tracking=0.05,
+    )
     if look.subtitle:
         middle, size = y - (height - under) / 2, min(2.1 * under, 0.5 * size)
         write(look.subtitle, x, middle, size, height=under, font="strong", colour=colours.accent)
@@ -87,8 +96,10 @@ def draw_poster(canvas: Canvas, content: Content, look: Look, width: float, heig
     y = 0.1 * height + size / 2
     above = height - inset - y - size / 2
     draw_titles(canvas, look, middle, height - inset - above / 2, 0.82 * width, min(0.68 * above, 0.3 * width), colours)
-    for role, number, side in (("red", 0, -1), ("blue", 5, 1)):
-        draw_sitter(canvas, look, role, number, content.art.portrait(role, 0), (middle + side * 0.285 * width, y), size)
+    teams = ("agent", "agent") if [*content.rules] == ["duet"] else ("red", "blue")
+    for role, number, side in zip(teams, (0, 5), (-1, 1), strict=True):
+        portrait = content.art.portrait(role, int(role == "agent" and side > 0))
+        draw_sitter(canvas, look, role, number, portrait, (middle + side * 0.285 * width, y), size)
     between = 0.57 * width - 0.98 * size
     if content.logo:
         draw_roundel(canvas, content, look, middle, y, min(between, size) * 0.47)

@@ -60,7 +60,7 @@ def layout_of(trim: Trim, reach: float, on_a_panel: bool = False) -> Layout:
         box, echo = Size(width - 2 * inset - 1, top - bottom), Size(0, 0)
     else:
         unit = min((trim.height - SAFE - top) / HEADROOM, trim.width / _DRAWN_FOR.width)
-        bottom = SAFE + _FOOT * min(scale, 1) ** 0.5
+        bottom = SAFE + _FOOT * scale**0.5
         plate = (SAFE, bottom, width, top - bottom)
         box, echo = Size(width - 5.6 * unit, top - bottom - 4 * unit), Size(width - 34 * unit, 7.2 * unit)
     echo_middle = top + (4.4 if on_a_panel else 6.5) * unit
