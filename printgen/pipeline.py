@@ -149,7 +149,7 @@ def _publish(rendered: Rendered, given: Edition) -> Result:
         from printgen import reruns
 
         if whole := reruns.whole_kit(edition, earlier):
-            if edition.merge:
+            if edition.merge and any(name.startswith("kit") for name in earlier.files):
                 reruns.beside_merged_kit(output, edition)
             recorded, manifest = whole, reruns.joined(earlier, _manifest(edition, output))
     inputs = [Path(path) for path in (*paths_of(given).values(), *files_of(given)) if os.path.isfile(path)]

@@ -14,9 +14,10 @@ from printgen.parts import make_kit_parts
 from printgen.publish.manifest import RECIPE, Manifest, faces_of, files_of
 from printgen.settings.edition import Resolved
 from printgen.settings.files import load_edition
-from printgen.settings.parts import PARTS, Form
+from printgen.settings.parts import PARTS, TITLE_PAGE, Form
 from printgen.settings.resolving import parts_of, resolve
 
+_COVER = "cover.png"
 _CONTENT = ("word", "definition", "reading", "picture", "image", "scene", "motifs", "grid", "role", "set")
 
 
@@ -58,14 +59,15 @@ def _contents(faces: Iterable[Mapping[str, Any]]) -> set[str]:
 
 
 def beside_merged_kit(output: Output, edition: Resolved) -> None:
-    """Name a merged file after its parts, for the folder's own kit.pdf holds the others."""
+    """Name a merged file after its parts, for the folder's own kit.pdf holds the others and the cover."""
     new = f"kit-{'-'.join(edition.only)}"
 
     def renamed(name: str) -> str:
         return name.replace("kit", new) if name.startswith("kit") else name
 
-    output.files = {renamed(name): data for name, data in output.files.items()}
-    output.documents = [each._replace(name=renamed(each.name)) for each in output.documents]
+    output.parts.pop(TITLE_PAGE.name, None)
+    output.files = {renamed(name): data for name, data in output.files.items() if name != _COVER}
+    output.documents = [each._replace(name=renamed(each.name)) for each in output.documents if each.name != _COVER]
     for part in output.parts.values():
         for holder in (part, *faces_of(part)):
             if "file" in holder:

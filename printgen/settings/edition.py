@@ -159,9 +159,9 @@ class Edition:
         formats=("sheets", "shop", "png"), **_KIT)
     cut_marks: str = _setting("Printing", choice("corners", "lines", "none"),
         "corners, lines or none.", "corners", **_SHEETS)
-    stock: str | None = _setting("Printing", choice(*data_names("stock")),
-        f"Perforated sheets for words and covers: {', '.join(data_names('stock'))}.",
-        resets=("paper", "card_size", "bleed"), **_SHEETS)
+    stock: str | None = _setting("Printing", kinds.stock(*data_names("stock")),
+        f"Perforated sheets for words and covers: {', '.join(data_names('stock'))}, or Avery's like them.",
+        resets=("paper", "card_size", "bleed", "cutter"), **_SHEETS)
     thickness: float = _setting("Printing", length(0.05, 3), "Of the card stock, to size the box.", 0.3, **_SHEETS)
 
     format: str = _setting("Files", choice(*FORMATS),

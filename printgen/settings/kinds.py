@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from printgen.base import lengths
 from printgen.base.errors import did_you_mean
+from printgen.base.resources import read_data
 
 
 class Unusable(ValueError):
@@ -220,6 +221,20 @@ def choice_or_file(suffix: str, *choices: str) -> Kind:
         return name
 
     return Kind("choice", f"NAME|FILE{suffix}", f"one of {', '.join(choices)}, or a {suffix} file", tidy, choices)
+
+
+def stock(*names: str) -> Kind:
+    """Take any of Avery's numbers for the same sheet, however it is spaced."""
+
+    def tidy(value: object) -> str:
+        number = re.sub(r"^avery|[\s_-]", "", ENTRY.tidy(value).strip().lower())
+        same = (
+            name for name in names if name == f"avery-{number}" or number in read_data("stock", name).get("same", ())
+        )
+        found: str = next(same, None) or choice(*names).tidy(value)
+        return found
+
+    return choice(*names)._replace(tidy=tidy)
 
 
 def path(metavar: str) -> Kind:

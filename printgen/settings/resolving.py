@@ -8,7 +8,7 @@ from printgen.base.resources import ILLUSTRATED, read_data
 from printgen.settings.edition import SETTINGS, Edition, Resolved, flag
 from printgen.settings.parts import GAMES, PARTS, TITLE_PAGE, Form, PartKind
 
-SHOP_BLEED = 3.0  # mm
+SHOP_BLEED, CUTTER_BLEED = 3.0, 1.0  # mm
 _SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"  # none that could be misread from a printed sheet
 
 # The first of each pair decides the second, or leaves it with nothing to do.
@@ -53,6 +53,8 @@ def _groups(pupils: int, games: tuple[str, ...]) -> int:
 
 
 def _usual_bleed(edition: Edition) -> float | None:
+    if edition.cutter == "silhouette":
+        return CUTTER_BLEED
     return {"shop": SHOP_BLEED, "tts": None}.get(edition.format, 0.0)
 
 
@@ -72,6 +74,10 @@ def _refuse_clashes(edition: Edition) -> None:
         for name in ("manual_duplex", "back_offset"):
             if edition.given(name):
                 raise refuse(name, f"--sides {edition.sides}", "nothing is printed on the back of the paper")
+    if edition.cutter == "cricut":
+        for name in ("bleed", "cut_file", "merge", "manual_duplex", "back_offset"):
+            if edition.given(name) and getattr(edition, name):
+                raise refuse(name, "--cutter cricut", "Design Space prints each sheet from a picture, on one side")
     if edition.stock and edition.sides == "fold":
         raise refuse("stock", "--sides fold", "folding would spend two perforated cards on each one")
     if edition.format != "sheets" and (folded := [part for part in edition.only if PARTS[part].form is Form.NETS]):
