@@ -1,4 +1,4 @@
-"""Deal with words that name no subject: mend a slip, or say what is near."""
+"""Deal with words that name no subject: try another form, mend a slip, or say what is near."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,19 @@ from printgen.inputs.topics.atlas import Subject, atlas
 from printgen.inputs.topics.spelling import key, slips, stem
 
 _NEAREST = 5
+
+
+def other_form(token: str) -> str:
+    """Turn a word into the form of it that is a name: "kayak" into "kayaking", and "rainy" into "rain"."""
+    if atlas().called([token]):
+        return token
+    for longer in (f"{token}ing", f"{token.removesuffix('e')}ing", f"{token}{token[-1]}ing", f"{token}ness"):
+        if atlas().called([longer]) in atlas().holders.get(stem(token), ()):  # a fence has no part in fencing
+            return longer
+    root = token.removesuffix("ing") if token.endswith("ing") else token.removesuffix("y")
+    return next(
+        (form for form in (root, f"{root}e") if root != token and len(root) > 3 and atlas().called([form])), token
+    )
 
 
 def corrected(token: str) -> str:
@@ -25,8 +38,8 @@ def _may_mean(token: str, word: str) -> bool:
     swapped = sorted(token) == sorted(word)
     if len(token) == 5 and len(word) <= 5 and not swapped:  # too many short words are one letter apart
         return False
-    if token[-1] != word[-1] and not swapped and not word.startswith(token):  # "Piraten" and "musica" are no slips
-        return False
+    if (token[-1] != word[-1] and not swapped) or token == f"{word[:-1]}es":
+        return False  # another ending is more often another language: "Piraten", "musica", "animales"
     return slips(token, word) <= allowed
 
 

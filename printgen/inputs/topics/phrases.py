@@ -12,7 +12,7 @@ from functools import cache
 from printgen.inputs.topics.atlas import FOLDER, Subject, atlas, lines, listed
 from printgen.inputs.topics.blending import Shares
 from printgen.inputs.topics.model import UnknownTopic
-from printgen.inputs.topics.nearest import corrected, nearest_subjects
+from printgen.inputs.topics.nearest import corrected, nearest_subjects, other_form
 from printgen.inputs.topics.spelling import GLUE, fold, key, stem, tokens
 
 _PIECE = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;&+/]|[^\x00-\x7f\s]")
@@ -49,10 +49,11 @@ def meaning_of(phrase: str) -> tuple[Shares, list[str]]:
     _refuse_titles(phrase, words)
     if shares := _understand(words):
         return shares, []
-    respelt = [word if word.framing else replace(word, text=corrected(word.text)) for word in words]
-    if respelt != words and (shares := _understand(respelt)):
-        pairs = [f'"{old.text}" as "{new.text}"' for old, new in zip(words, respelt, strict=True) if old != new]
-        return shares, [f"Read {' and '.join(pairs)}."]
+    for mend in (other_form, corrected):
+        respelt = [word if word.framing else replace(word, text=mend(word.text)) for word in words]
+        if respelt != words and (shares := _understand(respelt)):
+            pairs = [f'"{old.text}" as "{new.text}"' for old, new in zip(words, respelt, strict=True) if old != new]
+            return shares, [f"Read {' and '.join(pairs)}."]
     named = [match.subject for match in _matches(respelt, framing=False)]
     telling = [word.text for word in words if not word.framing]
     raise UnknownTopic(f'The topic "{phrase}" is unknown.', nearest_subjects(telling, named))

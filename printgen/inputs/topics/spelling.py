@@ -12,7 +12,7 @@ _IRREGULAR = {
     "cacti": "cactus", "fungi": "fungus", "knives": "knife", "wives": "wife", "lives": "life", "buses": "bus",
     "quizzes": "quiz", "grey": "gray", "tyre": "tire", "tyres": "tire", "plough": "plow", "mould": "mold",
     "pyjamas": "pajama", "doughnut": "donut", "doughnuts": "donut", "jewellery": "jewelry", "maths": "math",
-    "chilli": "chili", "saint": "st", "ii": "2", "one": "1", "two": "2", "three": "3",
+    "chilli": "chili", "cuisine": "food", "saint": "st", "ii": "2", "one": "1", "two": "2", "three": "3",
 }  # fmt: skip
 _NOT_PLURAL = frozenset({"news", "blues", "mars", "wales", "glasses", "shorts", "arms", "goods", "paris", "customs"})
 # Each pair gives a singular and its plural one ending, which need not be English: movie and movies are both "movy".

@@ -35,6 +35,9 @@ def test_a_list_is_the_scene_with_the_best_first():
         ("World War Two", ["World War II"]),
         ("the 1980's", ["1980s"]),
         ("harbours", ["harbor"]),
+        ("kayak trip", ["rowing"]),
+        ("rainy", ["rain"]),
+        ("cell division", ["cells"]),
         ("cafe", ["café"]),
         ("wood", ["woodworking"]),
         ("the woods", ["forest"]),
@@ -61,8 +64,17 @@ def test_a_slip_is_mended_and_reported(typed, meant):
     "phrase",
     [
         *("Harry Potter", "star wars party", "Frozen", "Minecraft party", "Burger King", "our hospital's slang"),
-        *("carbon dating", "Japanese animals", "divorce", "not sports", "animals without dogs", "stuff", "year 4"),
-        *("Piraten", "Weltraum", "la playa", "животные", "海賊", "pirates 海賊", "asdfgh", "?!", "🎃"),
+        *(
+            "carbon dating",
+            "Japanese animals",
+            "divorce",
+            "fence",
+            "not sports",
+            "animals without dogs",
+            "stuff",
+            "year 4",
+        ),
+        *("Piraten", "Weltraum", "animales", "la playa", "животные", "海賊", "pirates 海賊", "asdfgh", "?!", "🎃"),
     ],
 )
 def test_a_topic_past_the_atlas_is_refused_with_the_other_ways(phrase):
