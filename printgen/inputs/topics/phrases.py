@@ -15,7 +15,7 @@ from printgen.inputs.topics.model import UnknownTopic
 from printgen.inputs.topics.nearest import corrected, nearest_subjects, other_form
 from printgen.inputs.topics.spelling import GLUE, fold, key, stem, tokens
 
-_PIECE = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;&+/]|[^\x00-\x7f\s]")
+_PIECE = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;&+/]")
 _PARTINGS = frozenset({",", ";", "&", "+", "/", "and", "or", "vs", "versus", "plus", "with", "for", "in", "at", "on"})
 _NUMBER = re.compile(r"\d+(st|nd|rd|th|yo)?|(ks|y|yr|p|k|g)\d\d?|[abc][12]")
 _PERSON = re.compile(r"\b[A-Z][a-z]+(?= (?:and|&) [A-Z][a-z]+['’]s| turns \d)|(?<=\w )for [A-Z][a-z]+$")
@@ -34,7 +34,11 @@ class _Word:
 
     @property
     def framing(self) -> bool:
-        return self.owner or stem(self.text) in _framing() or bool(_NUMBER.fullmatch(self.text))
+        return self.owner or self.aspect or stem(self.text) in _stems("framing") or bool(_NUMBER.fullmatch(self.text))
+
+    @property
+    def aspect(self) -> bool:
+        return stem(self.text) in _stems("aspects")
 
 
 @dataclass(frozen=True)
@@ -79,13 +83,22 @@ def _understand(words: list[_Word]) -> Shares:
         matches = closer  # "animals that live in the ocean" are ocean animals
     used = {word for match in matches for word in match.words}
     rest = [word.text for word in words if word not in used and not word.framing]
-    if not matches and not rest:  # "my dad's birthday party" is all framing, so the framing is the topic
-        found = _matches(words, framing=True)
-        found = [match for match in found if not match.words[-1].owner] or found
-        best = max(found, key=lambda match: (len(match.words), match.subject.name != "party"), default=None)
-        return {best.subject: 1} if best else {}
+    if not matches and not rest:
+        return _framing_as_topic(words)
     shares = _shares(matches)
     return shares if not rest or _belong(rest, list(shares)) else {}
+
+
+def _framing_as_topic(words: list[_Word]) -> Shares:
+    """Find the birthday in "my dad's birthday party", but no subject in "game theory" or "Parkinson's research"."""
+    found = _matches(words, framing=True)
+    found = [match for match in found if not match.words[-1].owner] or found
+    best = max(found, key=lambda match: (len(match.words), match.subject.name != "party"), default=None)
+    if not best:
+        return {}
+    others = [word for word in words if word not in best.words]
+    vague = all(word.aspect for word in best.words) and any(word.owner for word in others)
+    return {} if vague or any(word.aspect for word in others) else {best.subject: 1}
 
 
 def _runs(words: list[_Word]) -> Iterator[tuple[int, int]]:
@@ -153,8 +166,8 @@ def _refuse_titles(phrase: str, words: list[_Word]) -> None:
 
 
 @cache
-def _framing() -> frozenset[str]:
-    return frozenset(stem(word) for line in lines(FOLDER / "phrasing" / "framing.txt") for word in line.split())
+def _stems(name: str) -> frozenset[str]:
+    return frozenset(stem(word) for line in lines(FOLDER / "phrasing" / f"{name}.txt") for word in line.split())
 
 
 @cache

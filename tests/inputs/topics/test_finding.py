@@ -69,6 +69,8 @@ def test_a_slip_is_mended_and_reported(typed, meant):
             "Japanese animals",
             "divorce",
             "fence",
+            "game theory",
+            "Parkinson's research",
             "not sports",
             "animals without dogs",
             "stuff",
