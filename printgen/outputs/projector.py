@@ -16,7 +16,18 @@ from printgen.pdf.raster import PageImage, rasterise
 from printgen.pieces import Piece, Show
 
 NAME = "projector.html"
-_SCRIPTS = ("common.js", "rules.js", "board.js", "timer.js", "score.js", "main.js")
+_SCRIPTS = (
+    "common.js",
+    "rules.js",
+    "lettering.js",
+    "cards.js",
+    "board.js",
+    "timer.js",
+    "score.js",
+    "input.js",
+    "main.js",
+)
+_STYLES = ("page.css", "cards.css")
 _PIXELS_PER_MM = 10  # a card is then sharp on a 4K screen
 
 
@@ -25,12 +36,13 @@ def add_projector(output: Output, show: Show, progress: Callable[[str, int, int]
     fonts = {use: [_data_url("font/ttf", file) for file in files] for use, files in show.fonts.items()}
     # The id keeps one kit's saved game from showing on another's boards.
     facts = {**show.facts, "id": hashlib.sha256(json.dumps(show.facts).encode()).hexdigest()[:16]}
+    data = json.dumps({**facts, "images": images, "fonts": fonts}, ensure_ascii=False, separators=(",", ":"))
     page = Template(_source("page.html")).substitute(
         lang=facts["lang"],
         title=html.escape(facts["lines"]["title"]),
-        style=_source("page.css"),
+        style="\n".join(map(_source, _STYLES)),
         # Without a "<", no text of the user's can end the script element or open a comment in it.
-        show=json.dumps({**facts, "images": images, "fonts": fonts}, ensure_ascii=False).replace("<", "\\u003c"),
+        show=data.replace("<", "\\u003c"),
         script="\n".join(map(_source, _SCRIPTS)),
     )
     output.files[NAME] = page.encode()

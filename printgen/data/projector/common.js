@@ -12,9 +12,12 @@ const STORE = `printgen ${show.id} ${location.pathname}`;
 
 const state = {
   board: 0, // -1 for none
-  games: {}, // for each board: its moves and, in Duet, who gives the clue and how many tokens are allowed
+  duets: {}, // for each board: whose key decides, and how many tokens are allowed
   timer: { length: 60000, left: 60000, endsAt: null }, // ms
-  evening: [], // "red", "blue", "finish" and "new", in the order they happened
+  isFinished: false, // the final result is showing
+  // Steps, in order. On a board: { board, kind: "move", cell, side } and { board, kind: "restart" }.
+  // For the whole evening: { kind: "win", team } and { kind: "new" }.
+  log: [],
 };
 
 function load() {
@@ -42,8 +45,10 @@ function action(change) {
   };
 }
 
-/** Undo takes back a fresh start like any other step, so a log keeps what came before it. */
-const since = (marker, log) => log.slice(log.lastIndexOf(marker) + 1);
+/** Undo takes back a fresh start like any other step, so the log keeps what came before it. */
+const since = (kind, steps) => steps.slice(steps.findLastIndex((step) => step.kind === kind) + 1);
+const thisEvening = () => since("new", state.log);
+const forget = (step) => state.log.splice(state.log.indexOf(step), 1);
 
 /** Make an element. Strings among the children become text, never markup. */
 function element(tag, properties, ...children) {
@@ -52,17 +57,21 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+function svgElement(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children);
+  return made;
+}
+
 /** Leave unchanged text alone, or screen readers would announce it again. */
 function setText(target, text) {
-  if (target.textContent !== text) target.textContent = text;
+  if (target.textContent !== text) target.replaceChildren(written(text));
 }
 
 /** Make a role's tile, as on the printed keys. */
 function tile(role) {
-  const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
-  svg.setAttribute("viewBox", "-1.6 -1.6 3.2 3.2");
-  path.setAttribute("d", show.symbols[role].path);
-  path.setAttribute("stroke-width", show.symbols[role].stroke);
-  svg.append(path);
-  return element("span", { className: `tile ${role}` }, svg);
+  const { path, stroke } = show.symbols[role];
+  const symbol = svgElement("path", { d: path, "stroke-width": stroke });
+  return element("span", { className: `tile ${role}` }, svgElement("svg", { viewBox: "-1.6 -1.6 3.2 3.2" }, symbol));
 }

@@ -12,41 +12,28 @@ function loadFonts() {
     const faces = files.map((url, n) => new FontFace(`${use}${n}`, `url(${url})`));
     for (const face of faces) document.fonts.add(face);
     setVariable(`${use}-font`, faces.map((face) => face.family).join());
-    Promise.allSettled(faces.map((face) => face.load())).then(fitBoard);
   }
 }
 
 function dress() {
   for (const [name, value] of Object.entries(show.style)) setVariable(name, value);
-  for (const label of document.querySelectorAll("[data-say]")) label.textContent = show.lines[label.dataset.say];
+  for (const label of document.querySelectorAll("[data-say]")) setText(label, show.lines[label.dataset.say]);
   for (const control of document.querySelectorAll("[data-label]")) control.title = show.lines[control.dataset.label];
   for (const button of document.querySelectorAll("[aria-keyshortcuts]")) {
     button.title = `${button.title || button.textContent} (${button.getAttribute("aria-keyshortcuts")})`.trim();
   }
-  document.body.dataset.covers = show.covers;
-  byId("subtitle").textContent = show.subtitle;
   byId("ribbon").src = show.images.ribbon;
   if (show.images.logo) Object.assign(byId("logo"), { src: show.images.logo, hidden: false });
   byId("full-screen").hidden = !document.fullscreenEnabled;
-}
-
-/** A shortcut presses its button, and so does nothing while that is hidden or disabled. */
-function pressShortcut(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || byId("result").open) return;
-  const buttons = [...document.querySelectorAll("[aria-keyshortcuts]")];
-  const button = buttons.find((each) => each.getAttribute("aria-keyshortcuts") === event.key.toUpperCase());
-  if (!button) return;
-  event.preventDefault(); // a list in focus would jump to the entry that starts with this key
-  if (button.offsetParent) button.click();
 }
 
 dress();
 setUpBoard();
 setUpTimer();
 setUpScore();
+setUpInput();
 byId("full-screen").onclick = () =>
   document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-addEventListener("keydown", pressShortcut);
 // A second window on the same file, such as the laptop's beside the projector's, keeps in step.
 addEventListener("storage", () => {
   load();

@@ -1,118 +1,15 @@
-import json
 import re
 from base64 import b64decode
-from contextlib import ExitStack
 from io import BytesIO
 
 import pytest
-from browsing import chromium
 from picture_samples import scenery
 from PIL import Image
+from projecting import Kit, covers, giver_and_tokens, left, press, tap, text
 
-from printgen import Edition
-from printgen.pipeline import build_boards, render_boards
+from printgen.pipeline import render_boards
 
-ROLES = {"R": "red", "B": "blue", "G": "agent", "N": "bystander", "A": "assassin"}
-ODD_WORDS = [
-    "</script>",
-    "<!--",
-    "<b>bold</b>",
-    'it\'s "so"',
-    "$show &amp;",
-    "שלום!",
-    "مدرسة",
-    "Donau|dampf|schiff|fahrt",
-]
-LONG_WORD = "pneumonoultramicroscopicsilicovolcanoconiosis"
 PAUSED_AT = 1_800_000_000  # seconds
-
-
-class Kit:
-    def __init__(self, folder, **settings):
-        self.result = build_boards(Edition(**{"seed": "7", "groups": 1, **settings}, out=str(folder), projector=True))
-        self.file = folder / "projector.html"
-        manifest = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
-        self.keys = [card["front"] for card in manifest["parts"]["board-keys"]["cards"]]
-
-    def roles(self, board, grid="grid"):
-        return [ROLES[letter] for letter in "".join(self.keys[board][grid])]
-
-    def cells(self, board, role):
-        return [cell for cell, each in enumerate(self.roles(board)) if each == role]
-
-    def duet_cells(self, a, b):
-        pairs = zip(self.roles(2), self.roles(2, "grid_b"), strict=True)
-        return [cell for cell, pair in enumerate(pairs) if pair == (a, b)]
-
-
-@pytest.fixture(scope="module")
-def kit(tmp_path_factory):
-    """Boards 0, 1 and 2 are classic, Pictures and Duet."""
-    return Kit(tmp_path_factory.mktemp("kit"), game=("classic", "pictures", "duet"), theme="ink-saver")
-
-
-@pytest.fixture(scope="module")
-def odd_kit(tmp_path_factory):
-    names = {"title": "</title><i>A & B", "red_name": "<b>Reds</b>", "blue_name": '"Bleus"', "red_colour": "#cc6600"}
-    rules = {"game": ("classic",), "grid": "3x3", "split": "3+3", "assassins": 0}
-    return Kit(
-        tmp_path_factory.mktemp("odd"), word_list=[*ODD_WORDS, LONG_WORD], lang="fr", case="keep", **names, **rules
-    )
-
-
-@pytest.fixture(scope="module")
-def tab():
-    with chromium() as browser:
-        yield browser.new_page(reduced_motion="reduce")
-
-
-@pytest.fixture
-def visit(tab):
-    """Open a kit's page. It must raise no error and ask for nothing beyond itself."""
-    faults = []
-
-    def visit(kit, board=None, script=None):
-        page = tab
-        if script:
-            page = cleanup.enter_context(tab.context.browser.new_context()).new_page()
-            script(page)
-        else:
-            cleanup.callback(page.evaluate, "localStorage.clear()")
-        page.set_viewport_size({"width": 1024, "height": 768})
-        page.on("pageerror", lambda error: faults.append(error))
-        page.on("request", lambda sent: re.match(r"data:|file:.*/projector\.html$", sent.url) or faults.append(sent))
-        page.goto(kit.file.as_uri())
-        if board is not None:
-            page.select_option("#choice", str(board))
-        return page
-
-    with ExitStack() as cleanup:
-        yield visit
-    assert faults == []
-
-
-def tap(page, *cells):
-    page.evaluate("cells => cells.forEach(cell => document.querySelectorAll('.card')[cell].click())", list(cells))
-
-
-def press(page, *buttons):
-    page.evaluate("ids => ids.forEach(id => document.getElementById(id).click())", list(buttons))
-
-
-def covers(page):
-    return page.eval_on_selector_all(".card", "cards => cards.map(card => card.classList[2] ?? null)")
-
-
-def text(page, selector):
-    return " ".join(page.text_content(selector).split())
-
-
-def left(page):
-    return [int(count) for count in page.locator(".count").all_text_contents()]
-
-
-def giver_and_tokens(page):
-    return text(page, '.side[aria-pressed="true"]')[-1], page.locator("#tokens i:not(.used)").count()
 
 
 def test_the_file_is_marked_listed_and_the_same_every_time(kit):
@@ -143,7 +40,7 @@ def test_revealed_cards_match_the_printed_key(kit, visit, board):
     page, key, roles = visit(kit, board), kit.keys[board], kit.roles(board)
     assert text(page, "#code") == f"Board {key['code']}"
     assert text(page, "#status") == f"First turn: {key['starts'].title()}"
-    assert page.locator(".word").all_text_contents() == [word.upper() for word in key.get("words", [])]
+    assert page.locator(".word").all_text_contents() == key.get("words", [])
     assert left(page) == [roles.count("red"), roles.count("blue")]
     tops = page.eval_on_selector_all(".card", "cards => cards.map(card => card.offsetTop)")
     assert tops.count(tops[0]) == len(key["grid"][0])
@@ -158,7 +55,7 @@ def test_hidden_cards_differ_in_nothing_but_their_faces(kit, visit, board):
     tap(page, 3)
     press(page, "undo")
     cards = page.eval_on_selector_all(".card", "cards => cards.map(card => card.outerHTML)")
-    faces = r'(aria-label|src|tabindex)="[^"]*"| style="transform[^"]*"|(?<=>)[^<]+'
+    faces = r'<span class="word".*?</svg>|(aria-label|src|tabindex)="[^"]*"'
     assert len({re.sub(faces, "", card) for card in cards}) == 1
     assert not re.search(r'aria-label="[^"]*,', "".join(cards))
     assert not re.search("[RBGNA]{20}", re.sub('"data:[^"]*"', "", page.content()))
@@ -215,7 +112,13 @@ def test_in_duet_the_first_miss_after_the_last_token_loses(kit, visit):
     page, neither = visit(kit, 2), kit.duet_cells("bystander", "bystander")
     page.select_option("#allowed", "10")
     tap(page, *(cell for cell in neither[:5] for _ in "AB"))
-    assert text(page, "#status").startswith("No more clues")
+    assert page.locator("#status .line").all_text_contents() == [
+        "No more clues: the first miss loses.",
+        "B guesses, and key A decides.",
+    ]
+    assert text(page, "#giver") == "Whose key decides"
+    press(page, "side-B")
+    assert text(page, "#status").endswith("A guesses, and key B decides.")
     tap(page, kit.duet_cells("agent", "agent")[0])
     assert left(page) == [14]
     tap(page, neither[5])
@@ -235,9 +138,10 @@ def test_the_score_works_without_a_board(kit, visit):
     assert (text(page, "#final"), text(page, "#winners")) == ("Red 2 – Blue 1", "Winners: Red")
     page.click("#new-evening")
     assert text(page, "#tally") == "Red 0 – Blue 0"
-    press(page, "score-undo")
+    press(page, "score-undo", "finish")
     page.keyboard.press("Escape")
-    page.click("#won-blue")
+    page.wait_for_function("() => !JSON.parse(Object.values(localStorage)[0]).isFinished")
+    press(page, "won-blue")
     assert text(page, "#tally") == "Red 2 – Blue 2"
 
 
@@ -287,48 +191,39 @@ def test_the_page_works_where_storage_is_blocked(kit, visit):
     assert (covers(page)[0], text(page, "#tally")) == (kit.roles(0)[0], "Red 1 – Blue 0")
 
 
-def test_the_keyboard_is_enough(kit, visit):
-    page = visit(kit)
-    for key in ("Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "Enter", "ArrowRight", "Space", "u", "2", "t"):
-        page.keyboard.press(key)
-    assert [cell for cell, role in enumerate(covers(page)) if role] == [6]
-    assert (text(page, "#tally"), text(page, "#start")) == ("Red 0 – Blue 1", "Pause")
-
-
 def test_an_edition_keeps_its_text_language_colours_and_house_rules(odd_kit, visit):
     page, words = visit(odd_kit), odd_kit.keys[0]["words"]
     assert page.title() == text(page, "h1") == "</title><i>A & B"
-    assert (text(page, "#tally"), text(page, "#undo")) == ('<b>Reds</b> 0 – "Bleus" 0', "Annuler")
+    assert (text(page, "#tally"), text(page, "#undo")) == ('<b>Reds</b> 0 – "Bleus" 0', "Annuler le coup")
     assert page.eval_on_selector("#won-red", "button => getComputedStyle(button).backgroundColor") == "rgb(204, 102, 0)"
-    shown = page.eval_on_selector_all(".word", "all => all.map(word => [word.textContent, word.matches(':dir(rtl)')])")
-    assert [re.sub(r"[-‐]\n|\s", "", word) for word, _ in shown] == [word.replace(" ", "") for word in words]
-    assert {word for word, right_to_left in shown if right_to_left} == {"שלום!", "مدرسة"}
+    assert page.locator(".word").all_text_contents() == words
+    assert "\u202e" not in odd_kit.file.read_text(encoding="utf-8")
     tap(page, *range(9))
     assert covers(page) == odd_kit.roles(0)
 
 
-def test_words_are_set_in_embedded_fonts_only(odd_kit, visit):
-    page = visit(odd_kit)
-    page.evaluate("document.fonts.ready")
-    tools = page.context.new_cdp_session(page)
-    tools.send("DOM.enable")
-    tools.send("CSS.enable")
-    root = tools.send("DOM.getDocument")["root"]["nodeId"]
-    nodes = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": ".word"})["nodeIds"]
-    fonts = [font for node in nodes for font in tools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]]
-    assert {font["isCustomFont"] for font in fonts} == {True}
+def test_a_new_evening_clears_every_board_and_can_be_taken_back(kit, visit):
+    page = visit(kit, 1)
+    tap(page, 0)
+    page.select_option("#choice", "0")
+    tap(page, 1)
+    press(page, "won-red", "finish", "new-evening")
+    for board in "01":
+        page.select_option("#choice", board)
+        assert not any(covers(page))
+    assert text(page, "#score-undo") == "Last evening"
+    press(page, "score-undo")
+    assert (covers(page)[0], text(page, "#tally")) == (kit.roles(1)[0], "Red 1 – Blue 0")
+    press(page, "finish", "new-evening")
+    tap(page, 2)
+    assert page.is_disabled("#score-undo")
 
 
-@pytest.mark.parametrize(("width", "height"), [(1024, 768), (1280, 720), (3840, 2160), (360, 740)])
-def test_words_stay_on_their_cards_and_the_page_on_the_screen(odd_kit, visit, width, height):
-    page = visit(odd_kit)
-    tap(page, odd_kit.keys[0]["words"].index("Donaudampfschifffahrt"))
-    page.set_viewport_size({"width": width, "height": height})
-    page.evaluate("document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))))")
-    spilling = """all => all.filter(each => {
-        const inner = each.getBoundingClientRect(), outer = each.parentNode.getBoundingClientRect();
-        return Math.max(outer.left - inner.left, inner.right - outer.right, inner.bottom - outer.bottom) > 1.5;
-    }).map(each => each.outerHTML)"""
-    assert page.eval_on_selector_all(".word, .card, section, main, button", spilling) == []
-    assert page.evaluate("document.documentElement.scrollWidth") == width
-    assert page.locator(".card").first.bounding_box()["width"] > width / 5
+def test_another_game_starts_with_a_fresh_timer(kit, visit):
+    page = visit(kit)
+    for leave in (lambda: page.select_option("#choice", "1"), lambda: press(page, "restart")):
+        tap(page, 0)
+        press(page, "start")
+        assert text(page, "#start") == "Pause"
+        leave()
+        assert (text(page, "#start"), text(page, "#time")) == ("Start", "1:00")
