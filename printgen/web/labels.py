@@ -101,7 +101,7 @@ HELPS = {
     "projector": "The boards, a timer and the score.",
     "picture_count": "Drawn scenes top up your photos.",
     "picture_subjects": "Drawn scenes and the picture dictionary keep to these.",
-    "portraits": "Your own people on the covers. A file's name is printed under it.",
+    "portraits": "Your own people on the covers. Click a name to change what is printed.",
     "focus": "Drag a photo on its card to change this.",
     "back_offset": "Moves the backs right and down, in mm, if they miss their fronts.",
     "manual_duplex": "For a printer that prints one side at a time.",

@@ -37,6 +37,7 @@ _REWORDINGS = (
     (r"Add (\d+), top up with --fill en\b", r"Add \1 yourself, top up with <more> or with --fill en"),
     (r"(--column) can choose", r"\1, or a click in the table, can choose"),
     (r"top up with generated scenes: --picture-count (\d+) or more", r"give --picture-count \1 to add drawn scenes"),
+    (r"Rename them\.", "Click a file's name to change it."),
     (r"Give the path of", "Choose"),
     (r"Give its path under the pictures folder\.", "Remove its line from --focus."),
     (r"Check (the|its) path( and permissions)?\.", "Choose it again."),

@@ -26,9 +26,12 @@ def test_photos_are_dragged_zoomed_and_shown_whole_on_their_cards(page):
     press(page, "Show 2.jpg whole")
     page.get_by_role("button", name="3.jpg: arrow keys").press("ArrowLeft")
     press(page, "Remove 3.jpg")
+    press(page, "Rename 2.jpg")
+    page.get_by_label("Name", exact=True).fill("Aunt May")
+    page.keyboard.press("Enter")
     settle(page)
     focus = tomllib.loads(unzipped(download(page, "Save the recipe"))["recipe.toml"].decode())["focus"]
-    assert focus == {"0.jpg": [pytest.approx(0.31, abs=0.02), 0.5], "1.jpg": [0.5, 0.5, 2], "2.jpg": "whole"}
+    assert focus == {"0.jpg": [pytest.approx(0.31, abs=0.02), 0.5], "1.jpg": [0.5, 0.5, 2], "Aunt May.jpg": "whole"}
 
 
 @pytest.mark.served

@@ -69,6 +69,8 @@ def test_a_topics_words_are_struck_out_corrected_and_added_to(page):
     page.keyboard.press("Enter")
     page.get_by_label("Add a word").fill("Grandpa Joe")
     page.keyboard.press("Enter")
+    page.get_by_text("1 word added").wait_for()
+    assert page.evaluate("document.activeElement.placeholder") == "Add a word"
     press(page, "More like these")
     page.get_by_text("to top up with").wait_for()
     shown = chips(page)

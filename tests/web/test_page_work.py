@@ -96,3 +96,19 @@ def test_a_link_gives_a_colleague_the_same_kit(page):
     page.get_by_text("Opened the link").wait_for()
     settle(page)
     assert (download(page, "Download words.pdf"), page.url) == (before, page.home)
+
+
+@pytest.mark.served
+def test_a_later_visit_goes_on_with_the_work_and_starting_again_forgets_it(page):
+    visit(page, small(WORDS))
+    choose(page, "logo", {"us.jpg": photo(1)})
+    later = page.context.new_page()
+    page.close()
+    later.goto(page.home)
+    later.locator("[data-file='us.jpg']").wait_for(state="attached")
+    press(later, "Start again")
+    later.get_by_text("Started again").wait_for()
+    later.reload()
+    settle(later)
+    assert later.locator("#earlier").is_hidden()
+    assert later.evaluate("import('./static/storage.js').then(({ storedFiles }) => storedFiles.keys())") == []

@@ -1,7 +1,7 @@
 // The form's contents, kept in the browser so that they outlast a reload and a restart of the server.
 //
-// Each tab has a draft of its own, and a new tab starts from a copy of the one that was changed last. The database's
-// writes can be cut short by a reload, so each change also goes at once into the quick storages, if it fits.
+// Each tab has a draft of its own. A new tab goes on with the one that was changed last or, if that is still open, with
+// a copy. The database's writes can be cut short by a reload, so a change also goes into the quick storages, if it fits.
 
 import { notify } from "./dom.js";
 import { storedDrafts, storedFiles } from "./storage.js";
@@ -34,10 +34,19 @@ function quickly(storage, act) {
   }
 }
 
-// A duplicated tab inherits sessionStorage, so only a reload may go on writing under the same name.
-const inherited = quickly("sessionStorage", (storage) => storage.getItem(TAB));
-const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
-const tab = (isReload && inherited) || `${Date.now()}-${Math.random()}`;
+let tab; // the name under which this tab's draft is stored
+
+/** Write under a name of its own from now on, and hold a lock that tells other tabs that this one is open. */
+export function nameTab(name = `${Date.now()}-${Math.random()}`) {
+  tab = name;
+  navigator.locks?.request(`${TAB}-${name}`, () => new Promise(() => {})).catch(() => {});
+}
+
+/** Where the browser cannot tell, take a tab to be open. */
+async function isClosed(name) {
+  const locks = await navigator.locks?.query().catch(() => null);
+  return locks?.held.every((lock) => lock.name !== `${TAB}-${name}`);
+}
 
 export function replaceDraft(form) {
   const size = form.size ?? (form.values ? "box" : "starter"); // before there were sizes, every kit was the full box
@@ -50,10 +59,10 @@ export function saveDraft(undo = {}) {
   const text = JSON.stringify(draft);
   const files = [...uploadsOf(draft), ...uploadsOf(undo)].map((file) => file.id);
   storedDrafts.put(tab, { tab, time: Date.now(), text, files }).catch(warn);
-  quickly("sessionStorage", (storage) => storage.setItem(TAB, tab));
   for (const name of ["sessionStorage", "localStorage"]) {
     quickly(name, (storage) => {
       storage.removeItem(KEY);
+      storage.setItem(TAB, tab);
       storage.setItem(KEY, text);
     });
   }
@@ -67,12 +76,15 @@ async function shelf() {
 
 /** Bring back this tab's draft, or else the latest. */
 export async function restoreDraft() {
-  const quick = (name) => quickly(name, (storage) => storage.getItem(KEY));
+  const quick = (name, key) => quickly(name, (storage) => storage.getItem(key));
+  const own = quick("sessionStorage", TAB); // which a duplicated tab inherits
+  const last = own ?? quick("localStorage", TAB);
+  const isReload = own && performance.getEntriesByType("navigation")[0]?.type === "reload";
+  nameTab(last && (isReload || (await isClosed(last))) ? last : undefined);
   try {
     const text =
-      quick("sessionStorage") ??
-      (inherited && (await storedDrafts.get(inherited))?.text) ??
-      quick("localStorage") ??
+      quick(own ? "sessionStorage" : "localStorage", KEY) ??
+      (last && (await storedDrafts.get(last))?.text) ??
       (await shelf())[0]?.text;
     replaceDraft(JSON.parse(text ?? "{}"));
   } catch {

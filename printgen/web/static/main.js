@@ -1,13 +1,13 @@
 // Start the page, and tie its parts together.
 
 import * as api from "./api.js";
-import { $, button, onDrop } from "./dom.js";
+import { $, button, notify, onDrop } from "./dom.js";
 import { save, withForm } from "./downloads.js";
 import { draft, restoreDraft, tidyStorage } from "./draft.js";
 import { sortOut } from "./drops.js";
-import { arriving, begin, changed, onChange } from "./edits.js";
+import { arriving, begin, changed, onChange, setValues, undoably } from "./edits.js";
 import { controls } from "./form/controls.js";
-import { buildForm, fields, showDraft, showRelevant } from "./form/form.js";
+import { buildForm, fields, isSet, showDraft, showRelevant } from "./form/form.js";
 import { pictureControls } from "./form/pictures.js";
 import { sources } from "./form/sources.js";
 import { errorsOf, followStart } from "./jobs.js";
@@ -28,6 +28,11 @@ function showChange({ whole, quietly }) {
 function chooseSize({ target: { value } }) {
   Object.assign(draft, value === "boards" ? { command: "boards" } : { command: "kit", size: value });
   changed(null, { whole: true });
+  const chosen = ["only", "count", "picture_count", "keys"].filter((name) => fields.get(name).applies && isSet(name));
+  if (!chosen.length || value === "boards") return;
+  const clear = () => undoably("Cleared.", () => setValues(Object.fromEntries(chosen.map((name) => [name]))));
+  const labels = chosen.map((name) => `“${fields.get(name).label}”`).join(" and ");
+  notify(`What you chose under ${labels} counts for more than the size.`, button("", "Clear it", clear));
 }
 
 async function start() {

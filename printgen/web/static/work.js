@@ -3,7 +3,7 @@
 import * as api from "./api.js";
 import { $, button, copy, counted, make, notify, openDialog } from "./dom.js";
 import { withForm } from "./downloads.js";
-import { blank, keptFile, otherDrafts, uploadsOf } from "./draft.js";
+import { blank, keptFile, nameTab, otherDrafts, uploadsOf } from "./draft.js";
 import { allArrived, begin, undoably } from "./edits.js";
 import { fields } from "./form/form.js";
 import { worded } from "./form/messages.js";
@@ -53,11 +53,13 @@ async function copyLink(form, options) {
 async function openLink() {
   const recipe = recipeIn(location.hash);
   if (!recipe) return;
+  nameTab(); // what was here stays under Earlier work
   try {
     await openRecipe(new File([await recipe], "recipe.toml"), "the link");
   } catch {
     notify(make("span.error", {}, "This link is damaged, or was cut short. Ask for it again, or for the recipe."));
   }
+  offerEarlierWork();
   history.replaceState(null, "", location.href.split("#")[0]); // or a reload would undo later changes
 }
 
@@ -83,6 +85,7 @@ async function showEarlierWork() {
     const when = time > 0 && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
     const open = () => {
       dialog.close();
+      nameTab();
       replaceAll(form, "Opened your earlier work.");
     };
     const row = make(

@@ -1,7 +1,7 @@
 // The controls that take pictures and the like: photos, a single file, portraits by role, and the theme.
 
 import * as api from "../api.js";
-import { fill, make, notify, onDrop, picking } from "../dom.js";
+import { fill, make, notify, onDrop, picking, whenSeen } from "../dom.js";
 import { addFiles, fileChips, filesOf, removeFiles } from "./trays.js";
 
 const ROLES = {
@@ -74,7 +74,7 @@ function theme(field, set) {
   const labels = field.choices.map((choice, n) => {
     const label = make("label.theme", { title: choice.about }, radios[n], choice.label);
     const use = (url) => document.fonts.add(new FontFace(choice.font, `url(${url})`));
-    api.fontUrl(`${choice.font}.ttf`).then(use, () => {}); // the page's own lettering will do
+    whenSeen(label, () => api.fontUrl(`${choice.font}.ttf`).then(use, () => {})); // else the page's own lettering does
     label.style.fontFamily = `"${choice.font}", Barlow`;
     for (const [name, colour] of Object.entries(choice.colours)) label.style.setProperty(`--theme-${name}`, colour);
     return label;

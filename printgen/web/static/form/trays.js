@@ -1,24 +1,16 @@
 // What every control that takes files shares: reading them in, listing them as chips and removing them.
 
 import { Refusal, upload } from "../api.js";
-import { button, counted, make, notify } from "../dom.js";
+import { $, button, counted, make, notify } from "../dom.js";
 import { draft } from "../draft.js";
 import { changed, undoably, whileArriving } from "../edits.js";
-import { tableOf, tableWith } from "./tables.js";
+import { moveMentions, rename, unusedName } from "./renaming.js";
 import { thumbnail } from "./thumbnails.js";
 
 export const chip = (label, remove, before) =>
   make("li.chip", {}, before, make("bdi", {}, label), button("", "×", remove, { "aria-label": `Remove ${label}` }));
 
 export const filesOf = (name) => draft.files[name] ?? [];
-
-/** Two cameras may give different photos one name, and the engine knows a photo by its name. */
-function unusedName(name, others) {
-  const taken = new Set(others.map((file) => file.name.toLowerCase()));
-  let [candidate, copy] = [name, 1];
-  while (taken.has(candidate.toLowerCase())) candidate = name.replace(/(\.[^./]*)?$/, ` (${++copy})$1`);
-  return candidate;
-}
 
 function withFile(files, file, { name, control }) {
   if (control === "file") return [file];
@@ -62,18 +54,7 @@ export function removeFiles(name, gone) {
   const what = gone.length > 1 ? counted(gone.length, "file") : make("bdi", {}, gone[0].name);
   undoably(["Removed ", what, "."], () => {
     draft.files[name] = filesOf(name).filter((file) => !gone.includes(file));
-    if (name === "images") {
-      const names = gone.map((file) => file.name);
-      const words = [...tableOf("word_pictures")].filter(([, file]) => names.includes(file)).map(([word]) => word);
-      draft.values.focus = tableWith(
-        "focus",
-        names.map((each) => [each]),
-      );
-      draft.values.word_pictures = tableWith(
-        "word_pictures",
-        words.map((word) => [word]),
-      );
-    }
+    if (name === "images") moveMentions(gone.map((file) => [file.name]));
     changed(name, { whole: true });
   });
 }
@@ -87,6 +68,11 @@ export function fileChips(name, files, after, { pictures = false, label = (file)
   };
   const chips = files.map((file) => {
     const item = chip(label(file), remove([file]), pictures && file.id && thumbnail(file));
+    if (file.id && (name === "images" || name === "portraits")) {
+      const renamer = button(".name", [], () => rename(name, file), { "aria-label": `Rename ${label(file)}` });
+      item.lastChild.before(renamer);
+      renamer.append($("bdi", item));
+    }
     item.dataset.file = file.name;
     item.classList.toggle("awaited", !file.id);
     return item;

@@ -84,7 +84,7 @@ export function showAccounts(news = {}) {
   if (now === shown) return;
   shown = now;
 
-  const key = (element) => `${element.closest("[data-account]")?.dataset.account} ${element.dataset.keep}`;
+  const key = (element) => `${element.closest("[data-account], .adding")?.dataset.account} ${element.dataset.keep}`;
   const kept = () => [ofTopic, ofFiles].flatMap((place) => [...place.querySelectorAll("[data-keep]")]);
   const before = new Map(kept().map((each) => [key(each), [each.scrollTop, each === document.activeElement]]));
   // Words that were added to a topic's stand with those, and else after the files'.
