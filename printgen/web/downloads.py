@@ -1,15 +1,16 @@
 """What the page's buttons save: a part, the whole kit or the recipe."""
 
 import unicodedata
-from dataclasses import replace
 from typing import IO, NamedTuple
 
 from printgen.base.errors import InputError
+from printgen.outputs.job import Output
 from printgen.pipeline import render_calibration
 from printgen.publish import RECIPE
 from printgen.settings.edition import Edition
 from printgen.settings.parts import PARTS
 from printgen.web.previews import proofs
+from printgen.web.previews.listing import downloads_of
 from printgen.web.recipes import Contents, content_of, recipe_files, write_zip
 from printgen.web.submissions import Submission
 
@@ -37,25 +38,26 @@ def recipe_download(submission: Submission, cache: proofs.ProofCache) -> Downloa
 
 def kit_download(submission: Submission, cache: proofs.ProofCache) -> Download:
     """Give what the command line would write. It may go to a shop, so the originals of photos stay out."""
-    if submission.edition.format in proofs.IMAGE_FORMATS:
-        edition, output, _ = proofs.render(submission)
-        files: Contents = output.files
-    else:
-        files, _, edition = cache.proof(submission, proofs.sheets)
+    edition, output = _made(submission, cache)
     recipe = recipe_files(submission, edition)[RECIPE]
-    return Download(f"{_stem(edition)}-{submission.command}.zip", {**files, RECIPE: recipe})
+    return Download(f"{_stem(edition)}-{submission.command}.zip", {**output.files, RECIPE: recipe})
 
 
 def part_download(submission: Submission, cache: proofs.ProofCache, name: str) -> Download:
+    edition = submission.edition
     if name == _TEST_SHEET:
-        return Download(name, render_calibration(submission.edition).output.files)
-    if submission.edition.format not in proofs.IMAGE_FORMATS:
-        if name in (files := cache.proof(submission, proofs.sheets).files):
-            return Download(name, {name: files[name]})
-    elif (part := name.removesuffix(".zip")) in PARTS:
-        output = proofs.render(submission._replace(edition=replace(submission.edition, only=part))).output
-        return Download(f"{part}.zip", output.files)
-    raise InputError(f'This kit has no file "{name[:60]}".', "Wait for the preview, and choose again.")
+        return Download(name, render_calibration(edition).output.files)
+    if edition.format == "png" and not edition.cards and (part := name.removesuffix(".zip")) in PARTS:
+        submission = submission._replace(edition=edition.but(only=part))  # the other parts' images would take long
+    _, output = _made(submission, cache)
+    if not (files := downloads_of(output).get(name)):
+        raise InputError(f'This kit has no file "{name[:60]}".', "Wait for the preview, and choose again.")
+    return Download(name, {file: output.files[file] for file in files})
+
+
+def _made(submission: Submission, cache: proofs.ProofCache) -> tuple[Edition, Output]:
+    proof = None if proofs.has_images(submission.edition) else cache.proof(submission, proofs.sheets)
+    return (proof.edition, proof.output) if proof and proof.output else proofs.render(submission)[:2]
 
 
 def _stem(edition: Edition) -> str:

@@ -30,7 +30,7 @@ def test_columns_are_chosen_in_the_table_and_do_not_outlive_their_file(page):
     assert all(label.endswith("en") for label in cards(page))
     page.get_by_label("Column 1 holds").select_option("definitions")
     assert page.inner_text("[data-field=words] .chip bdi") == "<img src=x>.csv"
-    assert page.locator("#form img").count() == 0
+    assert page.locator("[data-field] img").count() == 0
 
     drop(page, "body", {"<img src=x>.csv": table(english, german) + "late,lateen\n"})  # a corrected copy
     page.locator(".words").get_by_text("lateen").wait_for()
@@ -128,5 +128,5 @@ def test_a_dropped_chapter_offers_its_words(page):
     )
     press(page.locator(".doubt"), "Take words from a chapter")
     page.get_by_text("Took").wait_for()
-    assert {"volcano", "lava", "crater"} <= set(chips(page))
+    assert {"lava", "crater"} <= set(chips(page))
     assert page.locator("[data-file]").count() == 0

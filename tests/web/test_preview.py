@@ -132,7 +132,9 @@ def test_every_file_that_is_listed_can_be_downloaded(site, settings):
     listed = [name for document in site.post("outline", **settings).json["documents"] for name in document["files"]]
     kit = unzipped(site.post("download/kit", **settings).data)
     assert any(name.endswith(".pdf") for name in listed)
-    assert {name: site.post(f"download/part?name={name}", **settings).data for name in listed}.items() <= kit.items()
+    for name in listed:
+        data = site.post(f"download/part?name={name}", **settings).data
+        assert (unzipped(data) if name.endswith(".zip") else {name: data}).items() <= kit.items()
 
 
 def test_images_are_previewed_without_being_drawn_and_download_as_a_zip(site):
@@ -163,3 +165,12 @@ def test_a_recipes_own_words_are_checked_too(site):
 
 def test_the_printers_test_sheet_can_be_had_from_the_page(site):
     assert "Calibration" in " ".join(pdf_words(site.post("download/part?name=calibration.pdf").data)).title()
+
+
+def test_a_vendors_steps_and_products_are_shown_and_its_files_are_counted(site):
+    settings = {"only": "keys", "keys": "2", "vendor": "makeplayingcards", "format": "png"}
+    shown = site.post("outline", **settings).json
+    assert "At MakePlayingCards, upload" in shown["steps"][0]
+    assert "; order " in shown["documents"][0]["contents"]
+    assert image(site, shown["documents"][0]["pages"][0]["url"], 40).size == (40, 40)
+    assert len(unzipped(site.post("download/kit", **settings).data)) == shown["files"]

@@ -96,7 +96,7 @@ def test_originals_go_only_in_the_recipes_zip_which_says_so(site):
     form = {"values": {"seed": "7", "only": "pictures", "grid": "3x3", "cut_file": True}, "files": files}
     shown = ask(site, "outline", form).json
     kit, saved = (unzipped(ask(site, f"download/{what}", form).data) for what in ("kit", "recipe"))
-    assert sorted(kit) == sorted([*(name for each in shown["documents"] for name in each["files"]), *shown["others"]])
+    assert {"manifest.json", "recipe.toml"} <= set(shown["others"]) <= kit.keys()
     assert (len(kit), any(name.endswith(".svg") for name in kit)) == (shown["files"], True)
     assert not any(name.endswith((".jpg", ".txt")) for name in kit)
     assert (sum(name.endswith(".jpg") for name in saved), "images/diary.txt" in saved) == (10, False)

@@ -10,30 +10,34 @@ from printgen.art.look import Look
 from printgen.art.wording import load_lines
 from printgen.content.gathering import Content, gather
 from printgen.outputs.faces import faces_pdf, leaf
-from printgen.outputs.job import Document
+from printgen.outputs.job import Output
 from printgen.pdf.raster import PageImage, page_sizes, rasterise
 from printgen.pipeline import Rendered, render_boards, render_kit
-from printgen.publish import RECIPE
 from printgen.settings.edition import SETTINGS, Edition, Resolved
 from printgen.settings.parts import PartKind
 from printgen.settings.resolving import illustrates, resolve, wanted_parts
+from printgen.web.previews.listing import listed, viewable
 from printgen.web.previews.sampling import card_parts, choose_samples
 from printgen.web.progress import report
 from printgen.web.submissions import Submission
 from printgen.web.wording import told
 
-IMAGE_FORMATS = ("png", "tts")
 _CACHE_BYTES = 200_000_000
 _FEWEST_KEPT, _MOST_KEPT = 4, 100  # proofs, whatever their size
 _RENDERING = threading.BoundedSemaphore(3)  # a big kit takes much memory, and more threads would be no faster
 
 
 class Proof(NamedTuple):
-    """Files in memory, and what the page is told about them."""
+    """PDFs in memory, and what the page is told about them."""
 
-    files: Mapping[str, bytes]
+    pdfs: Mapping[str, bytes]
     answer: dict[str, Any]
     edition: Resolved
+    output: Output | None = None  # of a whole kit
+
+    @property
+    def size(self) -> int:
+        return sum(map(len, {**self.pdfs, **(self.output.files if self.output else {})}.values()))
 
 
 class ProofCache:
@@ -66,7 +70,7 @@ class ProofCache:
         return proof
 
     def _bytes(self) -> int:
-        return sum(len(file) for proof in self._proofs.values() for file in proof.files.values())
+        return sum(proof.size for proof in self._proofs.values())
 
 
 def content_of(submission: Submission, parts: Collection[PartKind] | None = None) -> Content:
@@ -113,59 +117,37 @@ def render(submission: Submission, abridged: bool = False) -> Rendered:
     )
 
 
+def has_images(edition: Edition) -> bool:
+    """Images take a minute, so they are drawn only to be downloaded."""
+    return edition.format in ("png", "tts") or edition.cutter == "cricut"
+
+
 def outline(submission: Submission, key: str) -> Proof:
     """Count the sheets, find the warnings and draw each file's first page. These files are not whole."""
-    return sheets(submission, key, abridged=True)
+    return _listed(submission, key, abridged=True)
 
 
-def sheets(submission: Submission, key: str, abridged: bool = False) -> Proof:
-    """Make every file. Images take a minute, so until they are downloaded their faces stay pages of a PDF."""
-    as_images = submission.edition.format in IMAGE_FORMATS
-    if as_images:
-        resolve(submission.edition, submission.command)  # refuse what does not go with the real format
-        submission = submission._replace(edition=replace(submission.edition, format="shop", vendor=None, bleed=0))
+def sheets(submission: Submission, key: str) -> Proof:
+    """Make every file that is not an image."""
+    return _listed(submission, key, abridged=has_images(submission.edition))
+
+
+def _listed(submission: Submission, key: str, abridged: bool) -> Proof:
     edition, output, notices = render(submission, abridged)
-    look, places = Look(edition), {name: place for place, name in enumerate(output.files)}
-    labels = {entry["file"]: look.part_name(part) for part, entry in output.parts.items()}
-    if edition.merge:
-        labels = dict.fromkeys(labels, look.say("title"))
-
-    def described(document: Document) -> dict[str, Any]:
-        names = [name for name in document.name.split(" + ") if name in places]
-        pdfs = [name for name in names if name.endswith(".pdf")]
-        return {
-            "label": labels.get(names[0] if names else "") or document.name,
-            "contents": document.contents.partition(",")[0] if as_images else document.contents,
-            "sheets": document.sheets,
-            "two_sided": document.two_sided,
-            "files": [name.replace(".pdf", ".zip") for name in names] if as_images else names,
-            "pages": [
-                {"url": f"/api/pages/{key}/{places[name]}/{page}", "size": size}
-                for name in pdfs
-                for page, size in enumerate(page_sizes(output.files[name]))
-            ],
-        }
-
-    documents = [described(document) for document in output.documents]
-    listed = {name for document in documents for name in document["files"]}
-    steps = [*map(told, ["The images are drawn when you download them."] if as_images else output.steps)]
+    steps = [*map(told, output.steps)]
     warnings = [told(submission.shown_notice(notice)) for notice in notices]
-    answer = {
+    answer = listed(output, Look(edition), key) | {
         "seed": edition.seed,
         "games": edition.game,
         "paper": edition.paper,
         "groups": edition.groups,
         "names": _usual_names(edition.lang),
-        "sheets": sum(document.sheets for document in output.documents),
-        "documents": documents,
-        "others": [*(name for name in output.files if name not in listed), RECIPE],
-        "files": len(output.files) + 1,
         "steps": [step["message"] for step in steps],
         "next": steps,
         "warnings": [warning["message"] for warning in warnings],
         "notices": warnings,
     }
-    return Proof(output.files, answer, edition)
+    return Proof(viewable(output), answer, edition, output)
 
 
 def _usual_names(lang: str | None) -> dict[str, str]:
@@ -177,7 +159,7 @@ def _usual_names(lang: str | None) -> dict[str, str]:
 
 def page_image(proof: Proof, file: int, page: int, pixels: int) -> bytes:
     """Rasterise a page to a BMP with so many pixels on its longer side. Raise IndexError if there is no such page."""
-    name, pdf = list(proof.files.items())[file]
-    width, height = (page_sizes(pdf) if name.endswith(".pdf") else [])[page]
+    pdf = [*proof.pdfs.values()][file]
+    width, height = page_sizes(pdf)[page]
     scale = pixels / max(width, height)
     return rasterise([pdf], [PageImage(0, page, math.ceil(width * scale), math.ceil(height * scale), kind="BMP")])[0]

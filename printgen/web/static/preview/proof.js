@@ -69,14 +69,14 @@ function showList(section, messages) {
   section.hidden = !messages.length;
 }
 
-function sheet({ label, contents, sheets, two_sided: twoSided, files, pages }, image, pixels) {
+function sheet({ label, contents, sheets, two_sided: twoSided, files, pages, pack = files }, image, pixels) {
   const paper = [sheets && counted(sheets, "sheet"), twoSided && "two-sided"].filter(Boolean).join(", ");
   const face = pages.length && point(image, pages[0], pixels, "");
   const saver = (name) =>
     button(".save", name, ({ currentTarget }) => save(currentTarget, "part", name), {
       "aria-label": `Download ${name}`,
     });
-  const open = ({ currentTarget }) => leafThrough(files[0], currentTarget);
+  const open = ({ currentTarget }) => leafThrough(pack[0], currentTarget);
   return make(
     pages[0]?.size[0] > pages[0]?.size[1] ? "li.landscape" : "li",
     {},
@@ -90,9 +90,12 @@ function sheet({ label, contents, sheets, two_sided: twoSided, files, pages }, i
 }
 
 /** With `large`, sheets stand in for sample cards. */
-export function showSheets({ documents, others, notices, next }, large) {
+export function showSheets({ documents, inside = [], others, notices, next }, large) {
   $("#documents").classList.toggle("large", large);
-  refill($("#documents"), documents, (each, image) => sheet(each, image, large ? BOARD_PIXELS : SHEET_PIXELS));
+  const pixels = large ? BOARD_PIXELS : SHEET_PIXELS;
+  const [{ files: pack } = {}, ...rest] = documents;
+  const pages = inside.map((page) => ({ label: page.label, contents: `In ${pack}`, files: [], pages: [page], pack }));
+  refill($("#documents"), [...documents.slice(0, 1), ...pages, ...rest], (each, image) => sheet(each, image, pixels));
   $("#sheets").hidden = !documents.length;
   const named = others.map((name) => (PURPOSES[name] ? `${name} (${PURPOSES[name]})` : name));
   $("#others").textContent = `Also in the download: ${named.join(", ")}.`;

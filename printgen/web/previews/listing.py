@@ -1,0 +1,73 @@
+"""List a kit's files for the page: what each is, what it looks like, and under what name it is downloaded."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from printgen.art.look import Look
+from printgen.outputs.job import Document, Output
+from printgen.pdf.raster import page_sizes
+from printgen.publish import RECIPE
+
+_LABELS = {"projector.html": "Projector page", "class-pack.pdf": "Class pack", "cover.png": "Cover picture"}
+
+
+def downloads_of(output: Output) -> dict[str, Sequence[str]]:
+    """Give the files behind each name that can be downloaded alone."""
+    return {name: files for document in output.documents for name, files in _downloads(output, document).items()}
+
+
+def _downloads(output: Output, document: Document) -> dict[str, Sequence[str]]:
+    files = [name for name in output.files_of(document) if name in output.files]
+    if document.name not in output.members or files == [document.name]:
+        return {name: [name] for name in files}
+    stem = re.sub(r"[-*/.]+", "-", document.name.removesuffix(".png")).strip("-")
+    return {f"{stem}.zip": files}
+
+
+def viewable(output: Output) -> dict[str, bytes]:
+    """Gather the PDFs whose pages can be shown. Images are shown by the PDF that they are made from."""
+    pdfs = {name: content for name, content in output.files.items() if name.endswith(".pdf")}
+    return pdfs | output.proofs
+
+
+def listed(output: Output, look: Look, key: str) -> dict[str, Any]:
+    pages = {
+        name: [{"url": f"/api/pages/{key}/{place}/{page}", "size": size} for page, size in enumerate(page_sizes(pdf))]
+        for place, (name, pdf) in enumerate(viewable(output).items())
+    }
+
+    def described(document: Document) -> dict[str, Any]:
+        shown = [document.name] if document.name in output.proofs else output.files_of(document)
+        return {
+            "label": _label(output, document, look),
+            "contents": document.contents,
+            "sheets": document.sheets,
+            "two_sided": document.two_sided,
+            "files": [*_downloads(output, document)],
+            "pages": [page for name in shown for page in pages.get(name, ())],
+        }
+
+    named = {file for files in downloads_of(output).values() for file in files}
+    return {
+        "documents": [*map(described, output.documents)],
+        "inside": [*_inside(output, look, pages)],
+        "others": [*(name for name in output.files if name not in named), RECIPE],
+        "files": len(output.files) + 1,
+        "sheets": sum(document.sheets for document in output.documents),
+    }
+
+
+def _label(output: Output, document: Document, look: Look) -> str:
+    own = {document.name, *output.files_of(document)}
+    parts = [part for part, entry in output.parts.items() if entry["file"] in own]
+    if document.name in _LABELS or not parts:
+        return _LABELS.get(document.name, document.name)
+    return look.part_name(parts[0]) if len(parts) == 1 else look.say("title")
+
+
+def _inside(output: Output, look: Look, pages: dict[str, list[dict[str, Any]]]) -> Iterator[dict[str, Any]]:
+    """A class pack opens on its page for the teacher, so show the first page of each part behind that too."""
+    for part, entry in output.parts.items():
+        if entry["file"] == "class-pack.pdf" and (page := entry["cards"][0]["front"]["page"]) > 1:
+            yield pages[entry["file"]][page - 1] | {"label": look.part_name(part)}
