@@ -3,7 +3,9 @@
 import json
 import os
 import shutil
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
 
 import pytest
 
@@ -16,28 +18,32 @@ _QUIET = (
     "--disable-component-update",
     "--disable-sync",
 )
+_SHARING = Path(__file__).with_name("sharing.js")
+
+running = ExitStack()  # closed when the tests end
 
 
-def _lacking(reason):
+def lacking(reason):
     (pytest.fail if os.environ.get("PRINTGEN_REQUIRE_TOOLS") == "1" else pytest.skip)(reason)
+
+
+@cache
+def the_browser():
+    """Without one, skip the test, or fail it if PRINTGEN_REQUIRE_TOOLS=1."""
+    program = next(filter(None, map(shutil.which, _NAMES)), None)
+    if not program:
+        lacking("needs Chromium on PATH")
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        lacking("needs Playwright: pip install '.[test]'")
+    return running.enter_context(sync_playwright()).chromium.launch(executable_path=program, args=list(_QUIET))
 
 
 @contextmanager
 def chromium():
-    """Yield a headless browser. Without one, skip the test, or fail it if PRINTGEN_REQUIRE_TOOLS=1."""
-    program = next(filter(None, map(shutil.which, _NAMES)), None)
-    if not program:
-        _lacking("needs Chromium on PATH")
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        _lacking("needs Playwright: pip install '.[test]'")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=list(_QUIET))
-        try:
-            yield browser
-        finally:
-            browser.close()
+    """Yield a headless browser, which all tests share."""
+    yield the_browser()
 
 
 def visit(page, draft=None, fragment=""):
@@ -52,17 +58,62 @@ def settle(page):
     page.wait_for_function("() => document.querySelector('#preview').ariaBusy === 'false'")
 
 
+def new_context(**options):
+    context = the_browser().new_context(reduced_motion="reduce", viewport={"width": 900, "height": 600}, **options)
+    context.set_default_timeout(40_000)
+    return context
+
+
 @contextmanager
-def watched_page(browser, way, home):
-    """Yield a page on which no script fails, nothing breaks the content policy and nothing comes from elsewhere."""
-    context, faults = browser.new_context(reduced_motion="reduce", viewport={"width": 900, "height": 600}), []
-    own = (home if way == "file" else "http://127.0.0.1:" if way == "served" else home, "blob:", "data:")
-    context.on("weberror", lambda fault: faults.append(fault.error))
-    context.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
-    context.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
-    context.set_default_timeout(60_000)
-    page = context.new_page()
-    page.way, page.home = way, home
-    yield page
-    context.close()
+def watched(context, home):
+    """Fail if a script fails, anything breaks the content policy, or anything is asked of another place."""
+    faults = []
+    own = (home, "blob:", "data:", *(["http://127.0.0.1:"] if home.count("/") == 3 else []))  # a server may restart
+    listeners = {
+        "weberror": lambda fault: faults.append(fault.error),
+        "console": lambda message: "Content Security" in message.text and faults.append(message.text),
+        "request": lambda request: request.url.startswith(own) or faults.append(request.url),
+    }
+    for event, listener in listeners.items():
+        context.on(event, listener)
+    yield
+    for event, listener in listeners.items():
+        context.remove_listener(event, listener)
     assert faults == []
+
+
+@contextmanager
+def own_page(way, home, **options):
+    """Yield a watched page in a browser that has never been anywhere."""
+    with new_context(**options) as context, watched(context, home):
+        page = context.new_page()
+        page.way, page.home = way, home
+        yield page
+
+
+@cache
+def _lender(way):
+    page = new_context(offline=way == "file", service_workers="block").new_page()
+    page.evaluate(f"() => {{ {_SHARING.read_text(encoding='utf-8')}; lend() }}")
+    return page
+
+
+@contextmanager
+def page_with_running_engine(way, home):
+    """Yield a watched page with empty storage, whose worker is one that earlier tests have started."""
+    lender = _lender(way)
+    with lender.expect_popup() as opened:
+        lender.evaluate("() => void open()")
+    page = opened.value
+    page.way, page.home = way, home
+    page.add_init_script(f"{{ {_SHARING.read_text(encoding='utf-8')}; borrow() }}")
+    origin = "file://" if way == "file" else "/".join(home.split("/")[:3])
+    stores = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", stores)
+    try:
+        with watched(page.context, home):
+            yield page
+    finally:
+        for other in page.context.pages:
+            if other != lender:
+                other.close()

@@ -1,10 +1,12 @@
 import os
+import shutil
 
 import browsing
+import hosting
 import pytest
 from hypothesis import HealthCheck, settings
 
-WAYS = ("served",)
+WAYS = ("served", "site", "file")
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, max_examples=60, database=None, suppress_health_check=list(HealthCheck)
@@ -33,10 +35,13 @@ def pytest_configure(config):
         config.addinivalue_line("markers", f"{way}: test the page only in the ways that are marked")
 
 
-@pytest.fixture(scope="module")
+def pytest_sessionfinish():
+    browsing.running.close()
+
+
+@pytest.fixture(scope="session")
 def browser():
-    with browsing.chromium() as browser:
-        yield browser
+    return browsing.the_browser()
 
 
 @pytest.fixture(scope="session")
@@ -47,7 +52,30 @@ def served_home(tmp_path_factory):
         yield url
 
 
+@pytest.fixture(scope="session")
+def site_home():
+    with hosting.static_host(hosting.built_site()) as host:
+        yield host.home
+
+
+@pytest.fixture(scope="session")
+def file_home(tmp_path_factory):
+    """The one file, with nothing beside it."""
+    return shutil.copyfile(
+        hosting.built_site() / "printgen.html", tmp_path_factory.mktemp("stick") / "a b.html"
+    ).as_uri()
+
+
 @pytest.fixture
 def page(request, browser, way):
-    with browsing.watched_page(browser, way, request.getfixturevalue(f"{way}_home")) as page:
+    opened = browsing.own_page if way == "served" else browsing.page_with_running_engine
+    with opened(way, request.getfixturevalue(f"{way}_home")) as page:
+        yield page
+
+
+@pytest.fixture(scope="session")
+def engine(file_home):
+    """The one file, opened without a network, for tests that go past the form to its engine."""
+    with browsing.own_page("file", file_home, offline=True) as page:
+        browsing.visit(page, hosting.form_of(only=["covers"]))
         yield page

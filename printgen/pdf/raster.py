@@ -18,6 +18,7 @@ from printgen.pdf import image_files
 
 _PDFIUM = threading.Lock()
 _PAGES_WORTH_A_WORKER = 24
+_REPORT_SECONDS = 0.1
 _MOST_PACKED = 8  # calls whose images the browser keeps
 
 _packed: dict[object, list[bytes]] = {}
@@ -93,20 +94,26 @@ def rasterise(
         return _by_browser(pdfs, tuple(wanted), progress)
     work = sum(max(each.width * each.height // 1_000_000, 1) for each in wanted)
     workers = 1 if browser.host else min(os.cpu_count() or 1, len(wanted), work // _PAGES_WORTH_A_WORKER)
-    shares: list[list[bytes]] = [[] for _ in range(max(workers, 1))]
-    counting = threading.Lock()
+    if workers > 1:
+        return _by_processes(pdfs, wanted, progress, workers)
+    images: list[bytes] = []
 
-    def deliver(share: list[bytes], png: bytes) -> None:
-        with counting:
-            share.append(png)
-            progress(sum(map(len, shares)), len(wanted))
+    def deliver(image: bytes) -> None:
+        images.append(image)
+        progress(len(images), len(wanted))
 
-    if workers < 2:
-        _draw_pages(pdfs, wanted, lambda png: deliver(shares[0], png))
-        return shares[0]
+    _draw_pages(pdfs, wanted, deliver)
+    return images
 
+
+def _by_processes(
+    pdfs: Sequence[bytes], wanted: Sequence[PageImage], progress: Callable[[int, int], None], workers: int
+) -> list[bytes]:
+    """Call `progress` only from the caller's own thread, where its raising stops the job."""
     import subprocess
-    from concurrent.futures import ThreadPoolExecutor
+    from concurrent.futures import FIRST_EXCEPTION, ThreadPoolExecutor, wait
+
+    shares: list[list[bytes]] = [[] for _ in range(workers)]
 
     def drive(number: int) -> None:
         with processes[number] as process:
@@ -114,22 +121,24 @@ def rasterise(
             for message in (json.dumps(wanted[number::workers]).encode(), *pdfs):
                 _send(process.stdin, message)
             process.stdin.close()
-            while png := _receive(process.stdout):
-                deliver(shares[number], png)
+            while image := _receive(process.stdout):
+                shares[number].append(image)
         if len(shares[number]) != len(wanted[number::workers]):
             raise OSError(f"a rasterising process stopped with status {process.returncode}")
 
     home = str(PACKAGE.parent)  # of this very printgen, wherever the caller found it
-    command = [
-        sys.executable,
-        "-P",
-        "-c",
-        f"import sys; sys.path.insert(0, {home!a}); import {__name__} as r; r._work()",
-    ]
+    code = f"import sys; sys.path.insert(0, {home!a}); import {__name__} as raster; raster._work()"
+    command = [sys.executable, "-P", "-c", code]
     processes = [subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) for _ in range(workers)]
     with ThreadPoolExecutor(workers) as threads:
         try:
-            list(threads.map(drive, range(workers)))
+            running, reported = {threads.submit(drive, number) for number in range(workers)}, 0
+            while running:
+                finished, running = wait(running, _REPORT_SECONDS, FIRST_EXCEPTION)
+                for each in finished:
+                    each.result()
+                if (done := sum(map(len, shares))) > reported:
+                    progress(reported := done, len(wanted))
         finally:
             for process in processes:
                 process.kill()

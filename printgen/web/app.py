@@ -45,8 +45,8 @@ _HEADERS = {
 }
 
 
-class _Abandoned(BaseException):
-    """The page no longer waits for this answer. Not an Exception, so that no reader takes it for a bad file."""
+class _Abandoned(KeyboardInterrupt):
+    """The page no longer waits for this answer. An interrupt, so that no reader takes it for a bad file."""
 
 
 def create_app(folder: Path, port: int) -> Flask:

@@ -22,8 +22,8 @@ _SHIPPED = ("/lib/", "/usr/")  # where the files are that the browser fetches wh
 _FILE = Path("/tmp/file")  # the one that comes with a call, or goes with its answer
 
 
-class _Cancelled(BaseException):
-    """Not an Exception, so that no reader takes it for a bad file."""
+class _Cancelled(KeyboardInterrupt):
+    """An interrupt, so that no reader takes it for a bad file."""
 
 
 class _Uploads(Uploads):
@@ -52,7 +52,7 @@ class Worker:
 
         try:
             with answers.reporting(note):
-                answer = await _patiently(lambda: getattr(self, name)(*json.loads(arguments)))
+                answer = await patiently(lambda: getattr(self, name)(*json.loads(arguments)))
             return json.dumps({"answer": answer})
         except _Cancelled:
             return json.dumps({"cancelled": True})
@@ -92,7 +92,7 @@ class Worker:
         _FILE.write_bytes((FONTS / Path(name).name).read_bytes())
 
 
-async def _patiently(job: Callable[[], Any]) -> Any:
+async def patiently(job: Callable[[], Any]) -> Any:
     """Run a job again and again, until it has all that it needs of the browser."""
     work = None
     while True:

@@ -61,6 +61,8 @@ class Bundler:
     def script(self, html: str, baked: dict[str, Any]) -> str:
         """Make a classic script, which unlike a module runs before the one file's packs have been read."""
         imports = "".join(f'import "static/{name}";' for name in _SCRIPT.findall(html))
+        # For the console, the tests and the benchmarks.
+        imports = f'import * as api from "static/api.js"; {imports} window.printgen = api;'
         code = self(".js", stdin={"contents": imports, "resolveDir": HERE}, format="esm", baked=baked, minify=True)[0]
         return f'window.printgenIsRunning = true; (async () => {{"use strict"; {code}}})();'
 

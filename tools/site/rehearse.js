@@ -37,25 +37,27 @@ async function run(list, folder) {
   const onPython = () => {
     stage = "start";
   };
-  const engine = await startEngine({ packs, helpers: {}, locale: "en", stdLibURL, onPython });
+  // Node has no canvas, and what is made here is thrown away.
+  const engine = await startEngine({ packs, helpers: { webp: async () => new Uint8Array(1) }, locale: "en", stdLibURL, onPython });
   async function call(name, ...values) {
     const reply = await engine.call({ name, values }, () => true);
     if (!("answer" in reply)) throw new Error(`${name} ${JSON.stringify(values)} gave ${JSON.stringify(reply)}`);
     return reply;
   }
 
-  await call("ask", "words", FORM);
-  const { cards } = (await call("ask", "samples", FORM)).answer;
+  const opening = { ...FORM, size: "starter" };
+  await call("ask", "words", opening);
+  const { cards } = (await call("ask", "samples", opening)).answer;
   for (const [number, { url }] of cards.entries()) {
     const [key, ...place] = url.split("/").slice(-3);
     const { file } = await call("image", key, ...place.map(Number), CARD_PIXELS);
     writeFileSync(join(folder, `${number}.bmp`), new Uint8Array(await file.arrayBuffer()));
   }
-  await call("ask", "outline", FORM);
+  await call("ask", "outline", opening);
 
   stage = "usual";
   await call("make", "kit", "", FORM);
-  await call("make", "kit", "", { ...FORM, command: "boards" });
+  await call("make", "kit", "", { ...FORM, command: "boards", values: { ...FORM.values, projector: true } });
   engine.pyodide.runPython(script);
   const python = (name) => JSON.parse(engine.pyodide.globals.get(name)());
   const facts = python("facts");

@@ -20,7 +20,7 @@ from printgen.inputs.photos.formats import (
 )
 from printgen.inputs.photos.framing import frame
 from printgen.inputs.photos.lookalikes import THUMBNAIL_SIDE, likeness
-from printgen.inputs.photos.prints import Prepared, Print, Request, is_light
+from printgen.inputs.photos.prints import Prepared, Print, Request, grounds
 
 _SAFARI_ONLY = {"HEIF": "HEIC", "TIFF": "TIFF"}
 _MOST_KEPT = 2 * limits.PICTURES  # so that one kit's photos, portraits and artwork never push each other out
@@ -95,6 +95,6 @@ async def _prepare(request: Request, data: bytes, digest: str) -> Prepared:
         digest,
         size,
         framed.crop,
-        alpha is not None and is_light(made.greys.to_bytes(), alpha),
+        **(grounds(made.greys.to_bytes(), alpha) if alpha else {}),
     )
     return Prepared(finished, framed.dpi, likeness(made.thumbnail.to_bytes()), headers.has_more_frames(data, kind))

@@ -16,7 +16,7 @@ from printgen.inputs.photos.framing import Frame, frame
 from printgen.inputs.photos.lookalikes import THUMBNAIL_SIDE, likeness
 from printgen.inputs.photos.opening import opened, quiet_pillow
 from printgen.inputs.photos.pixels import decode, decoding_bytes, to_srgb, upright_size
-from printgen.inputs.photos.prints import Prepared, Print, Request, is_light
+from printgen.inputs.photos.prints import Prepared, Print, Request, grounds
 
 _MOST_THREADS = 4
 _LARGE_BYTES = 64_000_000
@@ -108,7 +108,7 @@ def _finish(request: Request, cropped: _Cropped) -> Prepared:
         cropped.digest,
         cropped.original,
         cropped.frame.crop,
-        opacity is not None and is_light(colours.convert("L").tobytes(), opacity),
+        **(grounds(colours.convert("L").tobytes(), opacity) if opacity else {}),
     )
     thumbnail = on_paper.resize((THUMBNAIL_SIDE,) * 2, Image.Resampling.BILINEAR, reducing_gap=4).convert("RGB")
     return Prepared(finished, cropped.frame.dpi, likeness(thumbnail.tobytes()), cropped.has_more_frames)

@@ -60,6 +60,12 @@ def is_cut_short(data: bytes, kind: str) -> bool:
         return all(name != b"IEND" for name, _, _ in _chunks(data, kind))
     if kind == "WEBP":
         return int.from_bytes(data[4:8], "little") + 8 > len(data)
+    if kind in ("AVIF", "HEIF"):
+        at = 0
+        while at + 8 <= len(data) and (length := int.from_bytes(data[at : at + 4])) >= 8:
+            at += length
+            if at > len(data) and data.startswith((b"meta", b"mdat"), at - length + 4):
+                return True
     return kind == "GIF" and _gif_frames(data) is None
 
 

@@ -9,6 +9,7 @@ from printgen.inputs.photos.lookalikes import Likeness
 
 _LIGHT_GREY, _DARK_GREY = 215, 70  # of 255
 _LIGHT_SHARE = 0.25  # of an outline, from which a part of the picture is lost on white
+_SHOWS_ON_DARK_GREY, _SHOWS_ON_DARK_SHARE = 105, 0.9
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class Print:
     original: tuple[int, int] = (0, 0)  # its size in pixels, upright
     crop: Crop = (0, 0, 1, 1)
     is_light: bool = False  # a cut-out of which all or a good part would vanish on white
+    suits_dark: bool = False  # a cut-out of which nearly all would show on a dark ground
 
 
 @dataclass(frozen=True)
@@ -48,10 +50,15 @@ class Prepared:
     has_more_frames: bool
 
 
-def is_light(greys: bytes, alpha: bytes) -> bool:
-    """Tell whether a cut-out needs a dark ground. Its outline decides: white within a coloured shape shows anyway."""
+def grounds(greys: bytes, alpha: bytes) -> dict[str, bool]:
+    """Judge a cut-out's `is_light` and `suits_dark`. For the first its outline decides: white inside shows anyway."""
     half = max(alpha) // 2
     solid = alpha.translate(bytes(opacity > half for opacity in range(256)))
-    outline = [greys[at] for run in re.finditer(b"\1+", solid) for at in (run.start(), run.end() - 1)]
+    runs = [greys[run.start() : run.end()] for run in re.finditer(b"\1+", solid)]
+    outline, shown = [grey for run in runs for grey in (run[0], run[-1])], b"".join(runs)
     light, dark = sum(grey >= _LIGHT_GREY for grey in outline), sum(grey <= _DARK_GREY for grey in outline)
-    return light > max(dark, _LIGHT_SHARE * len(outline))
+    on_dark = len(shown.translate(None, bytes(range(_SHOWS_ON_DARK_GREY))))
+    return {
+        "is_light": light > max(dark, _LIGHT_SHARE * len(outline)),
+        "suits_dark": on_dark >= _SHOWS_ON_DARK_SHARE * len(shown),
+    }

@@ -49,10 +49,6 @@ export async function openRecipe(file) {
 
 /** Make the "kit", the "recipe" or the "part" called `name`, and save it. */
 export async function download(what, form, { name = "", ...options } = {}) {
-  if (what.startsWith("/")) {
-    const address = new URL(what, "http://x");
-    [what, name] = [address.pathname.split("/").pop(), address.searchParams.get("name") ?? ""];
-  }
   const made = await withFiles(form, () => transport.make(what, name, form, options));
   const link = document.createElement("a");
   link.download = made.name;
@@ -61,6 +57,3 @@ export async function download(what, form, { name = "", ...options } = {}) {
   setTimeout(() => URL.revokeObjectURL(link.href), SAVING_MS);
   return { name: made.name, size: made.blob.size };
 }
-
-export const get = async (url) => (url === "/api/form" ? transport.describe() : { seed: String(Date.now() % 1e6) });
-export const post = async (url, form) => Response.json(await ask(url.slice("/api/".length), form));

@@ -1,8 +1,11 @@
+"""Every case runs with Pillow, and with the browser's own decoder in the page."""
+
 from hashlib import sha256
 from io import BytesIO
 
 import picture_samples as samples
 import pytest
+from hosting import run_python
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from picture_samples import BLUE, CORNERS, GREEN, RED, encoded, quarters, scenery
@@ -10,24 +13,64 @@ from PIL import Image, ImageDraw
 
 from printgen.base.errors import InputError
 from printgen.inputs.photos.finding import Photo
-from printgen.inputs.photos.preparing import prepare_artwork, prepare_photos
+from printgen.inputs.photos.preparing import prepare_photos
 
 WINDOW = (58, 58)
 STAMP = (5, 5)  # small enough that the samples are sharp in it
 WHITE = (255, 255, 255)
+PHOTOS = """
+from pathlib import Path
+from printgen.inputs.photos.finding import Photo
+from printgen.inputs.photos.preparing import prepare_photos
+photos = [Photo(name, Path({folder!r}, name)) for name in {names!r}]
+result = prepare_photos(photos, {window!r}, {fit!r}, {focus!r})
+"""
+ARTWORK = """
+from pathlib import Path
+from printgen.inputs.photos.preparing import prepare_artwork
+result = prepare_artwork(Path({folder!r}, {name!r}), {window!r}, "contain", "logo")
+"""
+BEYOND_CHROMIUM = {"TIFF": "TIFF", "HEIF": "HEIC"}
+
+
+@pytest.fixture(scope="module", params=["pillow", "browser"])
+def decoder(request):
+    return request.param
 
 
 @pytest.fixture(scope="module")
-def prepare(tmp_path_factory):
+def run(request, decoder, tmp_path_factory):
+    """Run code on some files, here or in the page's worker."""
     folder = tmp_path_factory.mktemp("photos")
+    engine = request.getfixturevalue("engine") if decoder == "browser" else None
 
-    def prepare(files, window=STAMP, fit="cover", focus=None, progress=None):
-        files = files if isinstance(files, dict) else {"a": files}
+    def run(code, files, **values):
+        if engine:
+            placed = {f"/tmp/photos/{name}": data for name, data in files.items()}
+            return run_python(engine, code.format(folder="/tmp/photos", **values), placed)
         for name, data in files.items():
             (folder / name).write_bytes(data)
-        return prepare_photos([Photo(name, folder / name) for name in files], window, fit, focus or {}, progress)
+        exec(code.format(folder=str(folder), **values), names := {})
+        return names["result"]
+
+    return run
+
+
+@pytest.fixture(scope="module")
+def prepare(run):
+    def prepare(files, window=STAMP, fit="cover", focus=None):
+        files = files if isinstance(files, dict) else {"a": files}
+        return run(PHOTOS, files, names=[*files], window=window, fit=fit, focus=focus or {})
 
     return prepare
+
+
+def cases(names, rows):
+    """Give every row to Pillow, and to the browser those in a format that it reads."""
+    rows = [row if isinstance(row, tuple) else (row,) for row in rows]
+    both = [("pillow", *row) for row in rows]
+    both += [("browser", *row) for row in rows if row[names.index("kind")] not in BEYOND_CHROMIUM]
+    return pytest.mark.parametrize(("decoder", *names), both, indirect=["decoder"])
 
 
 def colour(finished, x=0.5, y=0.5):
@@ -49,17 +92,17 @@ def exif(orientation):
     return tags.tobytes()
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "BMP", "HEIF"])
+@cases(("kind",), ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "BMP", "HEIF"])
 def test_every_format_keeps_its_colours(prepare, kind):
     [finished], warnings = prepare(encoded(quarters(), kind))
     assert (corners(finished), finished.pixels, warnings) == (list(CORNERS), (59, 59), [])
 
 
-@pytest.mark.parametrize(
+@cases(
     ("kind", "orientation"),
     [
-        *((kind, orientation) for kind in ("JPEG", "TIFF") for orientation in range(2, 9)),
-        *((kind, 6) for kind in ("PNG", "WEBP", "AVIF", "HEIF")),
+        *((kind, orientation) for kind in ("JPEG", "PNG", "TIFF") for orientation in range(2, 9)),
+        *((kind, 6) for kind in ("WEBP", "AVIF", "HEIF")),
     ],
 )
 def test_a_turned_photo_comes_out_upright(prepare, kind, orientation):
@@ -89,7 +132,7 @@ def test_no_metadata_survives(prepare):
         assert b"secret" not in finished.jpeg
 
 
-@pytest.mark.parametrize(
+@cases(
     ("mode", "value", "kind", "options", "expected"),
     [
         ("RGB", RED, "JPEG", {"icc_profile": samples.swapped_profile()}, BLUE),
@@ -116,10 +159,13 @@ def test_no_metadata_survives(prepare):
     ],
 )
 @pytest.mark.parametrize("side", [64, 301])
-def test_colours_come_out_as_a_viewer_shows_them_on_white(prepare, mode, value, kind, options, expected, side):
+def test_colours_come_out_as_a_viewer_shows_them_on_white(prepare, decoder, mode, value, kind, options, expected, side):
     [finished], _ = prepare(encoded(Image.new(mode, (side, side), value), kind, **options))
-    assert colour(finished) == near(expected)
-    assert finished.grey == (Image.open(BytesIO(finished.jpeg)).mode == "L") == (mode[0] in "1IF" or mode in "LA")
+    is_ignored = decoder == "browser" and mode in ("L", "CMYK") and "icc_profile" in options  # by Chromium
+    plain = Image.new(mode, (1, 1), value).convert("RGB").getpixel((0, 0)) if is_ignored else expected
+    assert colour(finished) in (near(expected), near(plain))
+    assert finished.grey == (Image.open(BytesIO(finished.jpeg)).mode == "L")
+    assert finished.grey == (decoder == "pillow" and (mode[0] in "1IF" or mode in "LA"))
     assert finished.alpha is None
 
 
@@ -189,15 +235,39 @@ def test_a_focus_for_an_unknown_picture_suggests_a_name(prepare):
     assert caught.value.setting == "focus"
 
 
-@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "HEIF"])
+@cases(("kind",), ["JPEG", "PNG", "WEBP", "AVIF", "GIF", "TIFF", "HEIF"])
 def test_a_truncated_file_is_left_out_and_named(prepare, kind):
     whole = encoded(scenery(1, (128, 128)), kind)
-    steps = []
     files = {"cut": whole[: len(whole) * 3 // 4], "whole": whole}
-    prints, warnings = prepare(files, progress=lambda *step: steps.append(step))
+    prints, warnings = prepare(files)
     assert [finished.name for finished in prints] == ["whole"]
     assert warnings == ["Skipped 1 file (damaged or incomplete): cut."]
+
+
+@pytest.mark.parametrize("decoder", ["browser"], indirect=True)
+@pytest.mark.parametrize(("kind", "name"), BEYOND_CHROMIUM.items())
+def test_a_format_that_the_browser_cannot_read_is_named_with_what_to_do(prepare, kind, name):
+    reason = f"this browser cannot read {name}; export as JPEG"
+    assert prepare(encoded(quarters(), kind)) == ([], [f"Skipped 1 file ({reason}): a."])
+
+
+@cases(("kind",), ["JPEG", "PNG", "WEBP", "GIF", "BMP"])
+def test_a_picture_that_claims_too_many_pixels_is_refused_unread(prepare, kind):
+    with pytest.raises(InputError, match='"a" is past the limit'):
+        prepare(samples.claiming(kind, 16_000, 16_000))
+
+
+def test_progress_counts_every_file(tmp_path):
+    (tmp_path / "sound").write_bytes(encoded(quarters(), "PNG"))
+    photos, steps = [Photo(name, tmp_path / name) for name in ("missing", "sound")], []
+    prepare_photos(photos, STAMP, "cover", {}, lambda *step: steps.append(step))
     assert steps == [(1, 2), (2, 2)]
+
+
+def test_a_fine_pattern_shrinks_to_an_even_tone(prepare):
+    stripes = Image.frombytes("L", (1500, 1500), b"\0\xff\xff" * 500 * 1500)
+    [finished], _ = prepare(encoded(stripes, "PNG"))
+    assert [colour(finished, x / 59)[0] for x in range(2, 57)] == near([170] * 55)
 
 
 def test_copies_are_kept_and_named_but_similar_pictures_are_not(prepare):
@@ -223,17 +293,16 @@ def test_a_picture_under_150_dpi_is_kept_and_named(prepare):
     assert prepare(files, WINDOW, "contain")[1] == []
 
 
-@pytest.mark.parametrize("kind", ["GIF", "TIFF", "PNG"])
+@cases(("kind",), ["GIF", "TIFF", "PNG"])
 def test_later_pages_are_not_dropped_in_silence(prepare, kind):
     [finished], warnings = prepare(encoded(quarters(), kind, save_all=True, append_images=[scenery(1, (120, 80))]))
     assert (corners(finished), warnings) == (list(CORNERS), ["Only the first page or frame is printed of: a."])
 
 
-def test_artwork_keeps_its_transparency_and_has_no_dark_fringe(tmp_path):
+def test_artwork_keeps_its_transparency_and_has_no_dark_fringe(run):
     logo = Image.new("RGBA", (400, 200))
     logo.paste((*samples.YELLOW, 255), (0, 0, 200, 200))
-    logo.save(tmp_path / "logo.png")
-    finished, warnings = prepare_artwork(tmp_path / "logo.png", (20, 20), "contain", "logo")
+    finished, warnings = run(ARTWORK, {"logo": encoded(logo, "PNG")}, name="logo", window=(20, 20))
     alpha = Image.frombytes("L", finished.pixels, finished.alpha)
     assert (finished.pixels, warnings) == ((236, 118), [])
     assert (alpha.getpixel((110, 50)), alpha.getpixel((125, 50))) == (255, 0)
@@ -246,23 +315,23 @@ def test_artwork_keeps_its_transparency_and_has_no_dark_fringe(tmp_path):
         ("#0000", "white", "white", 220, True),
         ("#0000", "red", "white", 220, True),
         ("#0000", "red", "white", 40, False),  # the lettering lies on the mark
+        ("#0000", "goldenrod", "goldenrod", 220, False),
         ("#fff0", "red", "#345", 220, False),
         ("white", "white", "white", 220, False),
     ],
 )
-def test_artwork_that_would_vanish_on_white_is_known(tmp_path, ground, mark, lettering, left, is_light):
+def test_artwork_that_would_vanish_on_white_is_known(run, ground, mark, lettering, left, is_light):
     logo = Image.new("RGBA", (400, 200), ground)
     logo.paste(mark, (20, 20, 180, 180))
     for stem in range(left, left + 120, 30):
         logo.paste(lettering, (stem, 60, stem + 8, 140))
-    logo.save(tmp_path / "logo.png")
-    assert prepare_artwork(tmp_path / "logo.png", (20, 20), "contain", "logo")[0].is_light == is_light
+    finished, _ = run(ARTWORK, {"logo": encoded(logo, "PNG")}, name="logo", window=(20, 20))
+    assert (finished.is_light, finished.suits_dark) == (is_light, ground != "white" and mark != "red")
 
 
 @pytest.mark.parametrize("name", ["missing.png", "logo.svg", "bomb.png", "."])
-def test_unusable_artwork_is_refused(tmp_path, name):
-    (tmp_path / "logo.svg").write_bytes(b"<svg/>")
-    (tmp_path / "bomb.png").write_bytes(samples.claiming("PNG", 20_000, 20_000))
+def test_unusable_artwork_is_refused(run, name):
+    files = {"logo.svg": b"<svg/>", "bomb.png": samples.claiming("PNG", 20_000, 20_000)}
     with pytest.raises(InputError, match=name) as caught:
-        prepare_artwork(tmp_path / name, WINDOW, "contain", "logo")
+        run(ARTWORK, files, name=name, window=WINDOW)
     assert caught.value.setting == "logo"

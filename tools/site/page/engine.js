@@ -41,6 +41,7 @@ function finish(call) {
 function fail(kind) {
   const failed = queue.splice(0, session?.isReady ? 1 : queue.length);
   stop();
+  advance(1);
   for (const call of failed) {
     clearTimeout(call.timer);
     call.reject(failure(kind));
@@ -60,14 +61,16 @@ async function supply(mine, name, early) {
   const [call, total] = [mine.isReady && queue[0], packs[name].size];
   const tell = (done) => call?.onProgress?.({ task: "Fetching what this needs", done, total });
   try {
-    const bytes = await (early[name] ?? packBytes(name, tell));
+    // A cancelled call does not wait. The pack comes all the same, for the next.
+    const cancelled = new Promise((resolve) => call && (call.timer ? resolve() : (call.onCancel = resolve)));
+    const bytes = await Promise.race([early[name] ?? packBytes(name, tell), cancelled]);
     delete early[name];
     mine.worker.postMessage({ pack: name, bytes });
   } catch {
     if (session !== mine) return;
     if (!mine.isReady) return fail("offline");
     // Python is told too, so that it lives on with what it has drawn.
-    call.reject(failure("offline"));
+    call?.reject(failure("offline"));
     mine.worker.postMessage({ pack: name });
   }
 }
@@ -93,6 +96,7 @@ function hear(mine, data, early) {
 export async function start() {
   const mine = {};
   session = mine;
+  advance((fraction = 0));
   if (NEEDED.some((name) => !globalThis[name])) return fail("old");
   const come = {};
   const sum = (sizeOf) => startPacks.reduce((total, name) => total + sizeOf(name), 0);
@@ -124,6 +128,7 @@ function cancel(call, reason) {
   call.onProgress = undefined;
   if (!call.token) return queue.splice(queue.indexOf(call), 1);
   URL.revokeObjectURL(call.token);
+  call.onCancel?.();
   call.timer = setTimeout(() => {
     stop();
     finish(call);

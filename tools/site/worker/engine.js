@@ -16,7 +16,7 @@ export async function startEngine({ packs, helpers, locale, indexURL, stdLibURL,
     indexURL,
     stdLibURL,
     createPyodideModule,
-    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} }, // as in pins.py
+    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
     env: { LC_PAPER: locale, PYTHONPATH: "/lib/python3.14", PYTHONUTF8: "1" },
     async fsInit(FS) {
       addShipped(FS, await packs.index, packs.read);

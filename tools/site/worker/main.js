@@ -80,6 +80,7 @@ async function start({ locale, token }) {
   };
   const onPython = () => postMessage({ python: true });
   engine = await startEngine({ packs, helpers: pictures, locale, indexURL: NOWHERE, onPython });
+  globalThis.pyodide = engine.pyodide; // for the console and the tests
   engine.seesTokens = isAlive(token);
   postMessage({ ready: true });
 }

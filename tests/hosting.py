@@ -1,0 +1,111 @@
+"""The built site, on a static host and as the one file. `make site` builds it; without it these tests are skipped."""
+
+import base64
+import json
+import pickle
+import runpy
+import threading
+from contextlib import contextmanager
+from functools import cache
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from browsing import lacking
+
+ROOT = Path(__file__).parent.parent
+SUB_PATH = "/games/print%20gen/"
+
+
+@cache
+def _is_fresh():
+    sources = runpy.run_path(str(ROOT / "tools/site/sources.py"))
+    stamp = ROOT / "site" / sources["STAMP"]
+    return stamp.exists() and stamp.read_text() == sources["digest"]()
+
+
+def built_site():
+    if not _is_fresh():
+        lacking("needs site/, built from these sources: make site")
+    return ROOT / "site"
+
+
+@contextmanager
+def static_host(folder):
+    """Yield a host that compresses nothing. It lists what was `asked`, and answers nothing while `is_down`."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            if not host.is_down:
+                host.asked.append(self.path.removeprefix(SUB_PATH))
+                super().do_GET()
+
+        def translate_path(self, path):
+            return str(folder / (path.partition("?")[0].removeprefix(SUB_PATH) if SUB_PATH in path else "nothing"))
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as host:
+        host.asked, host.is_down, host.home = [], False, f"http://127.0.0.1:{host.server_port}{SUB_PATH}"
+        host.handle_error = lambda *_: None  # a page that closes hangs up
+        threading.Thread(target=host.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
+
+
+def form_of(command="kit", pasted=None, files=None, **values):
+    return {
+        "command": command,
+        "values": {"seed": "7", "paper": "a4", **values},
+        "pasted": pasted or {},
+        "files": files or {},
+    }
+
+
+def upload(page, name, data):
+    script = "async text => printgen.upload(new Blob([Uint8Array.from(atob(text), (each) => each.charCodeAt(0))]))"
+    return {"name": name, "id": page.evaluate(script, base64.b64encode(data).decode())}
+
+
+def ask(page, question, form):
+    """Return the answer, or the refusal's kind and message."""
+    script = "([name, form]) => printgen.ask(name, form).catch(({ kind, message }) => ({ kind, message }))"
+    return page.evaluate(script, [question, form])
+
+
+def download(page, form, what="kit"):
+    with page.expect_download() as started:
+        page.evaluate("([what, form]) => printgen.download(what, form)", [what, form])
+    return started.value.path().read_bytes()
+
+
+_CALL = """
+import base64, json, pathlib, pickle
+from printgen.web.worker import patiently
+files, code = json.loads(given)
+for name, text in files.items():
+    path = pathlib.Path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.unlink(missing_ok=True)
+    path.write_bytes(base64.b64decode(text))
+def run():
+    exec(code, names := {})
+    return names["result"]
+try:
+    result = await patiently(run)
+except Exception as error:
+    result = error
+base64.b64encode(pickle.dumps(result, 4)).decode()
+"""
+
+
+def run_python(page, code, files):
+    """Write files in the page's worker, run code there, and return its `result` or raise its error."""
+    given = json.dumps([{name: base64.b64encode(data).decode() for name, data in files.items()}, code])
+    script = "([code, given]) => pyodide.runPythonAsync(code, { globals: pyodide.toPy({ given }) })"
+    result = pickle.loads(base64.b64decode(page.workers[-1].evaluate(script, [_CALL, given])))
+    if isinstance(result, Exception):
+        raise result
+    return result
