@@ -115,7 +115,7 @@ HELPS = {
 }
 CHOICES = {
     "column": {EVERY_CELL: "Every cell", WHOLE_LINES: "Whole lines"},
-    "header": {"yes": "The first row", "no": "None"},
+    "header": {"yes": "First row is a header", "no": "No header"},
     "case": {"upper": "ALL CAPITALS", "keep": "As typed"},
     "image_fit": {"cover": "Fill the card", "contain": "Show it whole"},
     "sides": {

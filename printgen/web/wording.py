@@ -38,6 +38,10 @@ _REWORDINGS = (
     (r"(--column) can choose", r"\1, or a click in the table, can choose"),
     (r"top up with generated scenes: --picture-count (\d+) or more", r"give --picture-count \1 to add drawn scenes"),
     (r"Rename them\.", "Click a file's name to change it."),
+    (r"A focus moves the crop, .*", "Under “Your photos”, drag each one, or click it to show it whole."),
+    (r"Put what is missing back in the folder,", "Drop what is missing on --images,"),
+    (r"(?<!\S)\[text\](?![^\s.])", "--text"),
+    (r"Add --rounds", "Raise --rounds"),
     (r"Give the path of", "Choose"),
     (r"Give its path under the pictures folder\.", "Remove its line from --focus."),
     (r"Check (the|its) path( and permissions)?\.", "Choose it again."),
@@ -144,4 +148,6 @@ def _phrase(name: str, value: str | None, verb: str) -> list[str | Link]:
     if control == "ticks":
         ticks = " and ".join(f"“{value_label(name, each) or each}”" for each in value.split(","))
         return setting(value, f"{doing('tick')}{ticks} under “{label}”")
+    if not verb and name != "lang" and value_label(name, value):
+        return setting(value, f"“{choice}”")
     return setting(value, f"{doing('set')}“{label}” {'to' if verb else 'set to'} “{choice}”")

@@ -138,3 +138,12 @@ def test_a_theme_can_name_only_the_files_that_came_with_it(site, tmp_path):
 def test_an_odd_question_is_answered_or_refused(site, question, asking):
     form = {"values": {"game": "duet", "count": "25", "keys": "1"}, "asking": asking}
     assert site.client.post(f"/api/{question}", json=form).status_code in (200, 422)
+
+
+def test_following_the_top_up_advice_puts_every_own_word_on_every_board(site):
+    form = starter(WORDS[:24], groups="3") | {"command": "boards"}
+    (error,) = site.client.post("/api/samples", json=form).json["errors"]
+    (advice,) = [part for part in error["parts"] if isinstance(part, dict) and "value" in part]
+    form["values"][advice["field"]] = [advice["value"]]
+    boards = json.loads(unzipped(ask(site, "download/kit", form).data)["manifest.json"])["parts"]["boards"]["cards"]
+    assert [set(WORDS[:24]) <= set(board["front"]["words"]) for board in boards] == [True] * 3
