@@ -167,6 +167,9 @@ def test_a_folder_from_the_first_release_loses_nothing(tmp_path):
 
 def test_a_few_extra_cards_need_not_fill_a_board(tmp_path):
     assert sorted(shown(Kit(tmp_path, only="words", word_list=["gran", "dog"]), "words", "word")) == ["dog", "gran"]
+    blanks = Kit(tmp_path / "blanks", only="words", count=0, blanks=3)
+    assert shown(again(blanks.folder, tmp_path / "again"), "words", "word") == []
+    assert len(blanks.cards("words")) == 3
     with pytest.raises(InputError, match="23 short"):
         Kit(tmp_path, only="words,keys", word_list=["gran", "dog"])
 

@@ -67,15 +67,15 @@ def main(scratch: str) -> None:
 
     cut = made(scratch, printgen.Edition(seed="7"))
     words, covers = (
-        [cut(part, n) for n in numbers] for part, numbers in (("words", (1, 4, 8)), ("covers", (0, 9, 19)))
+        [cut(part, n) for n in numbers] for part, numbers in (("words", (1, 4, 8)), ("covers", (0, 18, 12)))
     )
     pictures = [[cut("pictures", n), cut("pictures", n + 1)] for n in (0, 2)]
     lay_out("kit", [words, [cut("keys"), cut("keys", side="back")], covers, *pictures], 1500)
 
-    themes = ("default", "ink-saver", "playful", "elegant")
+    themes = ("default", "ink-saver", "playful", "elegant", "voyage")
     cutters = [made(scratch, printgen.Edition(seed="7", theme=theme, only="words,keys,covers")) for theme in themes]
     lay_out(
-        "themes", [[cut("words", 1), cut("keys"), cut("covers", 9), cut("keys", side="back")] for cut in cutters], 1000
+        "themes", [[cut("words", 1), cut("keys"), cut("covers", 18), cut("keys", side="back")] for cut in cutters], 1250
     )
 
     cut = example("famille")
@@ -85,7 +85,11 @@ def main(scratch: str) -> None:
     cut = example("wedding")
     lay_out(
         "wedding",
-        [[cut("score-sheet", height=115)], [cut("words"), cut("keys")], [cut("keys", side="back"), cut("covers")]],
+        [
+            [cut("title-page", height=150)],
+            [cut("covers"), cut("covers", 17), cut("words")],
+            [cut("keys", side="back"), cut("pictures")],
+        ],
         760,
     )
     cut = example("duet")

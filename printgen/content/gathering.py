@@ -137,7 +137,7 @@ def card_sizes(edition: Edition) -> tuple[Size, Size]:
 
 def _checked_words(mix: Mix[Resolved], cells: int, is_a_game: bool) -> Iterator[Notice]:
     lang, count = mix.edition.lang, len(mix.entries)
-    if count < (cells if is_a_game else 1):
+    if count < (cells if is_a_game else 0 if mix.edition.blanks else 1):
         cause = f"A board takes {cells} words, so with {count} it is {cells - count} short."
         top_up = f"top up with --fill {default_list(lang)}"
         if mix.edition.chosen("count") and len(mix.edition.word_list) != count:

@@ -170,7 +170,7 @@ def _not_dealt(lists: _Lists, pools: Sequence[Sequence[str]], left_out: Sequence
 
 def _count(edition: Edition, pools: Sequence[int], filling: bool, whole_lists: bool) -> int:
     own, bundled, available = pools[0], pools[1], sum(pools)
-    if edition.count and edition.chosen("count"):
+    if edition.count is not None and edition.chosen("count"):
         if edition.count > available:
             raise InputError(
                 f"The count is {edition.count:,}, but there are only {counted(available, 'different word')}.",
@@ -237,4 +237,6 @@ def _inlined(edition: AnEdition, lists: _Lists, words: Sequence[str], count: int
     ).recording(reading=reading_record(edition), replaced_definitions={})
     # The dictionary's words now count as own ones, so in a mix of lists the count could not be worked out again.
     pinned = ILLUSTRATED in edition.words and len(lists.in_play) > 1
-    return (inlined.but if pinned else inlined.settled)(count=count if 0 < count <= limits.WORDS else None)
+    return (inlined.but if pinned else inlined.settled)(
+        count=count if 0 < count <= limits.WORDS or edition.count == 0 else None
+    )

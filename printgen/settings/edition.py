@@ -78,8 +78,8 @@ class Edition:
     header: str | None = _setting("Words", kinds.HEADER, "Whether the first row is a header, or which row is.")
     corrections: Mapping[str, str] = _setting("Words", table(kinds.ENTRY),
         "Entries to print otherwise, or with \"\" to strike out: hosre = \"horse\".", option=False)
-    count: int | None = _setting("Words", whole(1, limits.WORDS),
-        "Words to print (default: all of yours; 400 of a bundled list).")
+    count: int | None = _setting("Words", whole(0, limits.WORDS),
+        "Words to print (default: all of yours; 400 of a bundled list; 0 for just --blanks).")
     fill: Sequence[str] = _setting("Words", _SOURCES,
         "Top up to the count from this list.", (), resets=("fill_list",))
     fill_list: Sequence[str] = _setting("Words", _ENTRIES, "Words to top up from, written out.", (), option=False)
@@ -186,6 +186,8 @@ class Edition:
             self._store(name, getattr(self, name))
         if self.vendor and self.format == "sheets":
             self._store("format", "png")
+        if self.count == 0 and not self.blanks:
+            raise InputError("A count of 0 leaves no word cards.", "Raise --count, or add --blanks.", setting="count")
 
     def _store(self, name: str, value: Any) -> None:
         setting = SETTINGS[name]

@@ -30,7 +30,12 @@ _KINDS = frozenset({"animals", "birds", "plants", "food", "drinks", "clothes"})
 class _Word:
     text: str
     clause: int  # "cats and dogs" has two clauses, and "winter wedding" one
-    owner: bool  # "Sarah's"
+    possessive: bool
+
+    @property
+    def owner(self) -> bool:
+        """Tell "Sarah's" from "Valentine's", which names a subject."""
+        return self.possessive and key(f"{self.text[:-1]}'s") not in atlas().named
 
     @property
     def framing(self) -> bool:
@@ -69,9 +74,7 @@ def _split(phrase: str) -> list[_Word]:
     for piece in _PIECE.findall(fold(phrase)):
         clause += piece in _PARTINGS
         if piece[0].isalnum() and piece not in GLUE:
-            words.append(
-                _Word(piece.replace("'", ""), clause, piece.endswith("'s") and key(piece) not in atlas().named)
-            )
+            words.append(_Word(piece.replace("'", ""), clause, piece.endswith("'s")))
     return words
 
 
@@ -92,7 +95,7 @@ def _understand(words: list[_Word]) -> Shares:
 def _framing_as_topic(words: list[_Word]) -> Shares:
     """Find the birthday in "my dad's birthday party", but no subject in "game theory" or "Parkinson's research"."""
     found = _matches(words, framing=True)
-    found = [match for match in found if not match.words[-1].owner] or found
+    found = [match for match in found if not match.words[-1].possessive] or found
     best = max(found, key=lambda match: (len(match.words), match.subject.name != "party"), default=None)
     if not best:
         return {}
