@@ -17,6 +17,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.scenes import draw_scene
 from printgen.art.scenes.stage import Pose, draw_motif
 from printgen.game.chance import shuffled
+from printgen.game.motifs import LATEST
 from printgen.game.scenes import Scene, casts_for, deal_scenes
 from printgen.pdf.canvas import finish, new_canvas, start_page
 
@@ -39,7 +40,8 @@ def audition(kind: str) -> list[Scene]:
     """Make scenes of one kind until every motif has played each part that it can."""
     leads, partners = (shuffled(players, kind, "audition") for players in casts_for()[kind])
     turns = range(max(len(leads), len(partners)))
-    return [Scene(kind, (leads[turn % len(leads)], partners[-1 - turn % len(partners)])) for turn in turns]
+    pairs = [(leads[turn % len(leads)], partners[-1 - turn % len(partners)]) for turn in turns]
+    return [Scene(kind, pair, version=LATEST) for pair in pairs]
 
 
 def draw_gridded(name: str, canvas: Canvas) -> None:

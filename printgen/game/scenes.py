@@ -10,45 +10,10 @@ from printgen.base import limits
 from printgen.base.errors import InputError, counted, did_you_mean
 from printgen.game import motifs
 from printgen.game.chance import below, shuffled
+from printgen.game.motifs import LATEST, names_in, repertoire
 
-# For each kind of scene, the roles of which its first motif needs one, and likewise its second.
-KINDS = {
-    "airlifting": ("hook", "thing"),
-    "ballooning": ("peeks", "round"),
-    "beaming up": ("peeks", "stands walks"),
-    "dreaming": ("creature", "thing sight walks"),
-    "dressed": ("body face", "collar"),
-    "driving": ("peeks", "hull"),
-    "fishing": ("body face", "thing"),
-    "growing": ("small", "pot"),
-    "hatching": ("stands walks", "lays"),
-    "juggling": ("body face", "small"),
-    "lifting": ("body face", "small"),
-    "painting": ("body face", "thing sight creature"),
-    "peeking": ("peeks", "rim"),
-    "raining": ("small", "body face"),
-    "riding": ("body face", "seat"),
-    "sailing": ("peeks", "hull"),
-    "seesawing": ("walks", "stands walks"),
-    "snow globe": ("walks", "landmark"),
-    "surfing": ("body face", "long"),
-    "towing": ("hitch", "stands walks"),
-    "trapped": ("creature", "pane"),
-    "walking": ("body face", "pet"),
-    "wearing": ("head", "hat"),
-    "wielding": ("body face", "handle"),
-    "winged": ("body", "thing"),
-}
-# No motif on the left meets one on its right: such a pair could be read as cruel, as a slur or as a disaster.
-KEPT_APART = (
-    ("aeroplane, propeller plane, rocket, helicopter", "office block, tower, fire"),
-    ("gorilla, monkey", "watermelon, police car"),
-    ("cow, ox, pig", "hamburger, hot dog, frying pan"),
-    ("fire", "house, office block, fir tree, book, tent"),
-)
-LATEST = 2  # the version of the scenes that a new kit gets
 _LOTS = 2**32  # a motif's place in the queue is its uses times this, plus a lot drawn below it
-_SPARE_USES = 2  # how far beyond the average use a motif may go for the sake of a kind that has few others
+_FEW = 2  # a part with no more players than this needs them kept free for it
 
 Cast = tuple[list[str], list[str]]
 
@@ -60,28 +25,38 @@ class Scene:
     kind: str
     motifs: tuple[str, ...]
     mirrored: bool = False
+    version: int = 1  # of the scenes; a later one may stage the same kind better
+
+
+def __getattr__(name: str) -> object:
+    """Give the latest KINDS and KEPT_APART, which are read only when they are wanted."""
+    if name in ("KINDS", "KEPT_APART"):
+        return getattr(repertoire(), name.lower())
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def deal_scenes(seed: str, count: int, subjects: Sequence[str] = (), version: int = LATEST) -> list[Scene]:
     """Deal scenes that share no pair of motifs. Asking for more leaves the first ones as they were."""
-    casts = casts_for(subjects)
-    if count > (most := _most(casts, min(count, limits.PICTURES))):
+    casts = casts_for(subjects, version)
+    if count > (most := _most(casts, min(count, limits.PICTURES), version)):
         source = f"The motifs of {', '.join(subjects)} give" if most < limits.PICTURES else "A deck can have"
         raise InputError(
             f"{source} at most {counted(most, 'scene')}, not {count:,}.",
             f"Ask for fewer pictures{' or add a subject' if most < limits.PICTURES else ''}.",
             setting="picture_count",
         )
-    return list(islice(_deal(seed, casts), count))
+    return list(islice(_deal(seed, casts, version), count))
 
 
 def most_scenes(subjects: Sequence[str] = (), version: int = LATEST) -> int:
     """Count the scenes that a deck of these subjects can hold. No subjects means all of them."""
-    return _most(casts_for(subjects), limits.PICTURES)
+    return _most(casts_for(subjects, version), limits.PICTURES, version)
 
 
-def casts_for(subjects: Sequence[str] = ()) -> dict[str, Cast]:
+def casts_for(subjects: Sequence[str] = (), version: int = LATEST) -> dict[str, Cast]:
     """List, for each kind that these subjects can stage, the motifs that can play its first and its second part."""
+    if not 1 <= version <= LATEST:
+        raise InputError(f"There is no version {version} of the scenes.", f"The versions are 1 to {LATEST}.")
     known = motifs.subjects()
     for subject in subjects:
         if subject.strip().casefold() not in known:
@@ -91,22 +66,32 @@ def casts_for(subjects: Sequence[str] = ()) -> dict[str, Cast]:
                 setting="picture_subjects",
             )
     wanted = {subject.strip().casefold() for subject in subjects} or known
+    kinds, left_out, retired, *_ = repertoire(version)
     by_role = defaultdict(list)
-    for motif in motifs.catalogue().values():
+    for motif in motifs.catalogue(version).values():
         for role in motif.roles if motif.subject in wanted else ():
-            by_role[role].append(motif.name)
-    parts = {part for both in KINDS.values() for part in both}
+            if motif.name not in retired.get(role, ()):
+                by_role[role].append(motif.name)
+    parts = {part for both in kinds.values() for part in both}
     players = {part: list({name: None for role in part.split() for name in by_role[role]}) for part in parts}
-    return {kind: (players[a], players[b]) for kind, (a, b) in KINDS.items() if players[a] and players[b]}
+    casts = {}
+    for kind, both in kinds.items():
+        leads, partners = players[both[0]], players[both[1]]
+        if unfit := left_out.get(kind):
+            leads, partners = ([name for name in each if name not in unfit] for each in (leads, partners))
+        if leads and partners:
+            casts[kind] = leads, partners
+    return casts
 
 
-def _barred() -> set[frozenset[str]]:
-    return {frozenset((a, b)) for left, right in KEPT_APART for a in left.split(", ") for b in right.split(", ")}
+def _barred(version: int) -> set[frozenset[str]]:
+    sides = repertoire(version).kept_apart
+    return {frozenset((a, b)) for left, right in sides for a in names_in(left) for b in names_in(right)}
 
 
-def _most(casts: dict[str, Cast], enough: int) -> int:
+def _most(casts: dict[str, Cast], enough: int, version: int) -> int:
     """Count the pairs that some kind can stage, stopping at `enough`."""
-    pairs = _barred()
+    pairs = _barred(version)
     barred = len(pairs)
     for leads, partners in casts.values():
         for lead in leads:
@@ -116,12 +101,14 @@ def _most(casts: dict[str, Cast], enough: int) -> int:
     return len(pairs) - barred
 
 
-def _deal(seed: str, casts: dict[str, Cast]) -> Iterator[Scene]:
+def _deal(seed: str, casts: dict[str, Cast], version: int) -> Iterator[Scene]:
     """Go through the kinds in shuffled rounds, giving each part to the motif that has been used least."""
     names = {name for cast in casts.values() for players in cast for name in players}
     queue = {name: below(_LOTS, seed, f"motif {name} 0") for name in names}
-    pairs, dealt = _barred(), 0
-    kinds, spare = list(casts), _SPARE_USES
+    for name in {name for cast in casts.values() for players in cast if len(players) <= _FEW for name in players}:
+        queue[name] += repertoire(version).head_start * _LOTS
+    pairs, dealt = _barred(version), 0
+    kinds, spare = list(casts), repertoire(version).spare_uses
     for round_number in counting():
         before = dealt
         for kind in shuffled(kinds, seed, f"scene kinds {round_number}"):
@@ -134,7 +121,7 @@ def _deal(seed: str, casts: dict[str, Cast]) -> Iterator[Scene]:
                 for name in pair:
                     uses = queue[name] // _LOTS + 1
                     queue[name] = uses * _LOTS + below(_LOTS, seed, f"motif {name} {uses}")
-                yield Scene(kind, pair, mirrored=bool(below(2, seed, f"scene mirror {dealt}")))
+                yield Scene(kind, pair, bool(below(2, seed, f"scene mirror {dealt}")), version)
         if not kinds:
             return
         if dealt == before:

@@ -1,15 +1,20 @@
 import json
+import math
+import re
+import zlib
 from functools import cache
+from hashlib import sha256
+from types import SimpleNamespace
 
 import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from printgen.art.scenes import draw_scene
+from printgen.art.scenes import BY_VERSION, STAGINGS, draw_scene, props
 from printgen.art.scenes.notation import parse
 from printgen.art.scenes.outlines import MEASUREMENTS, outline
 from printgen.art.scenes.stage import LINE, Pose, Stage, pin
-from printgen.game.motifs import catalogue
+from printgen.game.motifs import LATEST, catalogue, repertoire
 from printgen.game.scenes import KINDS, Scene, deal_scenes
 from printgen.pdf.canvas import finish, new_canvas, start_page
 
@@ -18,7 +23,8 @@ PAGE = SIDE + 2 * BORDER
 PIXELS = 3  # to the mm
 WIDTH = PAGE * PIXELS
 # In these, something is meant to be in mid-air or behind glass.
-APART = {"dreaming", "juggling", "raining", "trapped"}
+APART = {"attracting", "cloud", "constellation", "dreaming", "hoisting", "juggling", "raining", "trapped"}
+HYBRIDS = {"beasts", "changes", "fliers", "gardens", "machines"}
 LOOSE = 0.16  # of a picture; a passing cloud is smaller than this
 
 
@@ -73,6 +79,57 @@ def loose_share(image):
     return sorted(areas)[-2] / sum(areas)
 
 
+def operators(scenes, monkeypatch):
+    """List what drawing some scenes writes, with a digest in place of each motif's stream."""
+    said = []
+
+    def stamp(canvas, name, box, stream):
+        said.append(sha256(zlib.decompress(stream)).hexdigest())
+
+    monkeypatch.setattr("printgen.art.scenes.stage.stamp_stream", stamp)
+    for scene in scenes:
+        card(scene)(SimpleNamespace(addLiteral=said.append))
+    return " ".join(said).split()
+
+
+# A lost card is reprinted from its recipe, so these never change. The first is from the first release itself.
+@pytest.mark.parametrize(("version", "pinned"), [(1, "5d97260e08538b5b"), (2, "b44a9bfca65b557d")])
+def test_a_version_always_draws_its_scenes_alike(version, pinned, monkeypatch):
+    words = operators(deal_scenes("7", 720, version=version), monkeypatch)
+    plain = [str(float(word) + 0) if re.fullmatch(r"-?[\d.]+", word) else word for word in words]
+    assert sha256(" ".join(plain).encode()).hexdigest().startswith(pinned)
+
+
+def test_the_last_bit_of_a_sine_and_the_sign_of_a_zero_do_not_reach_the_page(monkeypatch):
+    scenes = deal_scenes("7", 280)
+    here = operators(scenes, monkeypatch)
+    assert not [word for word in here if re.fullmatch(r"-0\.?0*", word)]
+    elsewhere = SimpleNamespace(
+        radians=math.radians,
+        sin=lambda angle: math.nextafter(math.sin(angle), -2),
+        cos=lambda angle: math.nextafter(math.cos(angle), -2),
+    )
+    monkeypatch.setattr("printgen.art.scenes.stage.math", elsewhere)
+    assert operators(scenes, monkeypatch) == here
+
+
+@pytest.mark.parametrize("version", range(1, LATEST + 1))
+def test_every_kind_has_a_staging_and_every_staging_a_kind(version):
+    assert set(BY_VERSION[version]) == set(repertoire(version).kinds)
+
+
+def test_few_cards_are_on_stick_limbs_and_many_are_hybrids(monkeypatch):
+    used, limbed = [], 0
+    monkeypatch.setattr(Stage, "prop", lambda stage, drawing, pose, weight=1: used.append(drawing) or pose)
+    scenes = deal_scenes("7", 280)
+    for scene in scenes:
+        used.clear()
+        STAGINGS[scene.kind](Stage(), *scene.motifs)
+        limbed += props.BOOT in used or props.HAND in used
+    assert 0 < limbed <= len(scenes) / 4
+    assert sum(STAGINGS[scene.kind].__module__.rpartition(".")[2] in HYBRIDS for scene in scenes) >= len(scenes) / 2
+
+
 def test_every_scene_is_centred_in_its_square_and_fills_it():
     assert {name for scene, _ in deck() for name in scene.motifs} == set(catalogue())
     for scene, image in deck():
@@ -88,6 +145,10 @@ def test_no_motif_is_drawn_so_small_that_its_line_clogs(monkeypatch):
     monkeypatch.setattr(
         "printgen.art.scenes.stage.draw_motif",
         lambda canvas, name, pose, line, clip: shares.append((100 * abs(pose.factor) * LINE / line, name)),
+    )
+    monkeypatch.setattr(
+        "printgen.art.scenes.stage._draw_likeness",
+        lambda canvas, each, line, colours: shares.append((100 * abs(each.pose.factor) * LINE / line, each.name)),
     )
     pdf_of(card(scene) for scene, _ in deck())
     assert min(shares)[0] > 0.27, min(shares)
@@ -175,3 +236,25 @@ def test_the_outlines_were_baked_from_the_catalogue_as_it_stands():
 def test_a_prop_is_read_as_pdf_paths():
     drawing = parse("tint M 0,0 3,0 Q 6,0 6,3 Z; line M 1,1 L 2,-2.5")
     assert " ".join(drawing.operators.split()) == "{tint} rg 0 0 m 3 0 l 5 0 6 1 6 3 c h B 1 1 m 2 -2.5 l S"
+
+
+def test_a_tube_tapers_between_its_widths_and_may_be_mirrored():
+    def span(drawing):
+        points = parse(drawing).points
+        return [
+            round(pick(part)) for part in ([p.real for p in points], [p.imag for p in points]) for pick in (min, max)
+        ]
+
+    assert span("tint T 10,2 20,0 20,10 20,20 20,30") == [15, 25, -5, 31]
+    assert span("tint both T 10,2 20,0 20,10 20,20 20,30") == [-25, 25, -5, 31]
+
+
+def test_fused_shapes_have_no_line_between_them():
+    def darkest_inside(manner):
+        stage = Stage()
+        stage.prop(f"tint {manner} O -10,0 20,20 M 0,-9 L 0,9 L 30,9 L 30,-9 Z", Pose())
+        (image,) = rendered(pdf_of([lambda canvas: stage.draw(canvas, 0, 0, PAGE, "#000000")]), 100)
+        return image.convert("L").crop((30, 45, 80, 55)).getextrema()
+
+    assert darkest_inside("")[0] < 128
+    assert darkest_inside("fused") == (222, 222)

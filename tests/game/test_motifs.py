@@ -1,19 +1,25 @@
-from printgen.game.motifs import FOLDER, catalogue
+from printgen.game.motifs import FOLDER, catalogue, repertoire
 from printgen.game.scenes import KEPT_APART, KINDS
 
 # How many numbers each role's anchor may have. Other roles have none.
 ANCHORS = {
+    "aft": {3},
+    "belly": {3},
     "collar": {6},
+    "fore": {3, 4},
     "hat": {2},
     "head": {4},
     "hitch": {2},
     "hook": {2},
     "hull": {2},
+    "neck": {3},
+    "nose": {2},
     "pane": {4, 5},
     "peeks": {1},
     "pot": {2},
     "rim": {5},
     "seat": {2, 4},
+    "spout": {2},
 }
 
 
@@ -38,6 +44,14 @@ def test_every_anchor_has_the_numbers_that_its_role_needs():
 
 def test_the_motifs_that_are_kept_apart_are_in_the_catalogue():
     assert {name for sides in KEPT_APART for side in sides for name in side.split(", ")} <= set(catalogue())
+
+
+def test_whatever_is_left_out_or_retired_could_otherwise_play():
+    for kind, names in repertoire().left_out.items():
+        for name in names:
+            assert catalogue()[name].roles.keys() & " ".join(KINDS[kind]).split(), (kind, name)
+    for role, names in repertoire().retired.items():
+        assert all(role in catalogue()[name].roles for name in names), role
 
 
 def test_nothing_that_has_a_neck_hangs_from_a_rope():

@@ -3,6 +3,8 @@ import subprocess
 import sys
 from collections import Counter
 from hashlib import sha256
+from itertools import combinations_with_replacement
+from math import comb
 
 import pytest
 from hypothesis import given, settings
@@ -10,8 +12,9 @@ from hypothesis import strategies as st
 
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.game.motifs import catalogue, subjects
-from printgen.game.scenes import KINDS, Scene, deal_scenes, most_scenes
+from printgen.game.motifs import LATEST, catalogue, subjects
+from printgen.game.scenes import KINDS, Scene, casts_for, deal_scenes, most_scenes
+from printgen.settings.record import Record
 
 DECK = 280
 
@@ -32,8 +35,8 @@ def test_a_default_deck_is_varied(seed):
     assert len(uses(deck)) >= 320
     assert max(uses(deck).values()) <= 0.03 * DECK
     kinds = Counter(scene.kind for scene in deck)
-    assert set(kinds) == set(KINDS)
-    assert max(kinds.values()) <= 0.05 * DECK
+    assert set(kinds) == set(KINDS) and len(kinds) >= 45
+    assert max(kinds.values()) <= 0.02 * DECK
 
 
 @settings(max_examples=25)
@@ -50,20 +53,68 @@ def test_asking_for_more_keeps_the_first_scenes(seed, count, chosen):
     assert deal_scenes(seed, 70, chosen)[:count] == deal_scenes(seed, count, chosen)
 
 
-def test_a_seed_always_deals_the_same_scenes():
-    assert deal_scenes("7", 4) == [
+# Seed, subjects and count. A change to the casting may not show until late in a deck.
+DEALS = [
+    ("7", (), 2000),
+    ("fresh-1599", (), 280),
+    ("Zoë's party", ("animals", "food"), 280),
+    ("42", ("toys",), 133),
+    ("", ("buildings",), 45),
+    ("x", ("music", "sport", "home"), 300),
+]
+# Recipes rely on these. They never change: a new deal is a new version. The first are from the first release itself.
+PINNED = {
+    1: "be6b084ef85bf74f 635b4a56c7bc6931 4d9be6cb9844189b 79ce25525303acb8 91b1c55abc932ab1 5f79d054942f3be9",
+    2: "ff5160c8b46650dd 64491ea6f84817fc 7cda21b0d95d623d fa54a54683f0af0c 1a075a654710afed bbadea4d6e2437d0",
+}
+
+
+@pytest.mark.parametrize("version", range(1, LATEST + 1))
+def test_a_version_always_deals_the_same_scenes(version):
+    decks = [deal_scenes(seed, count, chosen, version) for seed, chosen, count in DEALS]
+    wholes = [repr([(scene.kind, scene.motifs, scene.mirrored) for scene in deck]) for deck in decks]
+    assert [sha256(whole.encode()).hexdigest()[:16] for whole in wholes] == PINNED[version].split()
+    assert {scene.version for deck in decks for scene in deck} == {version}
+
+
+def test_the_first_version_is_that_of_a_scene_which_names_none():
+    assert deal_scenes("7", 2, version=1) == [
         Scene("towing", ("mammoth", "volcano"), mirrored=False),
         Scene("airlifting", ("bat", "spanner"), mirrored=True),
-        Scene("wielding", ("lifebuoy", "magic wand"), mirrored=False),
-        Scene("lifting", ("chips", "mushroom"), mirrored=True),
     ]
-    # A change to the catalogue may not show until late in a deck.
-    whole = repr([(scene.kind, scene.motifs, scene.mirrored) for scene in deal_scenes("7", DECK)])
-    assert sha256(whole.encode()).hexdigest().startswith("89df26fa14af497d")
 
 
-def test_another_seed_deals_other_scenes():
-    assert len(pairs(deal_scenes("7", DECK)) & pairs(deal_scenes("8", DECK))) < 15
+def test_new_kits_record_the_version_that_is_dealt_by_default():
+    assert deal_scenes("7", 1)[0].version == Record().scenes == LATEST
+
+
+@pytest.mark.parametrize("version", [0, LATEST + 1])
+def test_an_unknown_version_is_refused(version):
+    with pytest.raises(InputError, match=f"no version {version} of the scenes"):
+        deal_scenes("7", 20, version=version)
+
+
+# A hybrid's host has only a few dozen partners, so two decks of version 2 have more in common.
+@pytest.mark.parametrize(("version", "most"), [(1, 15), (2, 35)])
+def test_another_seed_deals_other_scenes(version, most):
+    assert len(pairs(deal_scenes("7", DECK, (), version)) & pairs(deal_scenes("8", DECK, (), version))) < most
+
+
+def share_alike(deck, cells=20):
+    """Work out the share of the cards on a shuffled board that have their kind in common with another."""
+    others, counts = len(deck) - 1, Counter(scene.kind for scene in deck).values()
+    alone = sum(count * comb(others - (count - 1), cells - 1) for count in counts)
+    return 1 - alone / comb(others, cells - 1) / len(deck)
+
+
+def test_few_cards_on_a_shuffled_board_share_their_kind():
+    assert share_alike(deal_scenes("7", DECK, version=1)) == pytest.approx(0.52, abs=0.02)
+    assert share_alike(deal_scenes("7", DECK)) < 0.15
+
+
+def test_no_subject_or_pair_of_subjects_has_lost_scenes():
+    for chosen in combinations_with_replacement(subjects(), 2):
+        assert most_scenes(chosen) >= most_scenes(chosen, version=1), chosen
 
 
 def test_the_deal_does_not_depend_on_how_python_hashes_text():
@@ -97,9 +148,34 @@ def test_a_subject_gives_exactly_as_many_scenes_as_it_promises(subject):
 def test_pairs_that_could_offend_never_meet(monkeypatch):
     unkind = {frozenset(("pig", "hot dog")), frozenset(("monkey", "watermelon")), frozenset(("cow", "hamburger"))}
     few = {name: catalogue()[name] for pair in unkind for name in pair}
-    monkeypatch.setattr("printgen.game.motifs.catalogue", lambda: few)
+    monkeypatch.setattr("printgen.game.motifs.catalogue", lambda version: few)
     met = pairs(deal_scenes("7", most_scenes()))
     assert frozenset(("monkey", "hot dog")) in met and not met & unkind
+
+
+def test_no_beast_is_hung_served_bottled_or_put_head_down_in_water():
+    beasts = {name for name, motif in catalogue().items() if motif.subject == "animals"}
+    casts = casts_for()
+    for kind, part in (("hoisting", 0), ("airlifting", 1), ("winged", 1), ("fishing", 1), ("bottled", 0)):
+        assert beasts & set(casts[kind][part]) <= {"angelfish", "crab", "fish"}, kind
+    assert not beasts & {*casts["served"][0], *casts["burger"][1], *casts["candle"][1]}
+    assert beasts & set(casts["reflected"][1]) == {"butterfly"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [
+        ("peeking", "bathtub"),
+        ("peeking", "pickup truck"),
+        ("ballooning", "elephant"),
+        ("driving", "doughnut"),
+        ("driving", "ghost"),
+        ("sailing", "briefcase"),
+        ("wearing", "frog"),
+    ],
+)
+def test_a_motif_that_tangled_in_a_kind_plays_it_in_the_first_version_only(kind, name):
+    assert [any(name in part for part in casts_for((), version)[kind]) for version in (1, 2)] == [True, False]
 
 
 def test_too_few_subjects_are_refused_by_name():

@@ -2,6 +2,7 @@
 
 from printgen.art.scenes import props
 from printgen.art.scenes.limbs import LIMB, arm, centred, fitted, fitted_round, leg, shadow, stander, standing, torso
+from printgen.art.scenes.notation import length
 from printgen.art.scenes.outlines import outline
 from printgen.art.scenes.stage import Pose, Stage, pin
 from printgen.game.motifs import catalogue
@@ -53,7 +54,7 @@ def lifting(stage: Stage, lifter: str, weight: str) -> None:
         stage.motif(weight, pin(drawn.centre, complex(side * 40, bar + 3), fitted(weight, 38, 42), mirrored=side < 0))
         hand = complex(side * 15, bar)
         elbow_room = 1 - joints.left - abs((shoulder + hand).real) / 2
-        arm(stage, shoulder, hand, -side * max(0.12, elbow_room / abs(hand - shoulder)))
+        arm(stage, shoulder, hand, -side * max(0.12, elbow_room / length(hand - shoulder)))
 
 
 def fishing(stage: Stage, angler: str, catch: str) -> None:

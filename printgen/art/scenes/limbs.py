@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from printgen.art.scenes import props
+from printgen.art.scenes.notation import length
 from printgen.art.scenes.outlines import outline
 from printgen.art.scenes.stage import Pose, Stage, pin
 from printgen.game.motifs import catalogue
@@ -88,21 +89,21 @@ def peeker(stage: Stage, name: str, left: complex, right: complex, sag: float, m
     rim = [left + across * step / 8 - 1j * sag * step * (8 - step) / 16 for step in range(9)]
     if "face" in catalogue()[name].roles:
         # The chin rests on the rim, so that none of the face is lost.
-        scale = min(most, abs(across) / 82)
+        scale = min(most, length(across) / 82)
         stage.motif(name, pin(complex(50, drawn.bottom + 3), rim[4], scale))
         for paw in (rim[1] - across / 20, rim[7] + across / 20):
             stage.prop(props.PAW, Pose(paw, 1.4 * scale))
         return
     near, far = drawn.sides(waist)
     above = [left - _FAR, *rim, right + _FAR, right + _FAR * (1 + 1j), left + _FAR * (-1 + 1j)]
-    scale = min(most, abs(across) / abs(far - near) / 1.04)
+    scale = min(most, length(across) / length(far - near) / 1.04)
     stage.motif(name, pin((near + far) / 2, rim[4] + 0.7j * sag, scale), above)
-    stage.line(left, right, -sag / abs(across))
+    stage.line(left, right, -sag / length(across))
 
 
 def fitted_round(name: str, radius: float) -> float:
     """Find the largest scale at which a motif fits a circle about the middle of its square."""
-    return radius / max([abs(point - (50 + 50j)) for point in outline(name).hull])
+    return radius / max([length(point - (50 + 50j)) for point in outline(name).hull])
 
 
 def headroom(name: str, height: float) -> float:

@@ -5,6 +5,7 @@ motif is centred in a square of side 100.
 """
 
 import json
+import zlib
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -81,3 +82,21 @@ def outline(name: str) -> Outline:
     corners, profiles = bytes.fromhex(entry["hull"]), map(bytes.fromhex, entry["profiles"])
     hull = list(map(complex, corners[::2], corners[1::2]))
     return Outline(stream, entry["line"], left, bottom, right, top, centre, hull, *profiles)
+
+
+class Layers(NamedTuple):
+    """A motif's silhouette, as a PDF path and as points of its square, and a stream of its lines alone."""
+
+    silhouette: str
+    edge: list[complex]
+    lines: bytes
+
+
+@cache
+def layers(name: str) -> Layers:
+    """Take a motif apart."""
+    white, lines = zlib.decompress(outline(name).stream).decode("ascii").split(" B Q ")
+    path = white.removeprefix("q 1 g 1 G ").replace("-0 ", "0 ")
+    largest = max(path.split("h"), key=len).split()
+    edge = [complex(int(x), int(y)) * (100 / GRID) for x, y in zip(largest[::3], largest[1::3], strict=True)]
+    return Layers(path, edge, zlib.compress(lines.encode("ascii"), 1))

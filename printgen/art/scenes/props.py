@@ -1,4 +1,4 @@
-"""The fixed props, in the path language of paths.py. Things that have a front face left, as the motifs do."""
+"""The fixed props, in the path language of notation.py. Things that have a front face left, as the motifs do."""
 
 # Parts of figures, each with its joint at the origin.
 HAND = "paper O 0,0 3.1,3.1"
@@ -45,6 +45,7 @@ DOME = "tint M -27,0 C -36,52 36,52 27,0 Z"
 SAUCER = """paper M -28,5 Q 0,-1 28,5 Q 42,3 49,-3 C 34,-12 -34,-12 -49,-3 Q -42,3 -28,5 Z;
     ink O -31,-1.8 1,1 O -16,-3.2 1,1 O 0,-3.8 1,1 O 16,-3.2 1,1 O 31,-1.8 1,1"""
 
+REEDS = "line M 0,0 Q 1,14 -1,26 M 5,0 Q 6,10 11,18; ink T 3,3 -0.6,21 -1,24 -1.4,27 -2,30"
 LEAF = "tint M 0,0 C 2,9 11,11 20,8 C 17,0 9,-4 0,0 Z; line M 0,0 Q 6,3 12,4.5"
 SHELL = """tint M -27,25 L -20,18 L -13,25 L -6,17 L 1,24 L 8,17 L 15,25 L 21,19 L 27,25 C 27,8 16,0 0,0
     C -16,0 -27,8 -27,25 Z; ink O -14,11 0.6,0.6 O -8,7 0.6,0.6 O 15,11 0.6,0.6"""
