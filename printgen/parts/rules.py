@@ -1,5 +1,7 @@
-"""A page of rules for each game: the set-up beside its diagram, the play in two columns, and the legend."""
+"""A page of rules for each game: two columns, with the set-up and a turn in pictures, above the legend."""
 
+import math
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,18 +11,24 @@ from printgen.art.look import Look
 from printgen.art.roles import draw_tile
 from printgen.base.errors import InputError
 from printgen.base.lengths import PT, Size
+from printgen.base.notices import Flaw, Notice
 from printgen.content.gathering import Content
 from printgen.game.rules import DUET_AGENTS, DUET_TURNS, Rules
+from printgen.parts.drawing import worked_turn
 from printgen.parts.drawing.diagram import draw_setup
 from printgen.parts.drawing.page import HEAD, draw_head, draw_text, page_face, page_part, page_size, text_height
+from printgen.pdf.canvas import record
 from printgen.pdf.paths import line, paint
 from printgen.pieces import Part, Piece
 from printgen.settings.parts import PartKind
 
-_GUTTER = 9.0
-_DIAGRAM = 66.0  # its least height
-_LEGEND = 25.0
-_LARGEST_TYPE, _SMALLEST_TYPE = 10.25, 7.5  # pt
+_GUTTER = 8.0
+_DIAGRAM = 58.0
+_LEGEND = 20.5
+_SIZES = [quarters / 4 for quarters in range(41, 29, -1)]  # pt, from 10.25 down to 7.5
+_WHOLE_SECTIONS = 9.0  # pt; rather than set smaller type, a section may run on into the second column
+_WITH_EXTRAS = 8.5  # pt; rather than set smaller type, the extra sections are left out
+_LEFT_OUT = Notice("To make room for your lines, the rules leave out", "Shorten the lines under [text].", "text")
 
 
 class Point(NamedTuple):
@@ -30,7 +38,18 @@ class Point(NamedTuple):
     roles: tuple[str, ...] = ()
 
 
-Section = tuple[str, list[Point]]
+class Section(NamedTuple):
+    heading: str
+    points: Sequence[Point]
+    is_extra: bool = False  # gives way to an edition's own long lines
+
+
+class Block(NamedTuple):
+    """What a column is stacked from. It is drawn from its left and its top."""
+
+    height: float
+    draw: Callable[[Canvas, float, float], object]
+    opens_section: bool = False
 
 
 def rules_pages(content: Content, look: Look, kind: PartKind) -> Part:
@@ -41,36 +60,37 @@ def rules_pages(content: Content, look: Look, kind: PartKind) -> Part:
     return page_part(kind, [Piece(f"rules-{game}", size, face) for game, face in faces.items()])
 
 
-def _sections(rules: Rules) -> list[Section]:
-    """List the set-up, then two pairs of sections that stand side by side."""
-    manners = [Point("rules_clue_meaning"), Point("rules_clue_silence")]
-    if rules.game == "duet":
-        setup = ["rules_duet_seats", "rules_setup_words", "rules_duet_key", "rules_duet_check"]
-        outcomes = [Point(f"rules_duet_{role}", (role,)) for role in ("agent", "bystander", "assassin")]
-        return [
-            ("rules_setup", [*map(Point, setup)]),
-            (
-                "rules_clue",
-                [Point("rules_duet_clue"), manners[0], Point("rules_duet_silence"), Point("rules_duet_done")],
-            ),
-            ("rules_guess", [Point("rules_duet_guess"), *outcomes, Point("rules_duet_stop")]),
-            ("rules_win", [Point("rules_duet_win")]),
-            ("mission_title", [Point("rules_duet_record")]),
-        ]
-    setup = [
-        "rules_setup_teams",
-        "rules_setup_pictures" if rules.game == "pictures" else "rules_setup_words",
-        "rules_key_any" if rules.columns == rules.rows else "rules_key_two",
-        "rules_starts_double" if rules.double_agents else "rules_starts_even",
+def _points(*lines: str) -> list[Point]:
+    return [Point(f"rules_{line}") for line in lines]
+
+
+def _duet_sections() -> list[Section]:
+    clue = _points("duet_clue", "clue_meaning", "clue_words", "duet_penalty", "duet_silence", "duet_done")
+    outcomes = [Point(f"rules_duet_{role}", (role,)) for role in ("agent", "bystander", "assassin")]
+    return [
+        Section("rules_setup", _points("duet_seats", "setup_words", "duet_key", "duet_check")),
+        Section("rules_clue", clue),
+        Section("rules_guess", [*_points("duet_guess"), *outcomes, *_points("duet_stop")]),
+        Section("rules_example", _points("duet_example"), is_extra=True),
+        Section("rules_win", _points("duet_win")),
+        Section("mission_title", _points("duet_record")),
     ]
+
+
+def _team_sections(rules: Rules) -> list[Section]:
+    cards = "pictures" if rules.game == "pictures" else "words"
+    key = "key_any" if rules.columns == rules.rows else "key_two"
+    starts = "starts_double" if rules.double_agents else "starts_even"
     outcomes = [Point("rules_guess_own", ("red", "blue")), Point("rules_guess_other", ("blue", "red"))]
     outcomes += [Point(f"rules_guess_{role}", (role,)) for role, count in _others(rules) if count]
     return [
-        ("rules_setup", [*map(Point, setup)]),
-        ("rules_clue", [Point("rules_clue_what"), *manners]),
-        ("rules_guess", [Point("rules_guess_how"), *outcomes, Point("rules_clue_zero")]),
-        ("rules_win", [Point("rules_win_team")]),
-        ("rules_clock", [Point("rules_clock_how")]),
+        Section("rules_setup", _points("setup_teams", f"setup_{cards}", key, starts)),
+        Section("rules_clue", _points("clue_what", "clue_meaning", f"clue_{cards}", "clue_penalty", "clue_silence")),
+        Section("rules_guess", [*_points("guess_how"), *outcomes, *_points("clue_zero")]),
+        Section("rules_example", _points("team_example"), is_extra=True),
+        Section("rules_win", _points("win_team")),
+        Section("rules_few", _points("few_how"), is_extra=True),
+        Section("rules_clock", _points("clock_how")),
     ]
 
 
@@ -89,49 +109,74 @@ class _Column(NamedTuple):
     def say(self, key: str) -> str:
         return self.look.say(key, **self.rules._asdict(), cells=self.rules.cells, agents=DUET_AGENTS, turns=DUET_TURNS)
 
-    def flow(self, section: Section, canvas: Canvas | None = None, x: float = 0, top: float = 0) -> float:
-        """Return the height that a section takes, and draw it if there is a canvas."""
-        em, (heading, points) = self.size * PT, section
-        if canvas:
-            self.look.write(canvas, self.say(heading), x, top - 0.8 * em, 1.35 * self.size, self.width, font="word")
-        y = top - 2 * em
-        for point in points:
-            indent = 3 * em if any(len(each.roles) > 1 for each in points) else 1.7 * em
-            indent, text = indent if point.roles else 0, self.say(point.line)
-            if canvas:
-                for n, role in enumerate(reversed(point.roles)):
-                    draw_tile(canvas, self.look, role, x + indent - (1.1 + 1.3 * n) * em, y - 0.66 * em, 1.2 * em)
-                draw_text(canvas, self.look, text, x + indent, y, self.size, self.width - indent)
-            y -= text_height(self.look, text, self.size, self.width - indent) + 0.42 * em
-        return top - y + 0.6 * em
+    def blocks(self, sections: Sequence[Section]) -> Iterator[Block]:
+        for heading, points, _ in sections:
+            indent = (3 if any(len(point.roles) > 1 for point in points) else 1.7) * self.size * PT
+            for number, point in enumerate(points):
+                yield self._paragraph(None if number else heading, point, indent if point.roles else 0)
+            if heading == "rules_setup":
+                yield Block(_DIAGRAM, self._draw_setup)
+            elif heading == "rules_example":
+                yield Block(worked_turn.HEIGHT + 2, self._draw_turn)
+
+    def _draw_setup(self, canvas: Canvas, x: float, top: float) -> None:
+        draw_setup(canvas, self.look, self.rules, x, top - _DIAGRAM, self.width, _DIAGRAM)
+
+    def _draw_turn(self, canvas: Canvas, x: float, top: float) -> None:
+        worked_turn.draw_worked_turn(canvas, self.look, self.rules.game, x, top - 1, self.width)
+
+    def _paragraph(self, heading: str | None, point: Point, indent: float) -> Block:
+        look, em, text = self.look, self.size * PT, self.say(point.line)
+        drop = 2.7 * em if heading else 0
+
+        def draw(canvas: Canvas, x: float, top: float) -> None:
+            if heading:
+                look.write(canvas, self.say(heading), x, top - 1.6 * em, 1.35 * self.size, self.width, font="word")
+            for n, role in enumerate(reversed(point.roles)):
+                draw_tile(canvas, look, role, x + indent - (1.1 + 1.3 * n) * em, top - drop - 0.66 * em, 1.2 * em)
+            draw_text(canvas, look, text, x + indent, top - drop, self.size, self.width - indent)
+
+        return Block(drop + text_height(look, text, self.size, self.width - indent) + 0.4 * em, draw, bool(heading))
+
+
+def _height(blocks: Sequence[Block]) -> float:
+    return math.fsum(block.height for block in blocks)
+
+
+def _in_two(blocks: Sequence[Block], whole_sections: bool) -> tuple[Sequence[Block], Sequence[Block]]:
+    """Divide blocks between two columns as evenly as can be."""
+    cuts = [at for at, block in enumerate(blocks) if block.opens_section or not whole_sections]
+    cut = min(cuts, key=lambda at: max(_height(blocks[:at]), _height(blocks[at:])))
+    return blocks[:cut], blocks[cut:]
 
 
 def _draw(content: Content, look: Look, rules: Rules, canvas: Canvas, page: Size) -> None:
     kind = "duet" if rules.game == "duet" else "team"
-    draw_head(canvas, content, look, page, look.say("part_rules"), look.say(f"game_{rules.game}"))
-    setup, *play = _sections(rules)
-    rows = [[setup], play[:2], play[2:]]
-    width, top = (page.width - _GUTTER) / 2, page.height - HEAD + 2
-    size = _LARGEST_TYPE
-    while True:
+    every = _duet_sections() if rules.game == "duet" else _team_sections(rules)
+    needed = [section for section in every if not section.is_extra]
+    width, top = (page.width - _GUTTER) / 2, page.height - HEAD + 3
+    attempts = [(every, size) for size in _SIZES if size >= _WITH_EXTRAS] + [(needed, size) for size in _SIZES]
+    for sections, size in attempts:
         column = _Column(look, rules, width, size)
-        aim = text_height(look, column.say(f"rules_{kind}_aim"), 1.15 * size, page.width) + 10
-        heights = [max(map(column.flow, row)) for row in rows]
-        heights[0] = max(heights[0], _DIAGRAM)
-        if (spare := top - aim - sum(heights) - _LEGEND) >= 0:
+        aim = column.say(f"rules_{kind}_aim")
+        room = top - text_height(look, aim, 1.15 * size, page.width) - 5.5 - _LEGEND
+        columns = _in_two([*column.blocks(sections)], size >= _WHOLE_SECTIONS)
+        if max(map(_height, columns)) <= room:
             break
-        size -= 0.25 + -spare // 12 * 0.25  # a quarter of a point wins about 8 mm
-        if size < _SMALLEST_TYPE:
-            raise InputError("The rules do not fit on their page.", "Shorten the lines under [text].", setting="text")
+    else:
+        raise InputError("The rules do not fit on their page.", "Shorten the lines under [text].", setting="text")
 
-    y = draw_text(canvas, look, column.say(f"rules_{kind}_aim"), 0, top, 1.15 * size, page.width)
+    record(canvas, [Flaw(_LEFT_OUT, column.say(section.heading)) for section in every if section not in sections])
+    draw_head(canvas, content, look, page, look.say("part_rules"), look.say(f"game_{rules.game}"))
+    y = draw_text(canvas, look, aim, 0, top, 1.15 * size, page.width)
     look.write(canvas, look.say(f"rules_{kind}_facts"), 0, y - 3, 9.5, page.width, font="strong", colour="muted")
-    top -= aim + spare / 4
-    draw_setup(canvas, look, rules, width + _GUTTER, top - heights[0] + 3, width, heights[0] - 3)
-    for row, height in zip(rows, heights, strict=True):
-        for n, section in enumerate(row):
-            column.flow(section, canvas, n * (width + _GUTTER), top)
-        top -= height + spare / 4
+    for number, blocks in enumerate(columns):
+        gap = min((room - _height(blocks)) / max(sum(block.opens_section for block in blocks[1:]), 1), 6)
+        y = room + _LEGEND
+        for at, block in enumerate(blocks):
+            y -= gap if at and block.opens_section else 0
+            block.draw(canvas, number * (width + _GUTTER), y)
+            y -= block.height
     _draw_legend(canvas, look, rules, page.width)
 
 
@@ -143,10 +188,10 @@ def _draw_legend(canvas: Canvas, look: Look, rules: Rules, width: float) -> None
         either = " / ".join(map(str, dict.fromkeys((rules.first, rules.second))))
         counts[:0] = [("red", either), ("blue", either)]
     heading = look.say_in_capitals("rules_duet_legend" if rules.game == "duet" else "rules_legend")
-    used = look.write(canvas, heading, 0, 19, 8, width / 2, font="strong", colour="muted", tracking=0.1)
-    paint(canvas, line((used + 3, 19), (width, 19)), None, look.colours["rule"])
+    used = look.write(canvas, heading, 0, 15.5, 8, width / 2, font="strong", colour="muted", tracking=0.1)
+    paint(canvas, line((used + 3, 15.5), (width, 15.5)), None, look.colours["rule"])
     step = width / len(counts)
     for n, (role, count) in enumerate(counts):
-        draw_tile(canvas, look, role, n * step + 6, 8, 12)
-        look.write(canvas, look.say(role), n * step + 15, 10.8, 11.5, step - 17, height=7.5, font="strong")
-        look.write(canvas, f"× {count}", n * step + 15, 4.8, 10.5, step - 17, colour="muted")
+        draw_tile(canvas, look, role, n * step + 5, 6.5, 10)
+        look.write(canvas, look.say(role), n * step + 12.5, 9.2, 11, step - 14.5, height=7, font="strong")
+        look.write(canvas, f"× {count}", n * step + 12.5, 3.6, 10, step - 14.5, colour="muted")

@@ -22,6 +22,7 @@ def test_the_rules_and_the_score_sheet_follow_house_rules(tmp_path):
 def test_rules_too_long_for_their_page_are_an_error(tmp_path):
     lines = dict.fromkeys(("rules_setup_teams", "rules_clue_what", "rules_win_team"), "far too long " * 45)
     lines |= dict.fromkeys(("rules_clue_meaning", "rules_clue_silence", "rules_key_any"), "WWWWWWW " * 74)
+    lines |= dict.fromkeys(("rules_guess_how", "rules_clue_zero", "rules_clock_how"), "WWWWWWW " * 74)
     with pytest.raises(InputError, match="do not fit"):
         Kit(tmp_path, only="rules", text=lines)
 
