@@ -156,7 +156,7 @@ def _draw_back_once(content: Content, look: Look, game: str, trim: Trim, canvas:
 def _draw_logo_seal(canvas: Canvas, look: Look, logo: "Print") -> None:
     fits = 25 / math.hypot(*logo.pixels)  # its corners just inside the seal
     size = (logo.pixels[0] * fits, logo.pixels[1] * fits)
-    if logo.is_light:
+    if logo.is_light or logo.suits_dark:
         paint(canvas, circle(0, 0, 14.2), look.colours["ink"], look.colours["accent"], 0.5)
         draw_print(canvas, "logo", logo, 0, 0, *size)
         return

@@ -1,13 +1,13 @@
 """The ways in which a theme can draw a cover: a ground in the role's colour, a figure or a portrait, and a label."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.figures import draw_figure, shades_of
-from printgen.art.frames import FRAMES, Frame
+from printgen.art.frames import FRAMES
 from printgen.art.look import Look
 from printgen.art.patterns import bleed_path, flood
 from printgen.art.roles import draw_plate, draw_role_symbol
@@ -42,10 +42,28 @@ def draw_cover(
     canvas: Canvas, content: Content, look: Look, trim: Trim, role: str, number: int, labels: Sequence[str]
 ) -> str:
     """Draw a role's cover of that number, counted from 0. Return a colour for the id in its corner."""
-    pictures = content.art.pictures
+    pictures, places, style = content.art.pictures, _places(trim), look.theme.covers
     picture, portrait = pictures.get(f"cover_{role}", pictures.get("cover")), content.art.portrait(role, number)
+    ground, ink = (WHITE, look.colours["ink"]) if style == "outline" else (look.colours[role], look.on(role))
+    corner, names = mix(ink, ground, 0.4), [capitals(label, look.lang) for label in labels]
+    number += 4 * (role == "blue")  # the teams' first covers show different faces
     with clipped(canvas, bleed_path(trim)):
-        return _draw(look.theme.covers, canvas, look, trim, role, number, labels, portrait, picture)
+        flood(canvas, trim, ground)
+        FRAMES[style].ground(canvas, look, trim, role, places.sitter)
+        if not (portrait or picture) and look.theme.cast == "none":
+            _draw_emblem(canvas, look, trim, role, names, ink)
+            return corner
+        if picture:
+            _draw_backdrop(canvas, role, picture, places, ground)
+        if portrait or not (picture or style == "figure"):
+            draw_sitter(canvas, look, role, number, portrait, places.sitter, FRAMES[style].size * places.size)
+        elif not picture:
+            corner = _draw_in_spotlight(canvas, look, places, role, number) or corner
+    _draw_symbols(canvas, look, role, places)
+    if portrait:  # the role's own name says enough, unless this is the double agent
+        names = [portrait.caption, names[-1] if labels[-1] == look.say("double_agent") else names[0]]
+    _draw_labels(canvas, look, names, *places.label, places.room, 0.92 * places.scale, ink)
+    return corner
 
 
 def _places(trim: Trim) -> Places:
@@ -71,52 +89,22 @@ def _places(trim: Trim) -> Places:
     return Places(1.1 * scale, sitter, size, symbols, 5.8 * scale, (width / 2, y), room, backdrop)
 
 
-def _draw(
-    style: str,
-    canvas: Canvas,
-    look: Look,
-    trim: Trim,
-    role: str,
-    number: int,
-    labels: Sequence[str],
-    portrait: "Portrait | None" = None,
-    picture: "Print | None" = None,
-) -> str:
-    frame, places, colour = FRAMES[style], _places(trim), look.colours[role]
-    is_outline, has_cast = style == "outline", look.theme.cast != "none"
-    ink = look.colours["ink"] if is_outline else look.on(role)
-    corner = mix(ink, WHITE if is_outline else colour, 0.4)
-    if not is_outline:
-        flood(canvas, trim, colour)
-    frame.ground(canvas, look, trim, role, places.sitter)
-    if not (portrait or picture or has_cast):
-        _draw_emblem(canvas, look, trim, role, labels, ink, is_outline)
-        return corner
-    if picture:
-        left, bottom, width, height = places.backdrop
-        with clipped(canvas, rectangle(*places.backdrop)):
-            draw_print(
-                canvas, f"cover {role}", picture, left + width / 2, bottom + height / 2, width, height, cover=True
-            )
-        paint(canvas, rectangle(SAFE - 0.6, SAFE - 0.5, 5.6, 2.3, 0.6), WHITE if is_outline else colour)
-    number += 4 * (role == "blue")  # the teams' first covers show different faces
-    if portrait or (not picture and style != "figure"):
-        draw_sitter(canvas, look, role, number, portrait, places.sitter, frame.size * places.size, frame)
-    elif not picture:
-        corner = _draw_in_spotlight(canvas, look, trim, places, role, number) or corner
+def _draw_backdrop(canvas: Canvas, role: str, picture: "Print", places: Places, ground: str) -> None:
+    left, bottom, width, height = places.backdrop
+    with clipped(canvas, rectangle(*places.backdrop)):
+        draw_print(canvas, f"cover {role}", picture, left + width / 2, bottom + height / 2, width, height, cover=True)
+    paint(canvas, rectangle(SAFE - 0.6, SAFE - 0.5, 5.6, 2.3, 0.6), ground)  # for the id
+
+
+def _draw_symbols(canvas: Canvas, look: Look, role: str, places: Places) -> None:
+    radius, on_white = places.radius, look.theme.covers == "outline"
     for x, y in places.symbols:
-        radius = places.radius
-        if is_outline:
+        if on_white:
             draw_plate(canvas, look, role, rectangle(x - radius, y - radius, 2 * radius, 2 * radius, 0.6))
-        draw_role_symbol(canvas, look, role, x, y, radius * (0.72 if is_outline else 1))
-    names = [capitals(label, look.lang) for label in labels]
-    if portrait:  # the role's own name says enough, unless this is the double agent
-        names = [portrait.caption, names[-1] if labels[-1] == look.say("double_agent") else names[0]]
-    _draw_labels(canvas, look, names, *places.label, places.room, 0.92 * places.scale, ink)
-    return corner
+        draw_role_symbol(canvas, look, role, x, y, radius * (0.72 if on_white else 1))
 
 
-def _draw_in_spotlight(canvas: Canvas, look: Look, trim: Trim, places: Places, role: str, number: int) -> str | None:
+def _draw_in_spotlight(canvas: Canvas, look: Look, places: Places, role: str, number: int) -> str | None:
     """Stand a figure on the card's bottom edge. Return a colour for small print, if its coat lies under that."""
     colour, (x, y) = look.colours[role], places.sitter
     height = min(y + places.size / 2, 1.12 * places.size)
@@ -134,10 +122,9 @@ def draw_sitter(
     portrait: "Portrait | None",
     middle: Point,
     size: float,
-    frame: Frame | None = None,
 ) -> None:
     """Draw a portrait in the theme's frame; failing that a figure, and failing that the role's symbol."""
-    frame, colour = frame or FRAMES[look.theme.covers], look.colours[role]
+    frame, colour = FRAMES[look.theme.covers], look.colours[role]
     with moved(canvas, *middle, frame.tilt * (-1) ** number, size / 100):
         window = frame.behind(canvas, look, role)
         with clipped(canvas, window):
@@ -152,20 +139,18 @@ def draw_sitter(
         frame.in_front(canvas, look, role)
 
 
-def _draw_emblem(
-    canvas: Canvas, look: Look, trim: Trim, role: str, labels: Sequence[str], ink: str, is_outline: bool
-) -> None:
+def _draw_emblem(canvas: Canvas, look: Look, trim: Trim, role: str, names: Sequence[str], ink: str) -> None:
     """With nobody to show, the role's symbol fills the card."""
     scale = min(trim.width / 66, trim.height / 44)
     radius = min((trim.height - 2 * SAFE - 12 * scale) / 2, trim.width * 0.28)
-    x, y = trim.width / 2, trim.height / 2 + 5.6 * scale
+    x, y, is_outline = trim.width / 2, trim.height / 2 + 5.6 * scale, look.theme.covers == "outline"
     if is_outline:
         width = min(3.2 * radius, trim.width - 2 * SAFE - 8 * scale)
         draw_plate(canvas, look, role, rectangle(x - width / 2, y - radius + 0.3, width, 2 * radius - 0.6, 0.8))
     else:
         paint(canvas, circle(x, y, radius - 0.3), look.colours[role], mix(look.colours[role], ink, 0.6), 0.45)
     draw_role_symbol(canvas, look, role, x, y, radius * (0.76 if is_outline else 0.62))
-    names, room = [capitals(label, look.lang) for label in labels], Size(trim.width - 2 * SAFE - 12, 10.4 * scale)
+    room = Size(trim.width - 2 * SAFE - 12, 10.4 * scale)
     _draw_labels(canvas, look, names, x, trim.height / 2 - radius - 0.6 * scale, room, scale, ink)
 
 
@@ -186,9 +171,3 @@ def _draw_labels(
     for block in blocks:
         draw_block(canvas, block, x, top - block.height / 2)
         top -= block.height + gap
-
-
-# Each draws a cover without the user's pictures.
-STYLES: dict[str, Callable[[Canvas, Look, Trim, str, int, list[str]], str]] = {
-    style: partial(_draw, style) for style in FRAMES
-}
