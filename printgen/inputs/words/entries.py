@@ -10,6 +10,7 @@ from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.formats.markup import split_furigana
 from printgen.inputs.words.model import Reading, WordList
 from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.signs import SEVERAL_LINES
 
 Entry = tuple[int, str, str, str, str]  # the number of its line, its text, definition, reading and picture
 
@@ -42,6 +43,9 @@ def collect(
         return split_furigana(clean(without_markup(cell))) if without_markup else (clean(cell), "")
 
     for number, text, definition, spoken, picture in entries:
+        if text in repeats and not (definition or spoken or picture):  # a huge file may be little else
+            notes.tally("Dropped {}", "repeat", text)
+            continue
         word, furigana = bare(text)
         if not word:
             if clean(text):
@@ -49,8 +53,9 @@ def collect(
             continue
         if len(word) > limits.ENTRY_CHARACTERS and len(plain(word)) > limits.ENTRY_CHARACTERS:
             raise _too_long(word, f"{place} {number:,} of {name}")
-        if "\n" in text and "\n" in text.strip():
+        if without_markup and not text.isalpha() and "\n" in without_markup(text).strip():
             notes.tally("Joined the lines within {}", "cell", word)
+            notes.suspect(SEVERAL_LINES, word)
         key = identity(word, reading.lang, reading.keep_case)
         if key in words:
             repeats[word] = None

@@ -10,6 +10,7 @@ from printgen.inputs.words.cleaning import excerpt
 
 _EXAMPLES = 3
 _MOST_DOUBTS = 4
+_LONGEST_HEADING = 40  # that might be a word
 
 
 class Notes:
@@ -18,6 +19,7 @@ class Notes:
     def __init__(self) -> None:
         self._examples: dict[tuple[str, str | None], list[str]] = {}
         self._counts: Counter[tuple[str, str | None]] = Counter()
+        self.headings: dict[str, None] = {}
         self.suspects: dict[Notice, dict[str, None]] = {}
 
     def add(self, sentence: str) -> None:
@@ -31,9 +33,15 @@ class Notes:
         if len(examples) < _EXAMPLES:
             examples.append(f'"{excerpt(example)}"')
 
-    def suspect(self, sign: Notice, text: str) -> None:
-        """Count one more case for one of the signs in `doubts`."""
-        self.suspects.setdefault(sign, {})[text] = None
+    def heading(self, line: str) -> None:
+        """Count one more skipped comment or heading."""
+        self.tally("Skipped {} of comments or headings", "line", line)
+        if len(line) < _LONGEST_HEADING:
+            self.headings[line] = None
+
+    def suspect(self, sign: Notice, *texts: str) -> None:
+        """Count further cases for one of the signs in `signs`."""
+        self.suspects.setdefault(sign, {}).update(dict.fromkeys(texts))
 
     def is_suspect(self, text: str) -> bool:
         return any(text in texts for texts in self.suspects.values())

@@ -7,8 +7,8 @@ from itertools import chain, pairwise
 
 from printgen.inputs.words.cells import Line
 from printgen.inputs.words.cleaning import DATE, SECTION, is_sentence
-from printgen.inputs.words.doubts import LEFT_OUT
 from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.signs import LEFT_OUT
 
 # U+F0A7 and U+F0B7 are the bullets that Word puts on the clipboard.
 _BULLET = r"(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪▫‣⁃·●○■□☐☑☒✓✔►▶➤➢・\uf0a7\uf0b7]\ufe0f?\s*|o\t){1,9}"
@@ -17,7 +17,7 @@ _NUMBER = r"(?:\(?\d{1,7}(?:\\?[.):]\)?| [-–])\s+|\d{1,7}[.)、．）](?=[^\W\
 _LETTER = r"\(?[a-z][.)]\s+"
 _BARE_NUMBER = r"\d{1,7} +(?=[^\W\d])"
 _MEANING = r" [-–—=] |: |\t|, "
-_RULE = r"(?:[-=*_~] ?){3,200}|(?:```|~~~)\w*"
+_RULE = r"(?:[-=*_~] ?){3}[-=*_~ ]*|(?:```|~~~)\w*"
 _COMMENT = r"//|<!--|#(?:$|[# ](?! *[,;|\t])|\d+[-.]\d+$)"
 _TIGHT_COMMENT = r"#[^\d\s,;|]"
 _HEADING = r"[^\t;|]*[:：]\**|([-=*~])\1\1.*"
@@ -104,25 +104,31 @@ def items_of(lines: Iterable[Line], outline: Outline, notes: Notes) -> Iterator[
     unmarked: list[Line] = []  # short lines since the last item: headings if the list goes on, or else added words
     last = last_item = under_items = items = 0
     for (number, line), (next_number, next_line) in pairwise(chain(lines, [(0, "")])):
-        underlined = next_line[:3] == "===" and next_number == number + 1 and not next_line.strip("=")
-        set_apart = (not last or number > last + 1) and next_number != number + 1
+        opens = not last or number > last + 1
+        ruled = next_line[:3] == "===" or (next_line[:3] == "---" and opens and not is_marked)
+        underlined = ruled and next_number == number + 1 and not next_line.strip("=-")
+        set_apart = opens and next_number != number + 1
         last = number
         if not (is_marked or underlined) and line.isalpha():
             yield number, line
         elif re.fullmatch(_RULE, line):
             continue
         elif underlined or outline.comment.match(line) or (line[:2] == "> " and not is_marked and is_sentence(line)):
-            notes.tally("Skipped {} of comments or headings", "line", line)
+            notes.heading(line)
         elif marker := outline.marker.match(line):
             under_items += bool(unmarked) and unmarked[0][0] == last_item + 1 and items > 0
             _skip_between(unmarked, last_item if items >= 2 * under_items else -1, notes)
             unmarked, last_item, items = [], number, items + 1
-            if item := line[marker.end() :]:
-                yield from _unless_heading(number, item, line[-1] in ":：" or line.endswith(":**"), notes)
+            if line.endswith((":", "：", ":**")):
+                notes.heading(line[marker.end() :])
+            elif item := line[marker.end() :]:
+                yield number, item
         elif outline.heading.fullmatch(line):
-            notes.tally("Skipped {} of comments or headings", "line", line)
+            notes.heading(line)
         elif not is_marked and not (outline.has_remarks and set_apart and _is_remark(line)):
             yield number, line
+        elif line[0] == "|":  # a table beside the list
+            notes.suspect(LEFT_OUT, line)
         elif (
             not is_marked
             or re.search(r"[.!?。！][^\w(]{0,6}$", line[-8:])
@@ -143,10 +149,3 @@ def _skip_between(lines: list[Line], last_item: int, notes: Notes) -> None:
             notes.suspect(LEFT_OUT, line)
         else:
             notes.tally("Skipped {} outside the list", "line", line)
-
-
-def _unless_heading(number: int, line: str, is_heading: bool, notes: Notes) -> Iterator[Line]:
-    if is_heading:
-        notes.tally("Skipped {} of comments or headings", "line", line)
-    else:
-        yield number, line

@@ -22,6 +22,7 @@ class Table:
     bookkeeping: frozenset[int] = frozenset()  # indexes of columns that never hold the words
     without_markup: Callable[[str], str] = str
     reformatted: Container[str] = ()  # cells that may look otherwise in the program that made the file
+    unformatted: Container[str] = ()  # and those that surely do
     sheets: tuple[str, ...] = ()
     separator: str = ""  # that a last cell may hold unquoted
     nested: bool = False  # JSON and its kin, whose rows need not have the same cells
@@ -32,3 +33,4 @@ class Sheet(NamedTuple):
     visible: bool
     height: int
     values: Callable[[], list[list[Any]]]
+    unformatted: set[str]  # numbers whose format could not be applied

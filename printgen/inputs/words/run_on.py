@@ -6,13 +6,14 @@ from itertools import chain, pairwise
 
 from printgen.inputs.words.cells import Line, outside_quotes, split_cells, without_inner_commas
 from printgen.inputs.words.cleaning import SMALL_WORDS, is_sentence
-from printgen.inputs.words.doubts import SPLIT_AT_AND
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Row
+from printgen.inputs.words.signs import SPLIT_AT_AND
 
 _LIST_MARKS = ",;，、；،؛•·"
 _INLINE_NUMBER = r" \d{1,4}[.)] "
 _AND = r" (?:and|or|et|ou|und|oder|y|e|и) "
+_ALSO_AND = r" (?:i|en|och|og|ja|ve|és|și|dan|và|και|та|і|&) "  # often within a phrase, so only before a full stop
 _LABEL = r"[^,;:\"]{1,100}:\** "
 
 
@@ -91,9 +92,9 @@ def split_runs(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
 def _last_items(items: list[str], line: str, notes: Notes) -> list[str]:
     """Read the end of a sentence: "fox, owl, and hen." or "fox, owl and hen."."""
     last = items[-1].removesuffix(".") if items[-1].count(".") == 1 else items[-1]
-    parts = re.split(_AND, last)
+    parts = re.split(_AND if last == items[-1] else f"{_AND}|{_ALSO_AND}", last)
     if not parts[0].strip():
-        return [re.sub(_AND, "", last, count=1)]
+        return [last.split(maxsplit=1)[-1]] if last.strip() else []
     if len(parts) != 2 or '"' in line or any(re.search(_AND, item) for item in items[:-1]):
         return [last]
     if last == items[-1]:  # without the full stop, it could be "fish and chips"

@@ -6,15 +6,17 @@ from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from printgen.base.errors import InputError
-from printgen.inputs.words.cleaning import clean, excerpt, is_sentence
+from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.columns import Profile, describe, is_grid, likeliest, named_column, profiles
-from printgen.inputs.words.doubts import MIXED, UNUSED, doubt_definitions, doubt_entries, in_one_language
+from printgen.inputs.words.doubts import doubt_definitions, doubt_entries
 from printgen.inputs.words.entries import Entry, collect
 from printgen.inputs.words.headers import filled, is_number, split_off_header, stated_header
-from printgen.inputs.words.labels import Role, heads_pictures, role_of
+from printgen.inputs.words.labels import heads_pictures
+from printgen.inputs.words.leftovers import doubt_columns, in_one_language
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Grid, Reading, WordList
 from printgen.inputs.words.notes import Notes, worded_doubts
 from printgen.inputs.words.rows import Row, Table
+from printgen.inputs.words.signs import MIXED, UNFORMATTED
 
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Totale")
 _HEAD_ROWS = 1000  # guesses rest on these, so that the rest is read once and need not be kept
@@ -70,12 +72,15 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
             notes.tally("Found no definition for {}", "word", word)
         if word in table.reformatted:
             notes.tally("Read {} without the spreadsheet's date or number format", "cell", word)
+    if table.unformatted:
+        printed = chain(result.words, result.definitions.values())
+        notes.suspect(UNFORMATTED, *(text for text in printed if text in table.unformatted))
     # Where a row stands says something only in a file that was laid out by eye.
     placed = [] if table.nested or not taken.words else [row for row in head if filled(row[1]) != filled(headers)]
     if not column and taken.words:
         placed = [(number, cells[taken.words - 1 :]) for number, cells in placed]
     said = replace(reading, header="yes") if headers or table.headers is not None else reading
-    doubt_entries(result.words, placed, column and column - 1, said, notes)
+    doubt_entries(result.words, name, placed, column and column - 1, said, notes)
     doubt_definitions(result.definitions.values(), notes)
     return replace(
         result,
@@ -146,24 +151,16 @@ def _guessed(
     if len(candidates) == len(found) and is_grid(headers, head, found):
         if len(head) > 1:
             notes.add("Took every cell as an entry; if this is a table, choose a column with --column.")
-        for text in found[1].texts if len(head) > 2 and not in_one_language(found[0].texts, found[1].texts) else ():
-            notes.suspect(MIXED, text)
+        if len(head) > 2 and not in_one_language(found[0].texts, found[1].texts):
+            notes.suspect(MIXED, *found[1].texts)
         return None
     words = likeliest(candidates, reading.lang)
     if others := [profile for profile in candidates if profile is not words and profile.wordlike]:
         alike = all(profile.wordlike > 0.8 for profile in found)
         every = f", or {EVERY_CELL}" if alike and not headers and len(candidates) == len(found) else ""
         notes.add(f"Used column {describe([words])}; --column can choose {describe(others)}{every}.")
-    # A heading that says so, or a column of sentences, marks a vocabulary, whose other columns are about its words.
-    sentences = any(sum(map(is_sentence, other.texts)) > len(other.texts) / 2 for other in others)
-    is_vocabulary = reading.definitions or sentences or role_of(words.column.header or "") is Role.WORD
-    for other in () if is_vocabulary else others[:20]:
-        unexplained = role_of(other.column.header or "") in (None, Role.MAYBE_WORD)
-        listed = sum(text.count(",") > 1 for text in other.texts) > len(other.texts) / 2
-        varied = other.different >= max(words.different / 2, 0.8 * other.cells) and (other.wordlike > 0.8 or listed)
-        if unexplained and varied and ((listed and len(head) < 12) or in_one_language(words.texts, other.texts)):
-            for text in other.texts:
-                notes.suspect(UNUSED, text)
+    if not reading.definitions:
+        doubt_columns(words, others, len(head), notes)
     return words
 
 

@@ -9,7 +9,7 @@ from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.inputs.words import run_on
 from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, unquote
-from printgen.inputs.words.doubts import MIXED, in_one_language, take_turns
+from printgen.inputs.words.doubts import take_turns
 from printgen.inputs.words.formats.flashcards import (
     anki_table,
     cards_on_one_line,
@@ -19,11 +19,13 @@ from printgen.inputs.words.formats.flashcards import (
 )
 from printgen.inputs.words.formats.markup import has_html, without_html, without_markdown, without_quotes
 from printgen.inputs.words.labels import role_of
+from printgen.inputs.words.leftovers import in_one_language
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.outline import find_outline, items_of, one_level
 from printgen.inputs.words.rows import Row, Table
 from printgen.inputs.words.separators import SEPARATOR_NAMES, Separator, find_separator, stated_separator
+from printgen.inputs.words.signs import LEFT_OUT, MIXED, OTHER_TABLE
 
 _MOST_BREAKS = 7  # in one word
 _MANY_LINES = 50_000
@@ -51,7 +53,7 @@ def text_table(text: str, name: str, reading: Reading, notes: Notes) -> Table:
     top = _sample(list(islice(lines_of(text[:400_000]), _SAMPLE_LINES)))
     outline = find_outline([line for _, line in with_whole_definitions(enumerate(top, 1), top, Notes())])
     if not outline.is_marked and not reading.separator and any(re.match(_MARKDOWN_RULE, line) for line in top[1:]):
-        return _markdown_table(lines_of(text), notes)
+        return _markdown_table(lines_of(text), bool(reading.header), notes)
 
     items = items_of(with_whole_definitions(lines_of(text), top, notes), outline, notes)
     head = list(islice(items, _SAMPLE_LINES))
@@ -167,8 +169,7 @@ def _doubt_run(sample: list[str], separator: Separator, reading: Reading, notes:
     seconds = [cells[1] for cells in rows]
     narrow = len(rows) >= 5 and sum(len(cells) <= 4 for cells in rows) >= 0.7 * len(rows) and separator.mark
     if narrow and not reading.column and not in_one_language([cells[0] for cells in rows], seconds):
-        for text in seconds:
-            notes.suspect(MIXED, text)
+        notes.suspect(MIXED, *seconds)
 
 
 def _columns(separator: Separator, lines: Iterable[Line]) -> Table:
@@ -181,7 +182,7 @@ def _whole_lines(lines: Iterable[Line]) -> Iterator[Row]:
     return ((number, (line if line.isalpha() else unquote(line.strip(left_over)),)) for number, line in lines)
 
 
-def _markdown_table(lines: Iterable[Line], notes: Notes) -> Table:
+def _markdown_table(lines: Iterable[Line], header_stated: bool, notes: Notes) -> Table:
     """Read every table of a document as one, under the first one's header."""
 
     def cells_of(line: str) -> list[str]:
@@ -193,10 +194,14 @@ def _markdown_table(lines: Iterable[Line], notes: Notes) -> Table:
                 continue
             if "|" not in line:
                 notes.tally("Skipped {} outside the table", "line", line)
-            elif re.match(_MARKDOWN_RULE, below[:_SAMPLE_LINE_LENGTH]):
+                if re.fullmatch(r"(?:[-*+]|\d+\.) (?:[^\s\[]+ ?){1,3}+", line[:200]):
+                    notes.suspect(LEFT_OUT, line)
+            elif re.match(_MARKDOWN_RULE, below[:_SAMPLE_LINE_LENGTH]) and not header_stated:
                 labels = [without_markdown(cell).strip() for cell in cells_of(line)]
                 if headers and labels != headers:
                     notes.tally("Read on past {}", "different header", line)
+                    if labels[0] in headers[1:] or headers[0] in labels[1:]:
+                        notes.suspect(OTHER_TABLE, line)
                 headers[:] = headers or labels
             else:
                 yield number, cells_of(line)

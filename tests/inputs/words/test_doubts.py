@@ -1,5 +1,7 @@
 """What is doubted, what is not, and the options that settle it."""
 
+import json
+
 import pytest
 
 from printgen.base.errors import InputError
@@ -137,3 +139,54 @@ def test_the_grid_shows_what_was_taken_and_a_row_of_it_can_be_made_the_header():
     assert (again.words, again.grid) == (("chat",), Grid(rows, 3, 4, False, 2, None, None, None))
     with pytest.raises(InputError, match='no row "9"'):
         read(text, header="9")
+
+
+GROUPS = json.dumps([{"name": "Pets", "easy": ["cat", "dog", "hen"], "hard": ["okapi", "tapir", "gecko"]}])
+TABLE = "| Dutch | English |\n|---|---|\n| huis | house |\n| boom | tree |\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "example"),
+    [
+        ("".join(f"## {word}\nwhat {word} means\n\n" for word in PLAIN.split()), "## otter"),
+        (TABLE + "- lopen\n", "- lopen"),
+        (TABLE + "- lopen\n- eten\n- slapen\n- drinken\n", "Dutch | English"),
+        (TABLE + "\n| English | Dutch |\n|---|---|\n| cat | kat |\n", "English | Dutch"),
+        ("Word,Meaning,Word,Meaning\nperro,dog,mesa,table\ngato,cat,silla,chair\n", "mesa"),
+        ("1. fig     4. lime\n2. pear    5. plum\n3. kiwi    6. date\n", "4. lime"),
+        ("Łatwe,Średnie,Trudne\nKot,Zamek,Ironia\nPies,Pirat,Echo\nLas,Smok,Czas\n", "Zamek"),
+        ('{"nouns": ["cat", "sun"], "verbs": ["swim", "sing"]}', "swim"),
+        (GROUPS, "okapi"),
+        (json.dumps({word: [word + clue for clue in "abcd"] for word in PLAIN.split()}), "otter"),
+        ("Q: perro\nA: dog\nQ: gato\nA: cat\nQ: casa\nA: house\n", "Q"),
+        ("Hund<br>Er bellt.\tdog\nKatze\tcat\n", "Hund Er bellt."),
+        ("Animal\nCat\nDog\nHorse\nSheep\n", "Animal"),
+        ("Tier,Animal\nKatze,Cat\nHund,Dog\nPferd,Horse\nSchaf,Sheep\n", "Tier"),
+        ("Halloween\nBat\nBroom\nCandle\nGhost\nMummy\nOwl\nSpider\nWitch\n", "Halloween"),
+        ("List\nWitch\nBat\nOwl\n", "List"),
+        ("Cat\nDog\nHen\nOwl\n\nFood\nSoup\nRice\nEgg\n", "Food"),
+        ("apple\nant\nB\nbag\nbus\nC\ncat\ncup\nD\ndog\n", "B"),
+        (PLAIN + "pear......Birne\n", "pear......Birne"),
+    ],
+)
+def test_words_that_were_left_out_and_headings_that_were_taken_are_doubted(text, example):
+    assert f'"{example}' in " ".join(doubt.cause for doubt in read(text).doubts)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cat\nAnimal\nDog\nFood\nHorse\n",
+        "English\nFrench\nGerman\nDutch\nPolish\n",
+        "Deutsch;Kroatisch\nHund;pas\nHaus;dom\nBrot;kruh\n",
+        "Animals\n-------\nCat\nDog\nHen\n\nFood\n----\nSoup\nRice\n",
+    ],
+)
+def test_what_only_resembles_those_is_not_doubted(text):
+    assert read(text).doubts == ()
+
+
+def test_the_top_row_of_a_markdown_table_can_be_words():
+    assert read("| bat | web |\n|---|---|\n| fog | imp |\n", header="no", column="all").words == (
+        ("bat", "web", "fog", "imp")
+    )

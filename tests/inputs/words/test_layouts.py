@@ -291,6 +291,7 @@ def test_definitions_may_be_long_missing_or_several():
         ("word,word\na,b\n", {"column": "word"}, "column", "several columns"),
         ("word,meaning\n", {}, "words", "no words"),
         (" \n\u200b\n", {}, "words", "no words"),
+        ("- " * 300, {}, "words", "no words"),
         ("# only a comment\n", {}, "words", "only a comment"),
         ("cat\n\n" + "x" * 101, {}, "words", "(line 3 of list.txt) has 101 characters"),
         ('word,meaning\ncat,"a\nb"\n' + "x" * 101 + ",c", {}, "words", "line 4 "),

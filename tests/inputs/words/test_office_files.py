@@ -1,5 +1,6 @@
 """Word documents, old Excel workbooks, and numbers as a spreadsheet shows them."""
 
+import html
 import io
 import zipfile
 from contextlib import suppress
@@ -70,19 +71,48 @@ def test_words_furigana_is_kept_as_the_reading():
     assert read(docx(f"<w:p>{ruby}<w:t>べる</w:t></w:p>")).readings == {"食べる": "食[た]べる"}
 
 
-def test_a_number_keeps_the_zeros_that_it_is_shown_with():
-    book = zipfile.ZipFile(io.BytesIO(xlsx({"A": '<row><c s="1"><v>7</v></c></row><row><c s="0"><v>8</v></c></row>'})))
+def formatted(number, code):
+    """Return an xlsx and an xls workbook with a number in a format, above one without."""
+    rows = f'<row><c s="1"><v>{number}</v></c></row><row><c s="0"><v>8</v></c></row>'
+    book = zipfile.ZipFile(io.BytesIO(xlsx({"A": rows})))
     styles = (
-        '<styleSheet><numFmts><numFmt numFmtId="164" formatCode="000"/></numFmts>'
+        f'<styleSheet><numFmts><numFmt numFmtId="164" formatCode="{html.escape(code)}"/></numFmts>'
         '<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/></cellXfs></styleSheet>'
     )
-    assert read(zipped({path: book.read(path) for path in book.namelist()} | {"xl/styles.xml": styles})).words == (
-        ("007", "8")
-    )
+    new = zipped({path: book.read(path) for path in book.namelist()} | {"xl/styles.xml": styles})
+    return new, xls({"A": {(0, 0): number, (1, 0): "8"}}, code)
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "text"),
+    [
+        (7, "000", "007"),
+        (5, '"$"#,##0_);[Red]\\("$"#,##0\\)', "$5"),
+        (1234.5, "#,##0.00\\ [$€-407]", "1,234.50 €"),
+        (0.5, "0%", "50%"),
+        (0.125, "0%", "13%"),
+        (3, 'General" & up"', "3 & up"),
+    ],
+)
+def test_a_number_is_read_as_it_is_shown(number, code, text):
+    for words in map(read, formatted(number, code)):
+        assert (words.words, words.doubts) == ((text, "8"), ())
+
+
+@pytest.mark.parametrize(
+    ("number", "code", "text"),
+    [(45352, "d-mmm", "2024-03-01"), (0.5, "# ?/?", "0.5"), (5551234, "000-0000", "5551234"), (-5, "0;(0)", "-5")],
+)
+def test_a_date_or_a_format_that_is_not_applied_is_doubted(number, code, text):
+    for words in map(read, formatted(number, code)):
+        assert f'may look otherwise in the spreadsheet: "{text}".' in words.doubts[0].cause
+
+
+def test_an_ods_cell_is_read_as_it_is_shown():
     cell = '<table:table-cell office:value-type="float" office:value="7"><text:p>007</text:p></table:table-cell>'
     sheet = f'<table:table table:name="A"><table:table-row>{cell}</table:table-row></table:table>'
     ods = {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "META-INF/manifest.xml": "<m/>"}
-    assert read(zipped(ods | {"content.xml": sheet})).words == read(xls({"A": {(0, 0): 7}}, "000")).words == ("007",)
+    assert read(zipped(ods | {"content.xml": sheet})).words == ("007",)
 
 
 @pytest.mark.parametrize(

@@ -52,6 +52,12 @@ def test_yaml_keeps_words_as_written_follows_aliases_and_obeys_no_tag():
     assert read(text, "a.yaml").words == ("no", "007", "null", "hen")
 
 
+def test_yaml_is_counted_as_it_is_parsed(monkeypatch):
+    monkeypatch.setattr("printgen.inputs.words.formats.yaml_files.MOST_VALUES", 4)
+    with pytest.raises(InputError, match="limit for YAML"):
+        read("words: [a, b, c, d]", "a.yaml")
+
+
 def test_broken_yaml_is_doubted_with_its_line():
     [doubt] = read("pets:\n  cat: chat\n  dog: chien: toutou\n", "a.yml").doubts
     assert '"dog: chien: toutou"' in doubt.cause
@@ -67,7 +73,7 @@ NESTING = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in ra
         ("a.yaml", DOUBLING, "aliases"),
         ("a.yaml", NESTING, "nested more than 50"),
         ("a.yaml", "- " * 51 + "a", "nested more than 50"),
-        ("a.yaml", "a: b\n" * 60_001, "limit for YAML"),
+        ("a.yaml", "a: b\n" * 200_001, "limit for YAML"),
         ("a.js", "f();\nconst a = " + "[(" * 26, "nested more than 50"),
         ("a.js", "const a = [" + "'a'," * 500_000, "limit for a program"),
         ("a.js", "const a = [\n'cat'\n'dog']", "line 3, column 1"),

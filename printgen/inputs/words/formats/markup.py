@@ -40,7 +40,7 @@ def without_html(text: str) -> str:
     text = re.sub(r"<ruby\b[^<>]{0,200}>", " ", text)
     text = re.sub(r"\[sound:[^\[\]]*\]|<(rp|style|script)\b[^<>]{0,200}>[^<]*</\1>", "", text)
     text = re.sub(r"\{\{c\d+::([^{}:]*)(?:::[^{}]*)?\}\}", r"\1", text)
-    text = re.sub(r"(?i)</?(?:br|div|p|li|tr|td)\b[^<>]{0,200}>", " ", text)
+    text = re.sub(r"(?i)</?(?:br|div|p|li|tr|td)\b[^<>]{0,200}>", "\n", text)
     # Bounded, because `unescape` fails on a character number of thousands of digits.
     return re.sub(r"&#?\w{1,32};", lambda entity: unescape(entity[0]), re.sub(_TAG, "", text))
 

@@ -4,7 +4,6 @@ calamine can too, but lays each sheet out in full before it can be measured, and
 """
 
 import io
-import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -12,6 +11,7 @@ from typing import Any
 import xlrd
 
 from printgen.inputs.words.formats.extents import CELLS, UNPACKED_BYTES, TooBigError
+from printgen.inputs.words.formats.numbers import plainly, shown
 from printgen.inputs.words.rows import Sheet
 
 MOST_BYTES = 5_000_000
@@ -36,18 +36,21 @@ def xls_sheets(data: bytes) -> Iterator[Sheet]:
         sizes = [sum(len(str(value)) for value in sheet.row_values(row)) for row in range(sheet.nrows)]
         if (text := text + sum(sizes)) > UNPACKED_BYTES:
             raise TooBigError(f"its cells hold more than {UNPACKED_BYTES // 1_000_000} MB of text")
-        yield Sheet(sheet.name, not sheet.visibility, sum(map(bool, sizes)), partial(_values, book, sheet))
+        unformatted: set[str] = set()
+        values = partial(_values, book, sheet, unformatted)
+        yield Sheet(sheet.name, not sheet.visibility, sum(map(bool, sizes)), values, unformatted)
 
 
-def _values(book: Any, sheet: Any) -> list[list[Any]]:
+def _values(book: Any, sheet: Any, unformatted: set[str]) -> list[list[Any]]:
     def value(cell: Any) -> object:
         if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < 1e6:
             moment = xlrd.xldate_as_datetime(cell.value, book.datemode)
             return moment.time() if cell.value < 1 else moment.date() if cell.value.is_integer() else moment
-        if cell.ctype == xlrd.XL_CELL_NUMBER and cell.value >= 0 and cell.value.is_integer():
+        if cell.ctype in (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE):
             form = book.format_map.get(book.xf_list[cell.xf_index].format_key)
-            if form and re.fullmatch("0{2,20}", form.format_str or ""):
-                return f"{cell.value:0{len(form.format_str)}.0f}"
+            if text := shown(cell.value, (form and form.format_str) or ""):
+                return text
+            unformatted.add(plainly(cell.value))
         return {xlrd.XL_CELL_BOOLEAN: bool(cell.value), xlrd.XL_CELL_ERROR: ""}.get(cell.ctype, cell.value)
 
     return [[value(cell) for cell in row] for row in sheet.get_rows()]

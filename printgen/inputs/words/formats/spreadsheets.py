@@ -1,11 +1,14 @@
 """Make a table of one sheet of an xlsx, ods or xls workbook."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
 from printgen.base.errors import InputError, did_you_mean, some_of
 from printgen.inputs.words.cleaning import excerpt
-from printgen.inputs.words.formats.archives import checked_workbook
+from printgen.inputs.words.formats.archives import repacked
+from printgen.inputs.words.formats.extents import measured
+from printgen.inputs.words.formats.numbers import plainly, with_numbers_as_shown
 from printgen.inputs.words.labels import Role, label_key, role_of
 from printgen.inputs.words.model import Reading
 from printgen.inputs.words.notes import Notes
@@ -17,12 +20,13 @@ _COVER_SHEET_ROWS = 5
 def zipped_sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-    workbook = CalamineWorkbook.from_filelike(checked_workbook(parts))
+    unformatted: set[str] = set()
+    workbook = CalamineWorkbook.from_filelike(repacked(with_numbers_as_shown(measured(parts), unformatted)))
     for about in workbook.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet:
             sheet = workbook.get_sheet_by_name(about.name)
             values = partial(sheet.to_python, skip_empty_area=False)
-            yield Sheet(about.name, about.visible == SheetVisibleEnum.Visible, sheet.height, values)
+            yield Sheet(about.name, about.visible == SheetVisibleEnum.Visible, sheet.height, values, unformatted)
 
 
 def spreadsheet_table(workbook: Iterable[Sheet], name: str, reading: Reading, notes: Notes) -> Table:
@@ -32,9 +36,10 @@ def spreadsheet_table(workbook: Iterable[Sheet], name: str, reading: Reading, no
     sheet = _named(reading.sheet, sheets, name) if reading.sheet else _likeliest(visible, name, notes)
     reformatted: set[str] = set()
     numbered = ((number, row) for number, row in enumerate(sheet.values(), 1) if row.count("") < len(row))
-    rows = ((number, [_as_shown(value, reformatted) for value in row]) for number, row in numbered)
+    rows = ((number, [_as_text(value, reformatted, sheet.unformatted) for value in row]) for number, row in numbered)
     how = f'spreadsheet, sheet "{excerpt(sheet.name)}"'
-    return Table(how, rows, place="row", formal=True, reformatted=reformatted, sheets=tuple(sheets))
+    table = Table(how, rows, place="row", formal=True, sheets=tuple(sheets))
+    return replace(table, reformatted=reformatted, unformatted=sheet.unformatted)
 
 
 def _named(wanted: str, sheets: dict[str, Sheet], name: str) -> Sheet:
@@ -69,13 +74,15 @@ def _titles(sheets: list[Sheet]) -> str:
     return some_of([f'"{excerpt(sheet.name)}"' for sheet in sheets])
 
 
-def _as_shown(value: object, reformatted: set[str]) -> str:
+def _as_text(value: object, reformatted: set[str], unformatted: set[str]) -> str:
     """Write a value as a spreadsheet does by default. Collect those that may have had another format."""
     if isinstance(value, str):
         return value.replace("\r", "\n")
     if isinstance(value, bool):
         return str(value).upper()
-    text = f"{value:.15g}" if isinstance(value, float) else str(value)
-    if not text.removeprefix("-").isdecimal():
+    text = plainly(value) if isinstance(value, int | float) else str(value)
+    if not isinstance(value, int | float):  # a date or a time
+        unformatted.add(text)
+    elif not text.removeprefix("-").isdecimal():
         reformatted.add(text)
     return text

@@ -1,5 +1,6 @@
 """Read YAML as plain lists, maps and text. No tag is obeyed, so nothing is run and "no" stays a word."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -9,15 +10,15 @@ from ruamel.yaml.error import YAMLError
 
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.inputs.words.doubts import NOT_YAML
 from printgen.inputs.words.formats.file_types import too_big, too_deep
 from printgen.inputs.words.formats.programs import without_lost_keys
 from printgen.inputs.words.notes import Notes
+from printgen.inputs.words.signs import NOT_YAML
 
-# The parser is pure Python, and these keep even a late refusal within two seconds.
-MOST_CHARACTERS = 300_000
-MOST_VALUES = 30_000
-_MOST_EXPANDED = 2_000_000
+# Room for a kit's 20,000 words as records of four fields. The parser is pure Python, and takes seconds over those.
+MOST_CHARACTERS = 3_000_000
+MOST_VALUES = 200_000
+_MOST_EXPANDED = 5_000_000
 
 
 class _Node(NamedTuple):
@@ -30,10 +31,12 @@ class _Node(NamedTuple):
 
 def yaml_value(text: str, name: str, notes: Notes) -> Any:
     """Return the lists and maps of a text, or None if it has none."""
+    if len(text) > MOST_VALUES and not any(mark in text for mark in ":[{#&*'"):
+        return None  # a plain list, which the reader of text takes at any size, and faster
     if len(text) > MOST_CHARACTERS:
-        if not any(mark in text for mark in ":[{#&*'"):
-            return None  # a plain list, which the reader of text takes at any size
         raise too_big(name, MOST_CHARACTERS, "YAML")
+    if len(re.findall(r"(?m)^ *(?:-|\w+:) ", text)) > MOST_VALUES:  # spares the wait
+        raise _too_many(name)
     try:
         with warnings.catch_warnings(action="ignore"):
             documents = _children(_events(text, name), {}, 0, name)
@@ -51,9 +54,13 @@ def _events(text: str, name: str) -> Iterator[Any]:
     values = 0
     for event in YAML(typ="base", pure=True).parse(text):
         if (values := values + isinstance(event, events.NodeEvent)) > MOST_VALUES:
-            cause = f"{name} has more than {MOST_VALUES:,} keys and values, the limit for YAML."
-            raise InputError(cause, "Save the words as JSON, CSV or plain text.", setting="words")
+            raise _too_many(name)
         yield event
+
+
+def _too_many(name: str) -> InputError:
+    cause = f"{name} has more than {MOST_VALUES:,} keys and values, the limit for YAML."
+    return InputError(cause, "Save the words as JSON, CSV or plain text.", setting="words")
 
 
 def _children(stream: Iterator[Any], anchors: dict[str, _Node], depth: int, name: str) -> list[_Node]:
