@@ -50,7 +50,7 @@ def _values(name: str) -> tuple[str, ...]:
 def _choices(name: str) -> list[dict[str, Any]]:
     if name in SOURCE_SETTINGS:
         lists = [{"value": each.name, "label": each.description} for each in bundled_lists().values()]
-        return [*lists, {"value": ILLUSTRATED, "label": "The picture dictionary, in any language"}]
+        return [*lists, {"value": ILLUSTRATED, "label": "Picture dictionary, in your language"}]
     if name == "lang":
         return language_choices()
     return [{"value": value, "label": labels.choice_label(name, value)} for value in _values(name)]

@@ -40,6 +40,11 @@ def language_choices() -> list[dict[str, str]]:
     return sorted(choices, key=lambda choice: choice["value"] not in whole)
 
 
+def language_name(code: str) -> str | None:
+    titles = {each.lower(): title for each, title in dictionary.language_names().items()}
+    return titles[code].partition(" (")[0] if code in titles else None
+
+
 def language_code(typed: str) -> str:
     """Take a code, or a name in English or in the language itself."""
     if code := _codes().get(_folded(typed)):

@@ -13,6 +13,7 @@ from printgen.settings.edition import SETTINGS
 from printgen.settings.files import is_bundled
 from printgen.web.form import FIELDS, control_of, value_label
 from printgen.web.labels import NAMES_IN_A_SENTENCE, label_of
+from printgen.web.languages import language_name
 
 Link = dict[str, Any]
 
@@ -42,6 +43,7 @@ _REWORDINGS = (
     (r"Put what is missing back in the folder,", "Drop what is missing on --images,"),
     (r"(?<!\S)\[text\](?![^\s.])", "--text"),
     (r"Add --rounds", "Raise --rounds"),
+    (r"Put it beside the theme file\.", "Drop it on --theme too."),
     (r"Give the path of", "Choose"),
     (r"Give its path under the pictures folder\.", "Remove its line from --focus."),
     (r"Check (the|its) path( and permissions)?\.", "Choose it again."),
@@ -67,6 +69,7 @@ _REWORDINGS = (
     (r"in a run of its own", "as a download of its own"),
     (r"\bword_list\b", "Added words"),
 )
+_LANGUAGE_CODE = re.compile(r'((?:list in|text in|language|language looks like) )"([a-z-]+)"')
 _MENTION = re.compile(
     r'"[^"\n]*"'  # the user's own text, which is left as it is
     r"|<(?P<action>chapter|more)>"
@@ -94,7 +97,7 @@ def _as_text(part: str | Link) -> str:
 def _reworded(text: str) -> str:
     for pattern, replacement in _REWORDINGS:
         text = re.sub(pattern, replacement, text)
-    return text
+    return _LANGUAGE_CODE.sub(lambda found: found[1] + (language_name(found[2]) or f'"{found[2]}"'), text)
 
 
 def _parts(text: str) -> Iterator[str | Link]:

@@ -130,3 +130,16 @@ def test_a_dropped_chapter_offers_its_words(page):
     page.get_by_text("Took").wait_for()
     assert {"lava", "crater"} <= set(chips(page))
     assert page.locator("[data-file]").count() == 0
+
+
+@pytest.mark.served
+def test_a_name_in_the_picture_dictionary_is_corrected_and_keeps_its_picture(page):
+    visit(page, small(words=["illustrated"], lang="Deutsch", picture_subjects=["music"]))
+    first, second, *rest = chips(page)
+    before = faces(page)
+    press(page, f"Strike out {second}")
+    press(page.locator("#form"), first)
+    page.get_by_label("Print it as").fill("Dingsbums")
+    page.keyboard.press("Enter")
+    after = faces(page)
+    assert (after.keys(), after["Dingsbums"]["picture"]) == ({"Dingsbums", *rest}, before[first]["picture"])

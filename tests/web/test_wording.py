@@ -74,6 +74,7 @@ def test_nor_does_any_fields_help():
         ("Add --lang tr, or not.", "Set “Language” to “Turkish (Türkçe)”, or not."),
         ("Drop --count, or top up with --fill fr.", "Clear “Word count”, or top up with “General French”."),
         ('If so, give --separator "/".', "If so, set “Between columns” to “/”."),
+        ('There is no bundled list in "sw".', "There is no bundled list in Swahili."),
         ("Drop --merge.", "Untick “Everything in one PDF”."),
         ("--count leaves out two.", "“Word count” leaves out two."),
         ('Too long: "--count 5".', 'Too long: "--count 5".'),

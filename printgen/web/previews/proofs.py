@@ -103,6 +103,7 @@ def samples(submission: Submission, key: str) -> Proof:
         "games": edition.game,
         "words": sorted(entry.text for entry in content.words),
         "pictures": {entry.text: entry.picture.name for entry in content.words if entry.picture},
+        "lists": edition.words,
         "illustrated": illustrates(edition),
         "notices": [told(submission.shown_notice(notice)) for notice in content.notices],
     }

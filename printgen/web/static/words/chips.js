@@ -12,7 +12,7 @@ const sought = new Map(); // what is typed in each list's search box
 
 function chip(entry, kit) {
   const { word, printed } = entry;
-  const strike = () => correct(entry, printed ? "" : word);
+  const strike = () => correct(entry, printed ? "" : word, kit);
   const toggle = ({ detail }) => detail < 2 && strike();
   const picture = kit.illustrated && printed && pictureFor(printed, kit);
   const open = button("", [picture, make("bdi", {}, printed || word)], printed ? () => editWord(entry, kit) : toggle, {

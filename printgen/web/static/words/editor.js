@@ -1,7 +1,7 @@
 // The dialog for one word: correct it, strike it out, or choose its picture.
 
 import * as api from "../api.js";
-import { $, button, fill, make, onDrop, openDialog, picking } from "../dom.js";
+import { button, fill, make, onDrop, openDialog, picking } from "../dom.js";
 import { draft } from "../draft.js";
 import { setValues, undoably } from "../edits.js";
 import { fields } from "../form/form.js";
@@ -58,14 +58,21 @@ function picker(word, current, choose) {
   return { element, take };
 }
 
+const withLine = (name, line) => ({ [name]: `${draft.values[name] ?? ""}\n${line}`.trim() });
+
 /** Print an entry otherwise, or with "" not at all. `values` are set with it. */
-export function correct({ word, isBundled }, text, values = {}) {
-  if (!isBundled || text) {
+export function correct({ word, isBundled }, text, kit, values = {}) {
+  if (!isBundled || text === word) {
     return setValues({ ...values, corrections: tableWith("corrections", [[word, text === word ? undefined : text]]) });
   }
-  // A bundled list has other words to deal in its place.
-  const list = `${draft.values.exclude_list ?? ""}\n${word}`.trim();
-  undoably(["Left out ", make("bdi", {}, word), "."], () => setValues({ exclude_list: list }));
+  // A bundled list stays as it is: its word is left out, and the new spelling becomes one of the user's own.
+  const changes = {
+    ...values,
+    ...(text.toLowerCase() !== word.toLowerCase() && withLine("exclude_list", word)),
+    ...(text && withLine("word_list", text)),
+    words: draft.values.words?.length ? draft.values.words : kit.lists,
+  };
+  undoably([text ? "Replaced " : "Left out ", make("bdi", {}, word), "."], () => setValues(changes));
 }
 
 export function editWord(entry, kit) {
@@ -73,11 +80,17 @@ export function editWord(entry, kit) {
   const input = make("input", { type: "text", dir: "auto", id: "correction", value: entry.typed, maxlength: 100 });
 
   /** The picture that was chosen for a word follows it to its new spelling. */
-  function finish(text, picture = tableOf("word_pictures").get(printed)) {
+  function finish(text, chosen = tableOf("word_pictures").get(printed)) {
     const name = text === entry.typed ? printed : text;
-    const hasPicture = text && picture !== undefined;
+    const picture = chosen ?? (entry.isBundled && name !== printed ? kit.pictures[printed] : undefined);
+    const pictures = [[printed], [name, picture]];
     dialog.close();
-    correct(entry, text, hasPicture ? { word_pictures: tableWith("word_pictures", [[printed], [name, picture]]) } : {});
+    correct(
+      entry,
+      text,
+      kit,
+      text && picture !== undefined ? { word_pictures: tableWith("word_pictures", pictures) } : {},
+    );
   }
 
   const typed = () => input.value.trim().replace(/\s+/g, " ");
@@ -85,12 +98,12 @@ export function editWord(entry, kit) {
   const form = make(
     "form.body",
     {},
-    !entry.isBundled && make("div.field", {}, make("label", { for: input.id }, "Print it as"), input),
+    make("div.field", {}, make("label", { for: input.id }, "Print it as"), input),
     pictures?.element,
     make(
       "div.row.actions",
       {},
-      !entry.isBundled && make("button.strong", {}, "Keep"),
+      make("button.strong", {}, "Keep"),
       button("", "Strike it out", () => finish("")),
     ),
   );
@@ -100,5 +113,5 @@ export function editWord(entry, kit) {
   });
   const dialog = openDialog(".word", word, form);
   if (pictures) onDrop(dialog, pictures.take);
-  $("input", dialog).select();
+  input.select();
 }
