@@ -1,6 +1,7 @@
 """Where the slots lie on a sheet. Lengths are mm from the page's top left."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printgen.base.lengths import Size, paper_size
@@ -8,6 +9,7 @@ from printgen.base.resources import read_data
 
 CAPTION_DEPTH = 3.4  # of the strip that holds a sheet's caption and ruler
 MARGIN_PAST_REACH = 1.0  # cards stay this far inside what the printer reaches, to leave room for cut marks
+_BETWEEN_RUNS = 6.0  # of cards of different shapes on one sheet
 _TOLERANCE = 1e-6
 
 
@@ -33,41 +35,57 @@ class Box(NamedTuple):
         return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
 
 
-class Grid(NamedTuple):
-    """Equal slots in rows. A slot holds one card or, if `hinge` is set, its two faces either side of a fold."""
+class Spot(NamedTuple):
+    """Room for one card or, if `hinge` is set, for its two faces either side of a fold."""
 
-    first: Box
+    outline: Box
+    turn: int = 0  # of the front, clockwise
+    hinge: str | None = None  # "vertical" or "horizontal", as it runs on the page
+
+
+def shapes_of(card: Size, folded: bool) -> Iterator[Spot]:
+    """List the ways in which a card can lie."""
+    for turn, face in ((0, card), (90, card.turned())):
+        for hinge in ("horizontal", "vertical") if folded else (None,):
+            width, height = face.width * (1 + (hinge == "vertical")), face.height * (1 + (hinge == "horizontal"))
+            yield Spot(Box(0, 0, width, height), turn, hinge)
+
+
+def fitting(room: float, pitch: float) -> int:
+    return max(int(room / pitch + _TOLERANCE), 0)
+
+
+class Grid(NamedTuple):
+    """Equal spots in rows."""
+
+    first: Spot
     pitch: Size
     columns: int
     rows: int
-    turn: int = 0  # of the fronts, clockwise
-    hinge: str | None = None  # "vertical" or "horizontal", as it runs on the page
 
-    @property
-    def capacity(self) -> int:
-        return self.columns * self.rows
-
-    def slot(self, index: int) -> Box:
-        row, column = divmod(index, self.columns)
-        return self.first._replace(x=self.first.x + column * self.pitch.width, y=self.first.y + row * self.pitch.height)
+    def spots(self, x: float, y: float) -> list[Spot]:
+        (_, _, width, height), turn, hinge = self.first
+        return [
+            Spot(Box(x + column * self.pitch.width, y + row * self.pitch.height, width, height), turn, hinge)
+            for row in range(self.rows)
+            for column in range(self.columns)
+        ]
 
 
 class Paper(NamedTuple):
-    """Plain paper, on which slots can go anywhere inside the margin."""
+    """Plain paper, on which cards can go anywhere inside the margin."""
 
     size: Size
     margin: float
     bleed: float = 0
 
-    def grid(self, card: Size, folded: bool, below: Grid | None = None, used: int = 0) -> Grid | None:
-        """Find the fullest grid: on a fresh sheet, or under the first `used` slots of the grid `below`."""
+    def spots(self, card: Size, folded: bool, below: Box | None = None) -> Sequence[Spot]:
+        """Find the fullest grid: on a fresh sheet, or `below` what is already on one."""
         room = Size(self.size.width - 2 * self.margin, self.size.height - 2 * self.margin)
         if below:
-            top = below.slot(used - 1).bottom + self.bleed + 6
+            top = below.bottom + self.bleed + _BETWEEN_RUNS
             room = Size(room.width, self.size.height - self.margin - CAPTION_DEPTH - top)
-        grid = max(self._grids(card, folded, room), key=lambda grid: grid.capacity)
-        if not grid.capacity:
-            return None
+        grid = max(self._grids(card, folded, room), key=lambda grid: grid.columns * grid.rows)
         spare_x = room.width - grid.columns * grid.pitch.width
         spare_y = room.height - grid.rows * grid.pitch.height
         x, y = spare_x / 2, spare_y / 2
@@ -77,24 +95,23 @@ class Paper(NamedTuple):
             x, y = (x, max(spare_y - needed, 0)) if spare_y >= spare_x else (min(spare_x, needed), y)
         corner_x, corner_y = self.margin + x, top if below else self.margin + y
         if below:  # keep to the columns above where they fit, so that one cut serves both
-            corner_x = min(below.first.x - self.bleed, self.margin + spare_x)
-        return grid._replace(first=grid.first._replace(x=corner_x + self.bleed, y=corner_y + self.bleed))
+            corner_x = min(below.x - self.bleed, self.margin + spare_x)
+        return grid.spots(corner_x + self.bleed, corner_y + self.bleed)
 
     def _grids(self, card: Size, folded: bool, room: Size) -> Iterator[Grid]:
-        for turn, face in ((0, card), (90, card.turned())):
-            for hinge in ("horizontal", "vertical") if folded else (None,):
-                slot = Size(face.width * (1 + (hinge == "vertical")), face.height * (1 + (hinge == "horizontal")))
-                pitch = Size(slot.width + 2 * self.bleed, slot.height + 2 * self.bleed)
-                columns = max(int(room.width / pitch.width + _TOLERANCE), 0)
-                rows = max(int(room.height / pitch.height + _TOLERANCE), 0)
-                yield Grid(Box(0, 0, *slot), pitch, columns, rows, turn, hinge)
+        for shape in shapes_of(card, folded):
+            pitch = Size(shape.outline.width + 2 * self.bleed, shape.outline.height + 2 * self.bleed)
+            yield Grid(shape, pitch, fitting(room.width, pitch.width), fitting(room.height, pitch.height))
 
 
 class Stock(NamedTuple):
-    """A perforated sheet, whose slots are fixed."""
+    """A perforated sheet, whose cards are fixed."""
 
     paper: str
-    slots: Grid
+    first: Box
+    pitch: Size
+    columns: int
+    rows: int
 
     @property
     def size(self) -> Size:
@@ -102,20 +119,28 @@ class Stock(NamedTuple):
 
     @property
     def card(self) -> Size:
-        return Size(self.slots.first.width, self.slots.first.height)
+        return Size(self.first.width, self.first.height)
 
-    def grid(self, card: Size, folded: bool, below: Grid | None = None, used: int = 0) -> Grid | None:
-        """Return the rows that are still free. A fold-over takes two of them and folds on the perforation."""
-        first, pitch, columns, rows, *_ = self.slots
-        if below:
-            taken = -(-used // columns) * (2 if below.hinge else 1)
-            first, rows = self.slots.slot(taken * columns), rows - taken
+    @property
+    def quarter(self) -> Size:
+        return Size(self.first.width / 2, self.first.height / 2)
+
+    def spots(self, card: Size, folded: bool, below: Box | None = None) -> Sequence[Spot]:
+        """Use the rows that are still free. A fold-over takes two, and folds on the perforation."""
+        first, pitch, rows = self.first, self.pitch, self.rows
+        taken = math.ceil((below.bottom - first.y) / pitch.height - _TOLERANCE) if below else 0
+        corner, rows = (first.x, first.y + taken * pitch.height), rows - taken
         if folded:
-            first, pitch, rows = first._replace(height=2 * card.height), Size(pitch.width, 2 * pitch.height), rows // 2
-        return Grid(first, pitch, columns, rows, hinge="horizontal" if folded else None) if rows else None
+            shape = Spot(first._replace(height=2 * card.height), hinge="horizontal")
+            return Grid(shape, Size(pitch.width, 2 * pitch.height), self.columns, rows // 2).spots(*corner)
+        cards = Grid(Spot(first), pitch, self.columns, rows).spots(*corner)
+        if card != self.quarter:
+            return cards
+        quarters = Grid(Spot(Box(0, 0, *card)), card, 2, 2)
+        return [spot for each in cards for spot in quarters.spots(each.outline.x, each.outline.y)]
 
 
 def load_stock(name: str) -> Stock:
     data = read_data("stock", name)
-    slots = Grid(Box(*data["corner"], *data["card"]), Size(*data["pitch"]), data["columns"], data["rows"])
-    return Stock(data["paper"], slots)
+    first = Box(*data["corner"], *data["card"])
+    return Stock(data["paper"], first, Size(*data["pitch"]), data["columns"], data["rows"])

@@ -1,12 +1,16 @@
 """Put cards on sheets so that each back lands behind its own front, the right way up."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
-from printgen.layout.grid import Box, Grid, Paper, Stock
+from printgen.layout.grid import Box, Paper, Spot, Stock
+from printgen.layout.machines import CRICUT_MAT, Mat
+
+Ground = Paper | Stock | Mat
+_TOUCH = 0.01  # mm
 
 
 class Card(NamedTuple):
@@ -15,6 +19,7 @@ class Card(NamedTuple):
     name: str
     size: Size
     has_back: bool
+    team: str = ""  # of a cover
 
 
 class Place(NamedTuple):
@@ -29,11 +34,20 @@ class Slot(NamedTuple):
     back: Place | None
     hinge: str | None  # if set, the back lies beside the front and not on the sheet's other side
 
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.outline, self.front.turn, self.hinge)
+
 
 class Sheet(NamedTuple):
     size: Size
     extent: Box  # of the slots, with those left empty
     slots: list[Slot]
+    spots: Sequence[Spot]  # what a machine may cut: on a sheet of one shape, the empty ones too
+
+    @property
+    def filled(self) -> Box:
+        return bounds(slot.outline for slot in self.slots)
 
 
 def flip_axis(paper: Size, sides: str) -> str | None:
@@ -58,53 +72,74 @@ def on_the_back(front: Place, axis: str, paper: Size, offset: tuple[float, float
     return Place(box._replace(x=box.x + offset[0], y=box.y + offset[1]), turn)
 
 
-def impose(
-    cards: Sequence[Card], paper: Paper | Stock, sides: str, back_offset: tuple[float, float] = (0, 0)
-) -> list[Sheet]:
+def impose(cards: Sequence[Card], paper: Ground, sides: str, back_offset: tuple[float, float] = (0, 0)) -> list[Sheet]:
     """Lay cards out in order. Without duplex, every card that has a back becomes a fold-over."""
     axis = flip_axis(paper.size, sides)
     runs: dict[tuple[Size, bool], list[int]] = {}
     for index, card in enumerate(cards):
         runs.setdefault((card.size, card.has_back and not axis), []).append(index)
 
+    def slot(index: int, spot: Spot) -> Slot:
+        return _slot(index, spot, axis if cards[index].has_back else None, paper.size, back_offset)
+
     sheets: list[Sheet] = []
-    grid, used = None, 0
     for (size, folded), run in runs.items():
         # A short run of another shape, such as one fold-over, shares the last sheet if there is room under it.
-        grid = grid and paper.grid(size, folded, grid, used)
-        shares = grid is not None and grid.capacity >= len(run)
-        if not shares:
-            grid = paper.grid(size, folded)
-        if grid is None:
+        if sheets and len(spots := paper.spots(size, folded, sheets[-1].filled)) >= len(run):
+            slots = [*sheets[-1].slots, *map(slot, run, spots)]
+            extent = bounds([sheets[-1].extent, *(each.outline for each in slots)])
+            sheets[-1] = Sheet(paper.size, extent, slots, [each.spot for each in slots])
+            continue
+        if not (spots := paper.spots(size, folded)):
             raise _does_not_fit(cards[run[0]], folded, paper)
-        for n, index in enumerate(run):
-            used = n % grid.capacity + 1
-            if shares:
-                sheets[-1] = sheets[-1]._replace(extent=sheets[-1].extent.joined(grid.slot(n)))
-            elif used == 1:
-                sheets.append(Sheet(paper.size, grid.first.joined(grid.slot(grid.capacity - 1)), []))
-            flips = axis if cards[index].has_back else None
-            sheets[-1].slots.append(Slot(index, *_places(grid, used - 1, flips, paper.size, back_offset), grid.hinge))
+        extent, free = bounds(spot.outline for spot in spots), iter(spots[:0])
+        for index in run:
+            rivals = sheets[-1].slots if cards[index].team and sheets else ()
+            spot = next((each for each in free if not _meets_rival(each, cards[index].team, rivals, cards)), None)
+            if spot is None:
+                sheets.append(Sheet(paper.size, extent, [], spots))
+                spot = next(free := iter(spots))
+            sheets[-1].slots.append(slot(index, spot))
     return sheets
 
 
-def _places(
-    grid: Grid, index: int, axis: str | None, paper: Size, offset: tuple[float, float]
-) -> tuple[Box, Place, Place | None]:
-    """Return a slot's outline, and where its front and its back go."""
-    outline = grid.slot(index)
-    if grid.hinge:
-        half = {"width": outline.width / 2} if grid.hinge == "vertical" else {"height": outline.height / 2}
-        front = Place(outline._replace(**half), grid.turn)
-        return outline, front, behind(front, grid.hinge, outline)
-    front = Place(outline, grid.turn)
-    return outline, front, on_the_back(front, axis, paper, offset) if axis else None
+def bounds(boxes: Iterable[Box]) -> Box:
+    return reduce(Box.joined, boxes)
 
 
-def _does_not_fit(card: Card, folded: bool, paper: Paper | Stock) -> InputError:
+def _meets_rival(spot: Spot, team: str, slots: Sequence[Slot], cards: Sequence[Card]) -> bool:
+    """Tell whether a card here would share a cut with one of another team, and so might get a sliver of its colour."""
+    here = spot.outline
+    for there in (slot.outline for slot in slots if cards[slot.card].team not in ("", team)):
+        across = min(here.right, there.right) - max(here.x, there.x)
+        down = min(here.bottom, there.bottom) - max(here.y, there.y)
+        if min(across, down) > -_TOUCH and max(across, down) > _TOUCH:
+            return True
+    return False
+
+
+def front_of(spot: Spot) -> Place:
+    """A fold-over's front is its left or its upper half."""
+    box = spot.outline
+    if spot.hinge:
+        box = box._replace(width=box.width / 2) if spot.hinge == "vertical" else box._replace(height=box.height / 2)
+    return Place(box, spot.turn)
+
+
+def _slot(index: int, spot: Spot, axis: str | None, paper: Size, offset: tuple[float, float]) -> Slot:
+    front = front_of(spot)
+    if spot.hinge:
+        return Slot(index, spot.outline, front, behind(front, spot.hinge, spot.outline), spot.hinge)
+    return Slot(index, spot.outline, front, on_the_back(front, axis, paper, offset) if axis else None, None)
+
+
+def _does_not_fit(card: Card, folded: bool, paper: Ground) -> InputError:
     what = f"{card.name} ({card.size}{', twice that as a fold-over' if folded else ''})"
+    if paper is CRICUT_MAT:
+        cause = f"{what} is larger than the {paper.size} that a Cricut prints and cuts."
+        return InputError(cause, "Choose a smaller --card-size.", setting="card_size")
     return InputError(
-        f"{what} does not fit inside the margins of {paper.size} paper.",
+        f"{what} does not fit inside the {'marks on' if isinstance(paper, Mat) else 'margins of'} {paper.size} paper.",
         "Choose a larger --paper, or a smaller --card-size, --margin or --bleed.",
         setting="paper",
     )

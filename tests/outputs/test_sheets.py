@@ -1,6 +1,5 @@
-import re
 import subprocess
-from collections import Counter
+from itertools import product
 
 import pytest
 from kits import (
@@ -17,10 +16,12 @@ from kits import (
     role_of,
     some_words,
 )
-from PIL import ImageChops, ImageStat
+from likeness import unlikeness
+from PIL import ImageStat
 from type_samples import needs
 
-from printgen import InputError
+from printgen import Edition, InputError
+from printgen.pipeline import render_kit
 
 
 @pytest.fixture(scope="module", params=[(paper, sides) for paper in PAPERS for sides in SIDES], ids="-".join)
@@ -35,10 +36,6 @@ def kit(request, tmp_path_factory):
         picture_count=41,
         only="words,keys,covers,pictures,picture-keys,duet-keys",
     )
-
-
-def unlikeness(one, other):
-    return ImageStat.Stat(ImageChops.difference(one.convert("L").reduce(4), other.convert("L").reduce(4))).mean[0]
 
 
 def test_every_word_is_in_the_text_twice_on_its_own_face(kit):
@@ -66,7 +63,9 @@ def test_duet_keys_pair_up_on_the_physical_card(kit):
         assert read_duet_grid(back) == card["back"]["grid"]
         for side in (front, back):  # the arrow is at the top, and only there
             assert (
-                max(side.getpixel((side.width // 2, 26))) < 90 < min(side.getpixel((side.width // 2, side.height - 13)))
+                max(side.getpixel((side.width // 2, 26)))
+                < 128
+                < min(side.getpixel((side.width // 2, side.height - 13)))
             )
         assert "SIDE A" in kit.text_on(card["front"])
         assert "SIDE B" in kit.text_on(card["back"])
@@ -104,11 +103,15 @@ def test_cards_have_exact_sizes_and_all_ink_is_in_the_printers_reach(kit):
                 assert min(box[0], box[1], paper[0] * 4 - box[2], paper[1] * 4 - box[3]) >= 4 * 4.7
 
 
-def test_every_corner_of_a_front_is_marked(kit):
-    for card in kit.cards("words"):
-        x, y, _, _ = card["front"]["box"]
-        corner = cut(kit.page("words.pdf", card["front"]["page"]), (x + 0.6, y - 0.5, 0.5, 1), 4)
-        assert ink_box(corner, 200)
+def test_every_corner_is_marked_so_lightly_that_a_cut_card_shows_no_black(tmp_path):
+    kit = Kit(tmp_path, only="keys", keys=12)
+    page = kit.page("keys.pdf", 1, 12).convert("L")
+    for card in kit.cards("keys"):
+        x, y, width, height = card["front"]["box"]
+        for corner in product((x - 0.2, x + width - 2.8), (y - 0.2, y + height - 2.8)):
+            assert 150 < cut(page, (*corner, 3, 3), 12).getextrema()[0] < 205
+    x, y, _, _ = kit.cards("keys")[1]["front"]["box"]
+    assert cut(page, (x - 0.5, y - 4, 1, 2), 12).getextrema()[0] < 80  # the tick on waste paper
 
 
 def test_sheets_say_how_to_print_them_and_so_does_the_pdf(kit):
@@ -141,13 +144,13 @@ def test_key_backs_are_all_alike_and_patterned_past_the_cut(tmp_path):
     assert ink_box(cut(kit.page("keys.pdf", 4), (x, y + height + 2, width, 1), 4))
 
 
-def test_nothing_but_the_ribbon_comes_within_4_mm_of_a_word_backs_edge(tmp_path):
+def test_no_letter_comes_within_4_mm_of_a_word_backs_edge(tmp_path):
     kit = Kit(tmp_path, only="words", word_list=[f"{'W' * (n % 17)}Å{n}" for n in range(50)])
     for card in kit.cards("words"):
-        back = kit.picture(card["back"])
-        back.paste("white", (0, 54, back.width, 64))
-        left, top, right, bottom = ink_box(back)
-        assert min(left, top, back.width - right, back.height - bottom) >= 15
+        back, (x, y, width, height) = card["back"], card["back"]["box"]
+        edges = [(x, y, width, 3.5), (x, y + height - 3.5, width, 3.5), (x, y, 3.5, height)]
+        assert back["word"].upper() in kit.text_on(back).replace(" ", "").replace("-", "")
+        assert not any(kit.text_on(back | {"box": box}) for box in (*edges, (x + width - 3.5, y, 3.5, height)))
 
 
 @pytest.mark.parametrize("order", ["same", "reversed"])
@@ -162,13 +165,34 @@ def test_manual_duplex_splits_fronts_from_backs(tmp_path, order):
     assert any("-backs file" in step for step in kit.result.steps)
 
 
-def test_a_merged_kit_starts_each_part_on_a_fresh_sheet(tmp_path):
-    kit = Kit(tmp_path, only="words,rules,stand,keys", count=50, keys=2, merge=True)
-    assert [file.name for file in tmp_path.glob("*.pdf")] == ["kit.pdf"]
-    marks = {mark.get_title(): mark.get_dest().get_index() for mark in kit.pdf("kit.pdf").get_toc()}
-    assert marks == {"Word cards": 0, "Keys": 4, "Key stand": 6, "Rules": 8}
-    assert ink_box(kit.page("kit.pdf", 8)) is None
-    assert unlikeness(kit.turned_over(kit.cards("keys")[1]), kit.picture(kit.cards("keys")[1]["back"])) < 0.5
+def test_the_stand_takes_the_room_under_the_last_covers_and_keeps_its_own_file(tmp_path):
+    kit = Kit(tmp_path, only="covers,stand")
+    assert [(each.name, each.sheets) for each in kit.result.documents] == [("covers.pdf", 2), ("stand.pdf", 0)]
+    [guest] = (card["front"] | {"file": "covers.pdf"} for card in kit.parts["covers"]["guests"]["stand"])
+    assert unlikeness(kit.picture(guest), kit.picture(kit.cards("stand")[0]["front"])) < 1
+    last = kit.cards("covers")[-1]["front"]
+    assert (guest["page"], guest["box"][1] - last["box"][1] - last["box"][3]) == (last["page"], 8)
+    assert Kit(tmp_path, only="stand").result.sheets == 1
+    assert "guests" not in Kit(tmp_path, only="covers,stand", cut_file=True).parts["covers"]
+
+
+@pytest.mark.parametrize(
+    "settings", [{}, {"grid": "3x3", "split": "4+4"}, {"grid": "4x4", "split": "7+7", "sets": 2}], ids=str
+)
+def test_red_and_blue_covers_share_no_cut(tmp_path, settings):
+    fronts = [card["front"] for card in Kit(tmp_path, only="covers", **settings).cards("covers")]
+    reds, blues = ([face for face in fronts if face["role"] == team] for team in ("red", "blue"))
+    for red, blue in product(reds, blues):
+        steps = sum(abs(red["box"][n] - blue["box"][n]) / red["box"][n + 2] for n in (0, 1))
+        assert red["page"] != blue["page"] or steps > 1.5
+
+
+def test_progress_is_told_once_a_page():
+    steps = []
+    render_kit(
+        Edition(seed="7", paper="a4", only="keys,rules", game="classic", keys=13), lambda *step: steps.append(step)
+    )
+    assert steps == [("Drawing sheets", done, 5) for done in range(1, 6)]
 
 
 def test_bleed_fills_the_gutters(tmp_path):
@@ -189,7 +213,10 @@ def test_cut_marks_can_be_chosen(tmp_path, style, corner, edge):
 
 def test_perforated_stock_takes_words_and_covers_but_not_keys(tmp_path):
     kit = Kit(tmp_path, only="words,keys,duet-covers", stock="avery-5371", paper=None, count=50, keys=1)
-    assert {tuple(face["box"][2:]) for part in ("words", "duet-covers") for face in kit.faces(part)} == {(88.9, 50.8)}
+    assert {tuple(face["box"][2:]) for face in kit.faces("words")} == {(88.9, 50.8)}
+    covers = [face["box"] for face in kit.faces("duet-covers")]
+    assert [box[2:] for box in covers] == [[88.9, 50.8]] * 16 + [[44.45, 25.4]] * 11
+    assert [box[:2] for box in covers[16:21:2]] == [[19.05, 165.1], [19.05, 190.5], [107.95, 165.1]]
     assert kit.cards("keys")[0]["front"]["box"][2:] == [66, 66]
     assert ink_box(cut(kit.page("words.pdf", 1), (106, 61.5, 4, 4), 4)) is None
 
@@ -213,26 +240,6 @@ def test_lost_cards_are_reprinted_in_a_file_of_their_own(tmp_path):
     assert read_grid(alone.picture(alone.cards("reprint")[0]["front"]), 5, 5, (9.48, 9.48)) == key["front"]["grid"]
     with pytest.raises(InputError, match=r'no card "K99".*K01 to K40'):
         Kit(tmp_path, cards="K99")
-
-
-def test_cut_files_line_up_with_the_print(tmp_path):
-    kit = Kit(tmp_path, only="words,box", count=80, bleed=1, cut_file=True)
-    for entry in kit.parts["words"]["cut_files"]:
-        svg = (tmp_path / entry["file"]).read_text()
-        assert 'width="210mm" height="297mm" viewBox="0 0 210 297"' in svg
-        found = re.findall(r'<rect x="(.*?)" y="(.*?)" width="(.*?)" height="(.*?)" rx="3"', svg)
-        for sheet in entry["sheets"]:
-            boxes = [card["front"]["box"] for card in kit.cards("words") if card["front"]["page"] == 2 * sheet - 1]
-            assert [[*map(float, rectangle)] for rectangle in found] == boxes
-    assert Counter(sheet for entry in kit.parts["words"]["cut_files"] for sheet in entry["sheets"]) == {
-        1: 1,
-        2: 1,
-        3: 1,
-    }
-    outline = re.search('points="(.*?)"', (tmp_path / "box-cut-sheet-1.svg").read_text())[1]
-    for point in outline.split():
-        x, y = map(float, point.split(","))
-        assert ink_box(cut(kit.page("box.pdf", 1), (x - 0.4, y - 0.4, 0.8, 0.8), 4), 150)
 
 
 @needs("qpdf")

@@ -1,42 +1,56 @@
 """Sheets for a home printer: a PDF for each part, or one for them all."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from printgen.base.notices import Notice
 from printgen.layout.grid import CAPTION_DEPTH
-from printgen.outputs.job import Document, Job, Output, card_entry, describe
+from printgen.outputs.job import Job, Output
+from printgen.outputs.sheets.documents import Binder, write_document
 from printgen.outputs.sheets.instructions import printing_steps
-from printgen.outputs.sheets.pages import Page, draw_page, front_strip
-from printgen.outputs.sheets.sections import Section, as_printed, lay_out
-from printgen.pdf.canvas import finish, flaws_of, new_canvas, start_page
+from printgen.outputs.sheets.pages import front_strip
+from printgen.outputs.sheets.sections import Section, as_printed, lay_out, with_guest
 from printgen.pieces import Part, Piece
-from printgen.settings.parts import PartKind
-
-_DUPLEX = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
+from printgen.settings.parts import TITLE_PAGE, Form, PartKind
 
 
 def write(parts: Sequence[Part], job: Job) -> Output:
-    edition, output = job.edition, Output()
-    parts = [as_printed(part, edition.sides) for part in parts]
+    edition, output, stem = job.edition, Output(), ""
+    cover = next((part for part in parts if part.kind is TITLE_PAGE), None)
+    parts = [as_printed(part, edition.sides) for part in parts if part is not cover]
     if edition.cards:
         stem, parts = _lost_cards(output, job, parts)
+    if edition.cutter == "cricut":
+        from printgen.outputs.sheets.cricut import add_pictures
+
+        add_pictures(output, job, [part for part in parts if part.form is Form.CARDS], stem)
+        parts = [part for part in parts if part.form is not Form.CARDS]
     sections = [lay_out(part, edition) for part in parts]
-    if edition.cards or edition.merge:
-        _write_document(output, job, stem if edition.cards else "kit", sections)
+    if not sections:
+        return output
+
+    # A machine would cut through a guest, and a recipe of the first format keeps its sheets.
+    shares = not (edition.cutter or edition.cut_file) and edition.record.parts > 1
+    stand = next((each for each in sections if each.part.name == "stand"), None)
+    if host := with_guest(sections, stand, edition.margin) if stand and shares else None:
+        sections = [host if each.part is host.part else each for each in sections]
+    if stem or edition.merge:
+        bound = [each for each in sections if not host or each is not stand]
+        binders = [Binder(stem, bound) if stem else Binder("kit", bound, cover)]
     else:
-        for section in sections:
-            _write_document(output, job, section.part.name, [section])
-    if edition.cut_file:
+        binders = [Binder(each.part.name, [each], is_spare=bool(host) and each is stand) for each in sections]
+    advance = job.counter("Drawing sheets", sum(binder.pages_drawn(job) for binder in binders))
+    for binder in binders:
+        write_document(output, job, binder, advance)
+    if cover and not stem:
+        from printgen.outputs.sheets.front_matter import add_cover_picture
+
+        add_cover_picture(output, job, cover)
+    output.steps += [step for step in printing_steps(edition, sections) if step not in output.steps]
+    if edition.cut_file or edition.cutter == "silhouette":
         from printgen.outputs.sheets.cut_files import add_cut_files
 
-        add_cut_files(output, sections)
-    output.steps[:0] = printing_steps(edition, sections)
-    for section in sections:
-        margin = min(front_strip(section, sheet).width for sheet in section.sheets)
-        if margin < section.reach + CAPTION_DEPTH - 0.01:
-            fate = "they have no" if margin < CAPTION_DEPTH else "a printer may cut off their"
-            cause = f"The sheets of {section.part.name} are so full that {fate} caption and ruler."
-            output.notices.append(Notice(cause, setting="margin"))
+        add_cut_files(output, edition, sections, stem)
+    output.notices += _too_full(sections)
     return output
 
 
@@ -52,43 +66,10 @@ def _lost_cards(output: Output, job: Job, parts: Sequence[Part]) -> tuple[str, l
     return stem_of(cards), [Part(PartKind(REPRINT, fits_stock=fits), pieces) for fits, pieces in groups.items()]
 
 
-def _write_document(output: Output, job: Job, stem: str, sections: Sequence[Section]) -> None:
-    """In a two-sided document every sheet has a back page, even a blank one, or later backs would slip."""
-    edition, two_sided = job.edition, any(section.two_sided for section in sections)
-    fronts = [Page(section, number, False) for section in sections for number in range(len(section.sheets))]
-    sheets = len(fronts)
-    fronts = [page for page in fronts if not (page.number and job.abridged and page.section.part.kind.text_repeats)]
-    backs = [page._replace(is_back=True) for page in fronts]
-    if not two_sided:
-        files = {f"{stem}.pdf": fronts}
-    elif edition.manual_duplex:
-        files = {
-            f"{stem}-fronts.pdf": fronts,
-            f"{stem}-backs.pdf": backs[:: -1 if edition.manual_duplex == "reversed" else 1],
-        }
-    else:
-        files = {f"{stem}.pdf": [page for pair in zip(fronts, backs, strict=True) for page in pair]}
-
-    cards = {id(section): [card_entry(piece) for piece in section.part.pieces] for section in sections}
-    for name, pages in files.items():
-        canvas = new_canvas(title=job.title(sections[0].part.name if len(sections) == 1 else None), lang=job.look.lang)
-        canvas.setViewerPreference("PrintScaling", "None")
-        canvas.setViewerPreference("Duplex", _DUPLEX[edition.sides] if two_sided and len(files) == 1 else "Simplex")
-        canvas.setViewerPreference("DisplayDocTitle", "true")
-        for number, page in enumerate(pages, 1):
-            start_page(canvas, *page.sheet.size)
-            if edition.merge and (number == 1 or pages[number - 2].section is not page.section):
-                canvas.bookmarkPage(str(number))
-                canvas.addOutlineEntry(job.look.part_name(page.section.part.name), str(number))
-                canvas.showOutline()
-            where = {"file": name, "page": number} if len(files) > 1 else {"page": number}
-            draw_page(canvas, job, page, cards[id(page.section)], where)
-            canvas.showPage()
-        output.files[name] = finish(canvas)
-        output.flaws += flaws_of(canvas)
-
+def _too_full(sections: Sequence[Section]) -> Iterator[Notice]:
     for section in sections:
-        entry = output.parts.setdefault(section.part.name, {"file": next(iter(files)), "cards": []})
-        entry["cards"] += cards[id(section)]
-    contents = ", ".join(describe(section.part) for section in sections) if stem != "kit" else "every part"
-    output.documents.append(Document(" + ".join(files), contents, sheets, two_sided))
+        margin = min(front_strip(section, sheet).width for sheet in section.sheets)
+        if margin < section.reach + CAPTION_DEPTH - 0.01:
+            fate = "they have no" if margin < CAPTION_DEPTH else "a printer may cut off their"
+            cause = f"The sheets of {section.part.name} are so full that {fate} caption and ruler."
+            yield Notice(cause, setting="margin")

@@ -11,16 +11,17 @@ from printgen.art.look import Look
 from printgen.base.colours import BLACK, WHITE
 from printgen.base.lengths import PT, Size
 from printgen.base.notices import small_print
-from printgen.layout.grid import CAPTION_DEPTH, Box
-from printgen.layout.imposition import Sheet, Slot
+from printgen.layout.grid import CAPTION_DEPTH, Box, Spot
+from printgen.layout.imposition import Sheet, front_of
+from printgen.layout.machines import Marks
 from printgen.pdf.canvas import record, stamp
 from printgen.pdf.paths import Point, clipped, line, moved, paint, rectangle, set_fill
 from printgen.type.lettering import draw_line
 from printgen.type.shaping import shape
 
-_ARM = 1.4  # of the cross on a card's corner
+_ARM = 1.2  # of the cross on a card's corner
 _TICK = 5.0  # longest mark in a margin
-_INK = "#404040"
+_INK, _FAINT = "#404040", "#a8a8a8"
 _CAPTION_SIZE = 6.5  # pt
 
 
@@ -43,8 +44,7 @@ def page_rectangle(box: Box, size: Size) -> str:
     return rectangle(box.x, size.height - box.bottom, box.width, box.height)
 
 
-def draw_caption(canvas: Canvas, look: Look, size: Size, strip: Strip, reach: float, runs: Sequence[str]) -> None:
-    inset = reach + 6
+def draw_caption(canvas: Canvas, look: Look, size: Size, strip: Strip, inset: float, runs: Sequence[str]) -> None:
     length = (size.height if strip.upright else size.width) - 2 * inset
     ruler = 50 if length > 170 else 20
     lines = [shape(run, look.fonts["text"]) for run in runs]
@@ -77,43 +77,59 @@ def draw_cut_marks(canvas: Canvas, sheet: Sheet, style: str, strip: Strip, reach
     size, clear = sheet.size, strip.start + CAPTION_DEPTH - 0.6
     left, bottom = (max(reach, clear), reach) if strip.upright else (reach, max(reach, clear))
     with clipped(canvas, rectangle(left, bottom, size.width - reach - left, size.height - reach - bottom)):
-        if style != "none":
-            marks = _marks(tuple(slot.outline for slot in sheet.slots), size.height, style, bleed)
-            stamp(canvas, marks, (0, 0, *size), partial(_draw_cased, marks, BLACK, ()))
-        folds = "".join(_fold(slot, size.height) for slot in sheet.slots if slot.hinge)
-        _draw_cased(folds, _INK, (1, 2), canvas)
+        marks = _marks(tuple(slot.outline for slot in sheet.slots), size.height, style, bleed)
+        stamp(canvas, marks, (0, 0, *size), partial(_draw_marks, *marks))
 
 
-def _draw_cased(path: str, colour: str, dash: Sequence[float], canvas: Canvas) -> None:
-    """Draw a hairline with white beside it, so that it shows on dark covers."""
-    paint(canvas, path, None, WHITE, 0.42, dash)
-    paint(canvas, path, None, colour, 0.14, dash)
+def _draw_marks(crosses: str, ticks: str, canvas: Canvas) -> None:
+    _draw_faint(crosses, canvas)
+    paint(canvas, ticks, None, BLACK, 0.14)
+
+
+def _draw_faint(path: str, canvas: Canvas) -> None:
+    """What stays on a cut card is pale. The white beside it shows on covers that are as light as the grey."""
+    paint(canvas, path, None, WHITE, 0.3)
+    paint(canvas, path, None, _FAINT, 0.16)
+
+
+def draw_folds(canvas: Canvas, sheet: Sheet) -> None:
+    hinges = (fold_line(slot.spot) for slot in sheet.slots if slot.hinge)
+    folds = "".join(line(*((x, sheet.size.height - y) for x, y in ends)) for ends in hinges)
+    paint(canvas, folds, None, WHITE, 0.42, (1, 2))
+    paint(canvas, folds, None, _INK, 0.14, (1, 2))
+
+
+def draw_outlines(canvas: Canvas, boxes: Sequence[Box], paper: Size) -> None:
+    _draw_faint("".join(page_rectangle(box, paper) for box in boxes), canvas)
+
+
+def draw_registration(canvas: Canvas, marks: Marks, paper: Size) -> None:
+    paint(canvas, "".join(page_rectangle(box, paper) for box in marks.boxes(paper)), BLACK)
 
 
 @lru_cache(maxsize=16)
-def _marks(outlines: Sequence[Box], page_height: float, style: str, bleed: float) -> str:
+def _marks(outlines: Sequence[Box], page_height: float, style: str, bleed: float) -> tuple[str, str]:
+    """Return the paths of the crosses, which lie on the cards, and of the ticks, which lie on waste paper."""
     taken = [(b.x, b.y, b.right, b.bottom) for b in (box.grown(bleed + 1) for box in outlines)]
-    strokes: dict[tuple[Point, ...], None] = {}
+    crosses: dict[tuple[Point, ...], None] = {}
+    ticks: dict[tuple[Point, ...], None] = {}
     for box in outlines:
         for (x, outward_x), (y, outward_y) in product(((box.x, -1), (box.right, 1)), ((box.y, -1), (box.bottom, 1))):
             for dx, dy, side in ((outward_x, 0, box.width), (0, outward_y, box.height)):
+                back, out, tip = side / 2 if style == "lines" else _ARM, max(_ARM, bleed), bleed + _TICK
+                ends = ((x - dx * back, page_height - y + dy * back), (x + dx * out, page_height - y - dy * out))
+                crosses[min(ends), max(ends)] = None
                 # An arm that points into empty paper grows into a tick to lay the ruler on.
-                out, back = bleed + _TICK, side / 2 if style == "lines" else _ARM
-                tip_x, tip_y = x + dx * out, y + dy * out
+                tip_x, tip_y = x + dx * tip, y + dy * tip
                 for left, top, right, bottom in taken:
                     if left < tip_x < right and top < tip_y < bottom:
-                        out = max(_ARM, bleed)
                         break
-                ends = ((x - dx * back, page_height - y + dy * back), (x + dx * out, page_height - y - dy * out))
-                strokes[min(ends), max(ends)] = None
-    return "".join(line(*ends) for ends in strokes)
+                else:
+                    ticks[(x + dx * _ARM, page_height - y - dy * _ARM), (tip_x, page_height - tip_y)] = None
+    return "".join(line(*ends) for ends in crosses), "".join(line(*ends) for ends in ticks)
 
 
-def fold_line(slot: Slot) -> tuple[tuple[float, float], tuple[float, float]]:
+def fold_line(spot: Spot) -> tuple[Point, Point]:
     """Return the ends of a fold-over's hinge, from the page's top left."""
-    front = slot.front.box
-    return (front.right, front.y) if slot.hinge == "vertical" else (front.x, front.bottom), (front.right, front.bottom)
-
-
-def _fold(slot: Slot, page_height: float) -> str:
-    return line(*((x, page_height - y) for x, y in fold_line(slot)))
+    front = front_of(spot).box
+    return (front.right, front.y) if spot.hinge == "vertical" else (front.x, front.bottom), (front.right, front.bottom)

@@ -8,18 +8,29 @@ from typing import Any, NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.base.lengths import Size
-from printgen.layout.grid import CAPTION_DEPTH, Box
+from printgen.layout.grid import CAPTION_DEPTH, Box, load_stock
 from printgen.layout.imposition import Place, Sheet, behind, flip_axis, on_the_back
 from printgen.layout.overrun import OVERRUN, overruns
 from printgen.outputs.job import Job, draw_face, face_entry
-from printgen.outputs.sheets.furniture import Strip, caption_strip, draw_caption, draw_cut_marks, page_rectangle
+from printgen.outputs.sheets.furniture import (
+    Strip,
+    caption_strip,
+    draw_caption,
+    draw_cut_marks,
+    draw_folds,
+    draw_outlines,
+    draw_registration,
+    page_rectangle,
+)
 from printgen.outputs.sheets.sections import Section
+from printgen.pdf.canvas import new_canvas
 from printgen.pdf.paths import clipped
 from printgen.pieces import SAFE, Face
 from printgen.settings.parts import Form
 from printgen.type.shaping import missing_characters
 
 _LONGEST_SEED = 32  # characters in a caption
+_DUPLEX = {"duplex": "DuplexFlipLongEdge", "duplex-short": "DuplexFlipShortEdge"}
 
 
 class Page(NamedTuple):
@@ -31,13 +42,53 @@ class Page(NamedTuple):
     def sheet(self) -> Sheet:
         return self.section.sheets[self.number]
 
+    @property
+    def guest(self) -> "Page | None":
+        """Give the small part that lies on this page too."""
+        if self.section.guest and not self.is_back and self.number == len(self.section.sheets) - 1:
+            return Page(self.section.guest, 0, False)
+        return None
+
+
+def start_document(job: Job, title: str, duplex: bool) -> Canvas:
+    canvas = new_canvas(title=title, lang=job.look.lang)
+    canvas.setViewerPreference("PrintScaling", "None")
+    canvas.setViewerPreference("Duplex", _DUPLEX[job.edition.sides] if duplex else "Simplex")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    return canvas
+
+
+def bookmark(canvas: Canvas, name: str) -> None:
+    key = f"{canvas.getPageNumber()} {name}"
+    canvas.bookmarkPage(key)
+    canvas.addOutlineEntry(name, key)
+    canvas.showOutline()
+
 
 def front_strip(section: Section, sheet: Sheet) -> Strip:
     return caption_strip(sheet.size, sheet.extent.grown(section.bleed), section.reach)
 
 
-def draw_page(canvas: Canvas, job: Job, page: Page, cards: list[dict[str, Any]], where: dict[str, Any]) -> None:
-    """Draw a page, and enter each of its faces in `cards`, the manifest's list for its part."""
+def draw_furniture(canvas: Canvas, job: Job, page: Page) -> None:
+    section, sheet, edition = page.section, page.sheet, job.edition
+    if not page.is_back:
+        if section.marks:
+            draw_registration(canvas, section.marks, sheet.size)
+        elif section.perforated:  # tokens come four to a card
+            whole = load_stock(edition.stock or "").card
+            draw_outlines(
+                canvas, [slot.outline for slot in sheet.slots if slot.outline.width < whole.width], sheet.size
+            )
+        elif section.part.form is Form.CARDS and edition.cut_marks != "none":
+            draw_cut_marks(canvas, sheet, edition.cut_marks, front_strip(section, sheet), section.reach, section.bleed)
+        draw_folds(canvas, sheet)
+    if strip := _room_for_caption(page, flip_axis(sheet.size, edition.sides) if page.is_back else None, job):
+        inset = section.marks.corner + 1 if section.marks else section.reach + 6
+        draw_caption(canvas, job.look, sheet.size, strip, inset, _caption(job, page))
+
+
+def draw_faces(canvas: Canvas, job: Job, page: Page, cards: list[dict[str, Any]], where: dict[str, Any]) -> None:
+    """Draw a page's faces, and enter each in `cards`, the manifest's list for its part."""
     section, sheet, edition = page.section, page.sheet, job.edition
     paper = Box(0, 0, *sheet.size)
     axis = flip_axis(sheet.size, edition.sides) if page.is_back else None
@@ -64,14 +115,8 @@ def draw_page(canvas: Canvas, job: Job, page: Page, cards: list[dict[str, Any]],
             own = [_half(area[0], slot.hinge, first=False)] if slot.hinge else area
             cards[slot.card]["back"] = draw(piece.back, slot.back, own)
 
-    if section.part.form is Form.CARDS and not page.is_back:
-        style = "none" if section.perforated else edition.cut_marks
-        draw_cut_marks(canvas, sheet, style, front_strip(section, sheet), section.reach, section.bleed)
-    if strip := _room_for_caption(page, axis, edition.back_offset):
-        draw_caption(canvas, job.look, sheet.size, strip, section.reach, _caption(job, page))
 
-
-def _room_for_caption(page: Page, axis: str | None, back_offset: tuple[float, float]) -> Strip | None:
+def _room_for_caption(page: Page, axis: str | None, job: Job) -> Strip | None:
     section, sheet = page.section, page.sheet
     if page.is_back and not section.two_sided:
         return None
@@ -81,7 +126,7 @@ def _room_for_caption(page: Page, axis: str | None, back_offset: tuple[float, fl
     # A caption that drifted onto a card would mark its back, so a back has one only where it cannot.
     extent = behind(Place(sheet.extent, 0), axis, Box(0, 0, *sheet.size)).box.grown(section.bleed)
     strip = caption_strip(sheet.size, extent, section.reach)
-    return strip if strip.width - strip.start - CAPTION_DEPTH >= SAFE + max(map(abs, back_offset)) else None
+    return strip if strip.width - strip.start - CAPTION_DEPTH >= SAFE + max(map(abs, job.edition.back_offset)) else None
 
 
 @lru_cache(maxsize=256)
@@ -110,4 +155,5 @@ def _caption(job: Job, page: Page) -> list[str]:
     if section.part.kind.shows_seed:
         advice.insert(0, look.say("sheet_seed", seed=seed))
     number = f"{number}, {look.say('sheet_back')}" if page.is_back else number
-    return [f"{job.look.part_name(section.part.name)} · ", number, "".join(f" · {each}" for each in advice)]
+    names = " + ".join(look.part_name(each.section.part.name) for each in (page, page.guest) if each)
+    return [f"{names} · ", number, "".join(f" · {each}" for each in advice)]

@@ -1,14 +1,19 @@
 """Impose a part on the edition's paper."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from printgen.base.errors import InputError
 from printgen.base.lengths import Size, paper_size
 from printgen.layout.grid import MARGIN_PAST_REACH, Paper, Stock, load_stock
-from printgen.layout.imposition import Card, Sheet, impose
+from printgen.layout.imposition import Card, Ground, Sheet, Slot, bounds, front_of, impose
+from printgen.layout.machines import Marks, silhouette_mat
 from printgen.pieces import Back, Part, Piece, one_sided
 from printgen.settings.edition import Resolved
-from printgen.settings.parts import Form
+from printgen.settings.parts import Family, Form
+
+_TOKEN = 0.6  # a piece that is narrower than this share of a perforated card takes a quarter of one
 
 
 class Section(NamedTuple):
@@ -16,13 +21,19 @@ class Section(NamedTuple):
 
     part: Part
     sheets: list[Sheet]
-    bleed: float
-    reach: float  # how near the paper's edge the printer gets
-    perforated: bool
+    bleed: float = 0
+    reach: float = 0  # how near the paper's edge the printer gets
+    perforated: bool = False
+    marks: Marks | None = None  # for a machine to find
+    guest: "Section | None" = None  # a small part, in the room left on the last sheet
 
     @property
     def two_sided(self) -> bool:
         return any(slot.back and not slot.hinge for sheet in self.sheets for slot in sheet.slots)
+
+    @property
+    def has_fold_overs(self) -> bool:
+        return any(slot.hinge for sheet in self.sheets for slot in sheet.slots)
 
 
 def as_printed(part: Part, sides: str) -> Part:
@@ -31,20 +42,50 @@ def as_printed(part: Part, sides: str) -> Part:
     return part._replace(pieces=one_sided(part.pieces)) if single else part
 
 
+def cards_of(pieces: Sequence[Piece]) -> list[Card]:
+    return [Card(piece.id, piece.size, piece.back is not None, _team(piece)) for piece in pieces]
+
+
+def _team(piece: Piece) -> str:
+    role: str = piece.front.facts.get("role", "")
+    return role if role in ("red", "blue") else ""
+
+
 def lay_out(part: Part, edition: Resolved) -> Section:
-    size, bleed, offset = paper_size(edition.paper), edition.bleed or 0.0, edition.back_offset
-    pieces: Sequence[Piece] = part.pieces
-    paper: Paper | Stock
+    size, offset = paper_size(edition.paper), edition.back_offset
+    bleed = edition.bleed or 0.0 if part.form is Form.CARDS else 0.0
+    reach = max(edition.margin - MARGIN_PAST_REACH, 0)
+    paper: Ground = Paper(size, edition.margin, bleed)
     if part.kind.fits_stock and edition.stock:
         paper, bleed = load_stock(edition.stock), 0.0
-        pieces = [piece._replace(size=paper.card) for piece in pieces]
+        part = part._replace(pieces=[piece._replace(size=_on_stock(piece, paper)) for piece in part.pieces])
     elif part.form is Form.PAGES:
-        paper, bleed = Paper(Size(*sorted(size, reverse=part.size.width > part.size.height)), edition.margin), 0.0
-        offset = offset if pieces[0].back_is is Back.NEEDED else (0, 0)
-    else:
-        bleed = bleed if part.form is Form.CARDS else 0.0
-        paper = Paper(size, edition.margin, bleed)
-    cards = [Card(piece.id, piece.size, piece.back is not None) for piece in pieces]
-    sheets = impose(cards, paper, edition.sides, offset)
-    reach = max(edition.margin - MARGIN_PAST_REACH, 0)
-    return Section(part._replace(pieces=pieces), sheets, bleed, reach, isinstance(paper, Stock))
+        paper = Paper(Size(*sorted(size, reverse=part.size.width > part.size.height)), edition.margin)
+        offset = offset if part.pieces[0].back_is is Back.NEEDED else (0, 0)
+    elif edition.cutter == "silhouette":
+        marks = Marks(inset=max(Marks().inset, edition.margin))
+        mat = silhouette_mat(size, marks, reach, bleed)
+        # A box that is too large for the machine is still cut by hand.
+        with suppress(*[InputError] * (part.form is Form.NETS)):
+            return Section(part, impose(cards_of(part.pieces), mat, edition.sides, offset), bleed, reach, marks=marks)
+    sheets = impose(cards_of(part.pieces), paper, edition.sides, offset)
+    return Section(part, sheets, bleed, reach, isinstance(paper, Stock))
+
+
+def _on_stock(piece: Piece, stock: Stock) -> Size:
+    return stock.quarter if piece.size.width < _TOKEN * stock.card.width else stock.card
+
+
+def with_guest(sections: Sequence[Section], small: Section, margin: float) -> Section | None:
+    """Find a part of cards with room for a small part under its last ones. Covers come first: they hold no secrets."""
+    hosts = (each for each in sections if each.part.form is Form.CARDS and not each.perforated)
+    for host in sorted(hosts, key=lambda each: each.part.kind.family is not Family.COVERS):
+        last, pieces = host.sheets[-1], small.part.pieces
+        below = last.filled.grown(host.bleed + 2)._replace(x=last.filled.x)
+        spots = Paper(last.size, margin).spots(small.part.size, False, below)[: len(pieces)]
+        if len(spots) == len(pieces):
+            slots = [Slot(n, spot.outline, front_of(spot), None, None) for n, spot in enumerate(spots)]
+            extent = bounds([last.extent, *(spot.outline for spot in spots)])
+            guest = small._replace(sheets=[Sheet(last.size, extent, slots, spots)])
+            return host._replace(sheets=[*host.sheets[:-1], last._replace(extent=extent)], guest=guest)
+    return None
