@@ -15,7 +15,7 @@ class Illustration(NamedTuple):
     art: "str | Drawing | Print"  # that emoji, clip art or a photo
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     """Entries are dealt, and told apart, by their text alone."""
 

@@ -36,7 +36,7 @@ _NAMED_SIZES = {  # of word cards and of picture cards
 _OWN_WORDS = ("words", "word_list", "topic", "fill", "fill_list", "exclude", "definitions")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False, eq=False)
 class Content:
     """As a recipe, `edition` makes this content again."""
 

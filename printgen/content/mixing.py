@@ -1,7 +1,7 @@
 """Mix an edition's sources of words: its own words first, then bundled lists, then the fill."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Generic, NamedTuple
@@ -32,8 +32,7 @@ WORDS_IN_A_BOX = 400
 _BESIDE = {"glossary": "definitions", "word_readings": "readings", "word_pictures": "pictures"}
 
 
-@dataclass(frozen=True)
-class Mix(Generic[AnEdition]):
+class Mix(NamedTuple, Generic[AnEdition]):
     edition: AnEdition  # with its files read in and its count settled, so that it needs nothing but bundled lists
     entries: Sequence[Entry]  # as dealt, and still without their pictures
     listed: Sequence[str]  # their words as typed, in the order of their sources

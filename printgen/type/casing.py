@@ -6,6 +6,7 @@ import unicodedata
 from printgen.base.spelling import base_language, plain
 from printgen.type.formulas import ELEMENTS, SCRIPTS, set_formulas
 
+# Patterns stay text until they are used: most kits need none, and compiling them would slow every start.
 _GREEK_WORD = "[\u0370-\u03ff][\u0370-\u03ff\u0300-\u036f|\u00ad]*"
 _GREEK_ACCENTS = "[\u0300\u0301\u0313\u0314\u0342]"
 # An accent on the first of two vowels shows that they are said apart. In capitals a dialytika takes over that job.
@@ -13,16 +14,17 @@ _GREEK_HIATUS = "(?i)([αεουη]\u0301[|\u00ad]?ι|[αεοη]\u0301[|\u00ad]?�
 # The letters that Irish puts before a word stay small: na hÉireann, i nGaillimh.
 _IRISH_PREFIX = r"\b([hnt](?=[AEIOUÁÉÍÓÚ])|m(?=B)|g(?=C)|n(?=[DG])|bh(?=F)|b(?=P)|t(?=S)|d(?=T))"
 
-_WORD = re.compile(r"((?:[^\W\d_]|[\u0300-\u036f|\u00ad])+)")
-_TERMS = re.compile(r"(?<= )|(?<=-)(?=[^\W\d_]{3})")  # each keeps the space or hyphen that ends it
-_GREEK, _LATIN = re.compile("[\u0370-\u03ff\u00b5\u2126]"), re.compile("[A-Za-z]")
+_WORD = r"((?:[^\W\d_]|[\u0300-\u036f|\u00ad])+)"
+_TERMS = r"(?<= )|(?<=-)(?=[^\W\d_]{3})"  # each keeps the space or hyphen that ends it
+_GREEK = "[\u0370-\u03ff\u00b5\u2126]"
+_LATIN = "[A-Za-z]"
 _UNITS = "[kcdmn]m|[km]g|[cdm]l|ms|Hz|ppm"
 # Alone these are words or letters, so they count as units only after a number or in a ratio.
 _SHORT_UNITS = "[mgslht]|mol|min|k?cal|Pa"
 _ANY_UNIT = f"(?:{_UNITS}|{_SHORT_UNITS}|[A-Z])"
-_MEASURE = re.compile(rf"[0-9.,]*(?:{_UNITS}|{_ANY_UNIT}(?:/{_ANY_UNIT})+)|[0-9.,]+(?:{_SHORT_UNITS})")
-_ALGEBRA = re.compile(r".[=^].|\b[a-z]\([a-z]\)|^[0-9]+[xyn]$|^[α-ω]-$")
-_ALSO_WORDS = re.compile("A[cmrstl]|B[aei]|Ce|E[rsu]|H[eo]|I[nr]|L[aiu]|Mo|N[eio]|Os|P[ao]|R[aeu]|S[ei]|T[aei]")
+_MEASURE = rf"[0-9.,]*(?:{_UNITS}|{_ANY_UNIT}(?:/{_ANY_UNIT})+)|[0-9.,]+(?:{_SHORT_UNITS})"
+_ALGEBRA = r".[=^].|\b[a-z]\([a-z]\)|^[0-9]+[xyn]$|^[α-ω]-$"
+_ALSO_WORDS = "A[cmrstl]|B[aei]|Ce|E[rsu]|H[eo]|I[nr]|L[aiu]|Mo|N[eio]|Os|P[ao]|R[aeu]|S[ei]|T[aei]"
 
 
 def _bare_greek(match: re.Match[str]) -> str:
@@ -52,14 +54,14 @@ def _all_capitals(text: str, language: str) -> str:
 def _is_notation(term: str, before: str) -> bool:
     """Tell whether a term is a formula or a measure: Ca(OH)2, x^2, β-, km/h, or the m of 5 m."""
     term = term.strip("(),.:; ") if term[:1] == "(" else term.rstrip(",.:; ")
-    if _MEASURE.fullmatch(term) or (before.strip()[-1:].isdigit() and re.fullmatch(_SHORT_UNITS, term)):
+    if re.fullmatch(_MEASURE, term) or (before.strip()[-1:].isdigit() and re.fullmatch(_SHORT_UNITS, term)):
         return True
-    return bool(_ALGEBRA.search(term) or SCRIPTS.search(set_formulas(term)))
+    return bool(re.search(_ALGEBRA, term) or SCRIPTS.search(set_formulas(term)))
 
 
 def _case_matters(word: str, in_greek: bool) -> bool:
     """A capital inside a word is there on purpose (pH, NaCl), and a Greek letter outside Greek is a symbol (μm, π)."""
-    if _GREEK.search(word) and (_LATIN.search(word) or not in_greek):
+    if re.search(_GREEK, word) and (re.search(_LATIN, word) or not in_greek):
         return True
     inner = word.removeprefix("I") if word.startswith("IJ") else word  # Dutch IJ is one letter
     return any(map(str.isupper, inner[1:])) and any(char.islower() and char != "ß" for char in inner)
@@ -70,8 +72,10 @@ def capitals(text: str, lang: str) -> str:
     language = base_language(lang)
     if len(text) > 3 and text.isascii() and text.isalpha() and text[1:].islower():  # nearly every entry
         return _all_capitals(text, language)
+    if text.isascii() and text.islower() and all(w.isalpha() and not re.fullmatch(_UNITS, w) for w in text.split()):
+        return _all_capitals(text, language)
     text = unicodedata.normalize("NFC", text)
-    if text in ELEMENTS and not _ALSO_WORDS.fullmatch(text):
+    if text in ELEMENTS and not re.fullmatch(_ALSO_WORDS, text):
         return text
     in_greek = language in ("el", "grc") or bool(re.search("[\u0370-\u03ff][|\u00ad]?[\u0370-\u03ff]", text))
 
@@ -80,8 +84,8 @@ def capitals(text: str, lang: str) -> str:
             return prefix[0] + word(part[prefix.end() :])
         return part if _case_matters(plain(part), in_greek) else _all_capitals(part, language)
 
-    terms = _TERMS.split(text)
+    terms = re.split(_TERMS, text)
     return "".join(
-        term if _is_notation(term, before) else "".join(map(word, _WORD.split(term)))
+        term if _is_notation(term, before) else "".join(map(word, re.split(_WORD, term)))
         for before, term in zip(["", *terms], terms, strict=False)
     )

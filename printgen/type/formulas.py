@@ -23,17 +23,17 @@ _SIGN = rf"[-+−](?=\((?:aq|[slg])\)|(?![{_LETTER}0-9(>+-]))"
 _ATOM = "[A-Z][a-z]?[0-9]*"
 _GROUP = rf"(?:{_ATOM}|\((?:{_ATOM})+\)(?:[0-9]+|n)?)"
 _MOLECULE = rf"(?:{_GROUP}|\[{_GROUP}+\][0-9]*)+"
-_COMPOUND = re.compile(rf"(?<![{_LETTER}0-9_])([0-9]*)({_MOLECULE})(?![{_LETTER}0-9])({_SIGN})?")
-_COUNT = re.compile(r"(?<=[A-Za-z)\]])[0-9]+|(?<=\))n")
+_COMPOUND = rf"(?<![{_LETTER}0-9_])([0-9]*)({_MOLECULE})(?![{_LETTER}0-9])({_SIGN})?"
+_COUNT = r"(?<=[A-Za-z)\]])[0-9]+|(?<=\))n"
 # One letter and a number is far more often a name: B12, K2, V8, C4. So is one letter and a sign: B+.
-_OF_ONE_ELEMENT = re.compile("[HNOFI]2|O3|P4|S8|C[67]0|(Cl|Br)2|[HK][+]|[HFI][-−]|[OS]2[-−]|[NP]3[-−]")
-_NAMES = re.compile("PS[0-9]|BBC[0-9]|CSS[0-9]|C3PO|HS2|SN2|H[0-9]+N[0-9]+")
+_OF_ONE_ELEMENT = "[HNOFI]2|O3|P4|S8|C[67]0|(Cl|Br)2|[HK][+]|[HFI][-−]|[OS]2[-−]|[NP]3[-−]"
+_NAMES = "PS[0-9]|BBC[0-9]|CSS[0-9]|C3PO|HS2|SN2|H[0-9]+N[0-9]+"
 _MANY = 12  # only C, H, O, N and F come in larger numbers
 _BRACED = r"\{([^{}]+)\}|\(([^()]+)\)"
 _CHARGE = rf"(?:(?<=[A-Z₀-₉\]]\^)|(?<=[A-Z][a-z]\^))[0-9]{_SIGN}"  # after x^2 a sign is an operator
-_POWER = re.compile(rf"\^(?:{_BRACED}|({_CHARGE}|[-+−]?[0-9]++(?![.,][0-9])|-?[a-z]+|[A-Z]|{_SIGN}))")
-_INDEX = re.compile(rf"(?<=[^\s_])_(?:{_BRACED}|([0-9]+|[a-z](?![a-z])))")
-_AREA_OR_VOLUME = re.compile(rf"(?<![{_LETTER}])([kdcm]?m)([23])(?![{_LETTER}0-9])")
+_POWER = rf"\^(?:{_BRACED}|({_CHARGE}|[-+−]?[0-9]++(?![.,][0-9])|-?[a-z]+|[A-Z]|{_SIGN}))"
+_INDEX = rf"(?<=[^\s_])_(?:{_BRACED}|([0-9]+|[a-z](?![a-z])))"
+_AREA_OR_VOLUME = rf"(?<![{_LETTER}])([kdcm]?m)([23])(?![{_LETTER}0-9])"
 
 
 def _spelt(text: str, table: dict[str, str]) -> str | None:
@@ -45,11 +45,11 @@ def _is_chemical(molecule: str, sign: str, is_marked: bool) -> bool:
     """Tell a compound from a name that merely has letters and digits. `is_marked` if a typed charge follows."""
     atoms = re.findall("([A-Z][a-z]?)([0-9]*)", molecule)
     kinds = {symbol for symbol, _ in atoms}
-    if not kinds <= ELEMENTS or _NAMES.fullmatch(molecule):
+    if not kinds <= ELEMENTS or re.fullmatch(_NAMES, molecule):
         return False
     if len(kinds) == 1:
         is_ion = bool(sign) and bool(re.fullmatch("[A-Z][a-z][2-7]?", molecule))
-        return is_marked or is_ion or bool(_OF_ONE_ELEMENT.fullmatch(molecule.strip("()") + sign))
+        return is_marked or is_ion or bool(re.fullmatch(_OF_ONE_ELEMENT, molecule.strip("()") + sign))
     if kinds & set("UVWY") and not kinds & set("OF") and all(len(symbol) == 1 for symbol in kinds):
         return False  # USB3, Y2K, HPV6
     return not any(
@@ -66,7 +66,7 @@ def _compound(match: re.Match[str]) -> str:
     # Before a sign, a digit is the charge of a lone atom (Fe3+) or of a bracket, or else the second of two (SO42-).
     if sign and re.search(r"^[A-Z][a-z]?[0-9]$|[0-9\]][2-4]$", molecule):
         molecule, sign = molecule[:-1], molecule[-1] + sign
-    counted = _COUNT.sub(lambda count: _spelt(count[0], LOWERED) or count[0], molecule)
+    counted = re.sub(_COUNT, lambda count: _spelt(count[0], LOWERED) or count[0], molecule)
     return f"{amount}{counted}{_spelt(sign, RAISED)}"
 
 
@@ -77,7 +77,7 @@ def set_formulas(text: str) -> str:
     """
     if text.isalpha():
         return text
-    text = _COMPOUND.sub(_compound, text)
-    text = _AREA_OR_VOLUME.sub(lambda unit: unit[1] + RAISED[unit[2]], text)
-    text = _INDEX.sub(lambda index: _spelt(index[1] or index[2] or index[3], LOWERED) or index[0], text)
-    return _POWER.sub(lambda power: _spelt(power[1] or power[2] or power[3], RAISED) or power[0], text)
+    text = re.sub(_COMPOUND, _compound, text)
+    text = re.sub(_AREA_OR_VOLUME, lambda unit: unit[1] + RAISED[unit[2]], text)
+    text = re.sub(_INDEX, lambda index: _spelt(index[1] or index[2] or index[3], LOWERED) or index[0], text)
+    return re.sub(_POWER, lambda power: _spelt(power[1] or power[2] or power[3], RAISED) or power[0], text)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 _KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af々〆〇ヵヶ\ufe00-\ufe0f\U000e0100-\U000e01ef"
 _KANA = "ぁ-ゖァ-ヴー"
-_NEEDS_READING = re.compile(f"([{_KANJI}0-9０-９A-Za-zＡ-Ｚａ-ｚ]+)")
-_BRACKETS = re.compile(r"([^\[\]]*)\[([^\[\]]*)\]")
+_NEEDS_READING = f"([{_KANJI}0-9０-９A-Za-zＡ-Ｚａ-ｚ]+)"
+_BRACKETS = r"([^\[\]]*)\[([^\[\]]*)\]"
 _AS_HIRAGANA = {code: code - 0x60 for code in range(ord("ァ"), ord("ヴ") + 1)}
 
 
@@ -43,7 +43,7 @@ def _shortest_shares(kana: str, between: list[str]) -> list[tuple[int, int]] | N
 
 def _aligned(text: str, kana: str) -> list[Ruby] | None:
     """Share a whole word's kana among its kanji, by the kana that the word itself has."""
-    parts = _NEEDS_READING.split(text)
+    parts = re.split(_NEEDS_READING, text)
     kana = re.sub(f"[^{_KANA}・、/]", "", kana)
     between = [hiragana(re.sub(f"[^{_KANA}]", "", part)) for part in parts[::2]]
     if len(parts) == 1 or not (spans := _shortest_shares(hiragana(kana), between)):
@@ -58,7 +58,7 @@ def _aligned(text: str, kana: str) -> list[Ruby] | None:
 def _bracketed(reading: str) -> list[Ruby]:
     """Read Anki's notation. A bracket belongs to the kanji before it, or to a whole word: 食べる[たべる]."""
     found: list[Ruby] = []
-    for before, above in _BRACKETS.findall(reading):
+    for before, above in re.findall(_BRACKETS, reading):
         bare, _, base = before.rpartition(" ")
         follows_on = found and re.fullmatch(f"[{_KANA}]+[{_KANJI}]+", base)  # the の of 山[やま]の野原[のはら]
         shared = _aligned(base, above) if re.fullmatch(f"[{_KANA}]+", above) and not follows_on else None
@@ -83,7 +83,7 @@ def furigana(text: str, reading: str) -> tuple[Ruby, ...] | None:
     if not re.search(f"[{_KANJI}]", text):
         return None
     text, reading = (unicodedata.normalize("NFC", each).replace("\u3000", " ") for each in (text, reading))
-    if _BRACKETS.search(reading):
+    if re.search(_BRACKETS, reading):
         found = _respaced([each for each in _bracketed(reading) if each.base], text)
     else:
         kana = unicodedata.normalize("NFKC", reading)
