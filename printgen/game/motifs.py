@@ -37,6 +37,7 @@ class Repertoire(NamedTuple):
     kept_apart: tuple[tuple[str, str], ...]  # no motif on the left meets one on its right
     spare_uses: int  # how far beyond the average use a motif may go for the sake of a kind that has few others
     head_start: int  # uses counted beforehand against a motif that a kind cannot do without
+    on_limbs: frozenset[str]  # kinds that look alike, and so are rationed
 
 
 def names_in(text: str) -> list[str]:
@@ -73,7 +74,7 @@ def catalogue(version: int = LATEST) -> Mapping[str, Motif]:
 def repertoire(version: int = LATEST) -> Repertoire:
     """Read a version's kinds and rules, over those of the versions before it."""
     table = _version(version)
-    before = repertoire(version - 1) if version > 1 else Repertoire({}, {}, {}, (), 0, 0)
+    before = repertoire(version - 1) if version > 1 else Repertoire({}, {}, {}, (), 0, 0, frozenset())
     return Repertoire(
         {**before.kinds, **{kind: (first, second) for kind, (first, second) in table["kinds"].items()}},
         {**before.left_out, **_sets(table.get("left_out", {}))},
@@ -81,6 +82,7 @@ def repertoire(version: int = LATEST) -> Repertoire:
         (*before.kept_apart, *((left, right) for left, right in table["kept_apart"])),
         table["spare_uses"],
         table["head_start"],
+        frozenset(names_in(table["on_limbs"])) if "on_limbs" in table else before.on_limbs,
     )
 
 

@@ -13,6 +13,7 @@ from printgen.game.chance import below, shuffled
 from printgen.game.motifs import LATEST, names_in, repertoire
 
 _LOTS = 2**32  # a motif's place in the queue is its uses times this, plus a lot drawn below it
+_LIMBED = 0.25  # the most of a deck that stands on stick limbs
 _FEW = 2  # a part with no more players than this needs them kept free for it
 
 Cast = tuple[list[str], list[str]]
@@ -109,15 +110,19 @@ def _deal(seed: str, casts: dict[str, Cast], version: int) -> Iterator[Scene]:
         queue[name] += repertoire(version).head_start * _LOTS
     pairs, dealt = _barred(version), 0
     kinds, spare = list(casts), repertoire(version).spare_uses
+    on_limbs, limbed = repertoire(version).on_limbs, 0
     for round_number in counting():
         before = dealt
         for kind in shuffled(kinds, seed, f"scene kinds {round_number}"):
+            if kind in on_limbs and limbed + 1 > _LIMBED * (dealt + 1) and not on_limbs.issuperset(kinds):
+                continue
             pair = _fresh_pair(casts[kind], queue, pairs)
             if pair is None:
                 kinds.remove(kind)
             elif max(queue[name] // _LOTS for name in pair) < 2 * dealt // len(names) + spare:
                 pairs.add(frozenset(pair))
                 dealt += 1
+                limbed += kind in on_limbs
                 for name in pair:
                     uses = queue[name] // _LOTS + 1
                     queue[name] = uses * _LOTS + below(_LOTS, seed, f"motif {name} {uses}")

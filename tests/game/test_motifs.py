@@ -1,4 +1,4 @@
-from printgen.game.motifs import FOLDER, catalogue, repertoire
+from printgen.game.motifs import FOLDER, LATEST, catalogue, repertoire
 from printgen.game.scenes import KEPT_APART, KINDS
 
 # How many numbers each role's anchor may have. Other roles have none.
@@ -58,3 +58,11 @@ def test_nothing_that_has_a_neck_hangs_from_a_rope():
     hanging = {name for name, motif in catalogue().items() if "thing" in motif.roles}
     animate = {name for name, motif in catalogue().items() if motif.roles.keys() & {"creature", "face", "peeks"}}
     assert hanging & animate == {"angelfish", "crab", "fish"}
+
+
+def test_a_later_version_moves_no_anchor_and_changes_no_role_that_stagings_look_at():
+    for version in range(1, LATEST):
+        for name, motif in catalogue(version).items():
+            latest = catalogue()[name].roles
+            assert motif.roles.items() <= latest.items(), name
+            assert not motif.roles or not (latest.keys() - motif.roles.keys()) & {"face", "long"}, name

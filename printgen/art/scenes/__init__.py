@@ -1,4 +1,7 @@
-"""Draw the scenes that printgen.game.scenes deals."""
+"""Draw the scenes that printgen.game.scenes deals.
+
+A staging takes the two motifs of its scene. Most hybrids draw their host from props, and so ignore its name.
+"""
 
 from collections.abc import Callable
 from types import FunctionType, ModuleType

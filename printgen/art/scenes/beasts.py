@@ -12,6 +12,7 @@ _SNAIL = """line M -42,48 Q -43,58 -48,64 M -33,48 Q -33,58 -30,66;
 
 
 def snail(stage: Stage, _: str, shell: str) -> None:
+    """Give a snail a thing for its shell."""
     shadow(stage, 4, 112)
     stage.prop(_SNAIL, Pose())
     upon(shell, 11 + 8j, 68, 70, -6).show(stage)
@@ -25,6 +26,7 @@ _TORTOISE = """shade T 11,12 -10,16 -10,12 -9,9 -9,6 T 11,12 34,16 35,12 36,9 37
 
 
 def tortoise(stage: Stage, _: str, shell: str) -> None:
+    """Give a tortoise a thing for its shell."""
     shadow(stage, 2, 96)
     stage.prop(_TORTOISE, Pose())
     upon(shell, 8 + 14j, 76, 72).show(stage)
@@ -38,6 +40,7 @@ _STALKED_EYE = "tint T 4,4 0,-8 0,0 0,4 0,9; paper O 0,12 5.4,5.4; ink O 0,11.5 
 
 
 def crab(stage: Stage, _: str, shell: str) -> None:
+    """Give a thing claws, legs and eyes on stalks."""
     body = about(shell, 0, 60, 56)
     for side, edge in ((-1, body.left), (1, body.right)):
         stage.prop(_CRAB_LEGS, Pose(edge(-0.25), 1, side > 0))
@@ -54,6 +57,7 @@ _BUBBLES = "paper O 0,0 2.2,2.2 5,9 3,3 -1,19 3.8,3.8"
 
 
 def octopus(stage: Stage, _: str, head: str) -> None:
+    """Make a thing the head of an octopus."""
     body = upon(head, -5j, 62, 60)
     stage.prop(_TENTACLES, Pose(body.bottom() + 5j))
     stage.prop(_BUBBLES, Pose(42 + 28j))
@@ -69,6 +73,7 @@ _FISH_HEAD = """tint M 12,22 C -4,22 -16,12 -21,3 C -27,5 -28,-1 -23,-2 C -27,-5
 
 
 def fish(stage: Stage, _: str, middle: str) -> None:
+    """Give a thing fins, a tail and a fish's head."""
     body = about(middle, 0, 58, 58)
     stage.prop(_FIN, Pose(body.top(0.05) - 2j))
     stage.prop(_FIN, pin(0, body.bottom(0.1) + 2j, 0.7, 180, mirrored=True))
@@ -88,6 +93,7 @@ _WEB = """line M 0,0 L 0,-30; line both M 0,0 L 34,0 M 0,0 L 22,-13 M 28,0 Q 20,
 
 
 def spider(stage: Stage, _: str, belly: str) -> None:
+    """Hang a spider from its web, with a thing for its belly."""
     body = about(belly, 2j, 52, 50)
     stage.prop(_WEB, Pose(body.top() + 24j), 0.8)
     stage.prop(_SPIDER_LEGS, Pose())
@@ -105,6 +111,7 @@ _HAUNCH = "tint M -4,18 Q -8,4 -5,-8 C -12,-8 -14,-15 -12,-15 L 5,-15 C 8,-6 8,6
 
 
 def dragon(stage: Stage, _: str, middle: str) -> None:
+    """Give a thing a dragon's neck, wing and tail."""
     body = upon(middle, 0, 58, 54)
     shadow(stage, -13j, 80)
     stage.prop(_DRAGON_WING, Pose(body.top(0.1) - 3j))
@@ -124,6 +131,7 @@ _ELEPHANT_HEAD = """tint fused O -9,6 16,16 T 15,6 -16,4 -26,-4 -22,-20 -25,-27 
 
 
 def elephant(stage: Stage, _: str, middle: str) -> None:
+    """Give a thing an elephant's head and legs."""
     body = upon(middle, 1, 64, 62)
     shadow(stage, -21j, 88)
     stage.prop(_ELEPHANT_LEGS, Pose())
@@ -140,6 +148,7 @@ _GIRAFFE_LEG = "tint T 9,5 0,16 -1,0 1,-14 0,-27; ink M -3,-26 L 3,-26 L 3,-31 L
 
 
 def giraffe(stage: Stage, _: str, middle: str) -> None:
+    """Give a thing a giraffe's neck and legs."""
     body = upon(middle, 0, 56, 50)
     shadow(stage, -27j, 76)
     for x, turn in ((-8, 4), (19, 10), (-17, -8), (10, -3)):
@@ -157,6 +166,7 @@ _GRUB_FEET = "ink both T 2.6,3.4 4,4 5,0 5.5,-3 5.5,-6"
 
 
 def caterpillar(stage: Stage, _: str, segment: str) -> None:
+    """Make a caterpillar of three things in a row."""
     stage.prop("tint M -48,-10 C -30,8 24,10 52,-14 C 24,-28 -28,-26 -48,-10 Z; line M -56,-8 Q -4,-12 40,-13", Pose())
     for at, turn in ((34 + 12j, -14), (3 + 15j, 4), (-24 + 29j, -30)):
         body = about(segment, at, 35, 35, turn)
@@ -171,6 +181,7 @@ _DEER = """tint both M 9,8 C 16,18 26,16 31,11 C 26,3 16,0 10,2 Z; tint M -10,-1
 
 
 def antlers(stage: Stage, _: str, antler: str) -> None:
+    """Give a deer a pair of things for antlers."""
     drawn = outline(antler)
     for side in (-1, 1):
         root = drawn.lower_edge(drawn.centre.real)

@@ -32,13 +32,18 @@ def _front_half(stage: Stage, name: str) -> tuple[complex, float]:
     return complex(x, (low + high) / 2), high - low
 
 
+_BELT = """shade M -3.5,23.5 Q -0.5,0 -3.5,-23.5 L 3.5,-23.5 Q 7,0 3.5,23.5 Z; paper M -3.5,5 L 7,5 L 7,-5 L -3.5,-5 Z;
+    line M 1.8,5 L 1.8,-1"""
+
+
 def chimera(stage: Stage, front: str, back: str) -> None:
+    """Join the front of one motif to the back of another, with a belt over the seam."""
     x, low, high = catalogue()[back].anchor("aft")
     at, bottom, top, *_ = catalogue()[front].anchor("fore")
     pose = pin(complex(x, low), complex(at - 0.3, bottom), (top - bottom) / (high - low))
     _cut(stage, back, pose, _box(x, _LOW, _HIGH, _HIGH), "tint")
     waist, height = _front_half(stage, front)
-    stage.line(waist - 0.5j * height, waist + 0.5j * height)
+    stage.prop(_BELT, Pose(waist, height / 40))
 
 
 _MERTAIL = """shade M 42,24 C 32,28 28,38 29,47 C 36,44 42,40 45,34 C 49,39 56,42 62,41 C 61,32 55,25 46,24 Z;
@@ -48,6 +53,7 @@ _MERTAIL = """shade M 42,24 C 32,28 28,38 29,47 C 36,44 42,40 45,34 C 49,39 56,4
 
 
 def mermaid(stage: Stage, front: str, _: str) -> None:
+    """Give a beast a fish's tail."""
     waist, height = _front_half(stage, front)
     stage.prop(_MERTAIL, Pose(waist, height / 40))
     stage.prop("paper O 0,0 2,2 -4,9 2.8,2.8 2,18 3.4,3.4", Pose(complex(outline(front).left - 6, 74)))
@@ -60,6 +66,7 @@ _NEEDLES = "paper T 3.6,2.4 -42,12 -20,6 0,0 24,-7 T 3.6,2.4 42,14 20,7 0,0 -24,
 
 
 def knitting(stage: Stage, shape: str, wool: str) -> None:
+    """Knit a motif from a ball of wool."""
     body = upon(shape, 0, 74, 74)
     ball = complex(max(body.right(-0.2).real + 20, 44), 8)
     stage.line(body.top(), ball + 14j, 0.32)
@@ -69,11 +76,12 @@ def knitting(stage: Stage, shape: str, wool: str) -> None:
 
 
 def changeling(stage: Stage, head: str, body: str) -> None:
+    """Give a creature another's head."""
     x, y, size = catalogue()[body].anchor("neck")
     shadow(stage, outline(body).foot, 76)
     _cut(stage, body, Pose(), _box(_LOW, _LOW, _HIGH, y))
     drawn = outline(head)
-    stage.motif(head, pin(drawn.lower_edge(drawn.centre.real), complex(x, y - size / 7), fitted(head, size, size)))
+    stage.motif(head, pin(drawn.lower_edge(drawn.centre.real), complex(x, y - size / 5), fitted(head, size, size)))
 
 
 _BRICKS = "line " + " ".join(
@@ -99,6 +107,7 @@ _STUFFS = {"brick wall": _BRICKS, "cheese": _HOLES, "disco ball": _TILES, "water
 
 
 def made_of(stage: Stage, shape: str, stuff: str) -> None:
+    """Make a motif of some stuff, of which a piece lies beside it."""
     drawn = outline(shape)
     shadow(stage, 10, 108)
     pose = pin(complex(drawn.right, drawn.bottom), 40, fitted(shape, 88, 92))
@@ -107,6 +116,7 @@ def made_of(stage: Stage, shape: str, stuff: str) -> None:
 
 
 def shadowed(stage: Stage, caster: str, shape: str) -> None:
+    """Have one motif cast the shadow of another."""
     stage.prop("wash O 12,44 48,48", Pose())
     drawn = outline(shape)
     stage.prop("dusk M -46,-15 L -2,11 L 34,11 L -16,-17 Z", Pose())
@@ -115,6 +125,7 @@ def shadowed(stage: Stage, caster: str, shape: str) -> None:
 
 
 def reflected(stage: Stage, above: str, below: str) -> None:
+    """Have one motif stand by water that reflects another."""
     stage.prop("wash M -50,0 L 50,0 C 54,-40 30,-58 0,-58 C -30,-58 -54,-40 -50,0 Z", Pose())
     drawn = outline(below)
     stage.likeness(below, pin(complex(50, drawn.bottom), -1j, fitted(below, 60, 50), 180, mirrored=True), "tint")
@@ -127,6 +138,7 @@ _CHEVAL = """line M -14,-36 L -20,-52 M 14,-36 L 20,-52; shade O 0,0 31,42; tint
 
 
 def mirrored(stage: Stage, looker: str, image: str) -> None:
+    """Have a creature see another in the mirror."""
     shadow(stage, 20 - 52j, 104)
     stage.prop(_CHEVAL, Pose(), 1.1)
     stage.motif(image, pin(50 + 50j, 0, min(fitted(image, 46, 54), fitted_round(image, 28)), mirrored=True))
@@ -141,6 +153,7 @@ _SUN = "tint O 0,0 6,6; line both M 9,0 L 13,0 M 6.4,6.4 L 9,9 M 6.4,-6.4 L 9,-9
 
 
 def melting(stage: Stage, thing: str, floater: str) -> None:
+    """Melt a thing into a pond, and float something on it."""
     drawn = outline(thing)
     near, far = drawn.sides(drawn.bottom + drawn.height * 0.25)
     pose = pin((near + far) / 2, -12 + 26j, fitted(thing, 60, 70))
@@ -162,6 +175,7 @@ _WISP = """tint fused T 3,20 -36,-39 -40,-24 -20,-26 -8,-24 6,-22 12,-14 2,-8 O 
 
 
 def genie(stage: Stage, spirit: str, vessel: str) -> None:
+    """Have the smoke from a spout turn into a creature."""
     spout = complex(*catalogue()[vessel].anchor("spout"))
     stage.motif(vessel, pin(spout, -36 - 39j, fitted(vessel, 58, 50), mirrored=spout.real < 45))
     peeker(stage, spirit, -21 + 4j, 21 + 4j, 0, 0.66)

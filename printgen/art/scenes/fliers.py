@@ -16,6 +16,7 @@ _POND = "wash O 0,0 36,6; line M -9,1.5 C -16,-4 16,-4 9,1.5"
 
 
 def flamingo(stage: Stage, _: str, middle: str) -> None:
+    """Stand a thing on one leg in a pond."""
     body = upon(middle, 0, 54, 50)
     stage.prop(_POND, Pose(-33j))
     stage.prop(props.REEDS, Pose(-27 - 33j, 0.8))
@@ -30,6 +31,7 @@ _SWAN_NECK = """tint fused T 20,8 14,-2 -16,-6 -16,14 -7,28 2,42 0,55 -10,54 O -
 
 
 def swan(stage: Stage, _: str, middle: str) -> None:
+    """Float a thing with a swan's neck and tail."""
     body = upon(middle, 8 - 2j, 62, 62)
     stage.prop(_PLUMES, pin(0, body.right(-0.1), 1.05, 32))
     stage.prop(_SWAN_NECK, Pose(complex(body.left(-0.2).real - 3, 9), 1.08))
@@ -49,6 +51,7 @@ _HEN_LEG = (
 
 
 def cockerel(stage: Stage, _: str, middle: str) -> None:
+    """Give a thing a comb, a beak and tail feathers."""
     body = upon(middle, 0, 58, 56)
     shadow(stage, -18j, 60)
     for x in (-8, 9):
@@ -66,6 +69,7 @@ _HIND_WING = (
 
 
 def butterfly(stage: Stage, _: str, wing: str) -> None:
+    """Give a butterfly a pair of things for its upper wings."""
     stage.prop(_HIND_WING, Pose(-2j))
     drawn = outline(wing)
     root = complex(drawn.left, drawn.centre.imag - drawn.height / 6)
@@ -83,6 +87,7 @@ _STING = """paper M -8,17 C 6,16 15,8 17,0 C 15,-8 6,-16 -8,-17 Z; ink M 16,2.5 
 
 
 def bee(stage: Stage, _: str, middle: str) -> None:
+    """Give a thing a bee's head, wings and sting."""
     body = about(middle, 0, 56, 54)
     stage.prop(_BEE_WINGS, Pose(body.top() - 2j))
     for across in (-0.22, 0, 0.22):
@@ -99,6 +104,7 @@ _BAT_HEAD = """shade both M 3,17 L 13,28 L 13,10 Z; shade O 0,8 14,12; paper bot
 
 
 def bat(stage: Stage, _: str, middle: str) -> None:
+    """Give a thing a bat's head and wings."""
     body = about(middle, 0, 46, 54)
     stage.prop(_BAT_WING, pin(0, body.right() - 2, 0.9, 14))
     stage.prop(_BAT_WING, pin(0, body.left() + 2, 0.9, -14, mirrored=True))

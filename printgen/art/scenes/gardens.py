@@ -14,6 +14,7 @@ _TREE = """tint fused O -34,50 18,17 34,50 18,17 -27,73 17,16 27,73 17,16 0,84 2
 
 
 def orchard(stage: Stage, _: str, fruit: str) -> None:
+    """Have a tree bear things as fruit."""
     shadow(stage, 0, 84)
     stage.prop(_TREE, Pose())
     size = min(33, max(31, 100 * fitted_round(fruit, 18)))
@@ -27,6 +28,7 @@ _STEM = "shade T 4,5 0,-20 -4,-40 4,-54 1,-70"
 
 
 def flower(stage: Stage, _: str, heart: str) -> None:
+    """Make a thing or a face the heart of a sunflower."""
     shadow(stage, -71j, 60)
     stage.prop(_STEM, Pose())
     stage.prop(props.LEAF, pin(0, 2 - 64j, 1.6, 6))
@@ -45,6 +47,7 @@ _PRICKLES = "line " + " ".join(
 
 
 def cactus(stage: Stage, _: str, shape: str) -> None:
+    """Grow a cactus in the shape of a motif."""
     drawn = outline(shape)
     pose = pin(drawn.lower_edge(drawn.centre.real), 2j, fitted(shape, 80, 74))
     shadow(stage, -28j, 60)
@@ -65,6 +68,7 @@ _ROOTLET = "line M -8,0 Q 3,2 7,0 Q 10,-2 13,0 M 5,0.6 L 9,5"
 
 
 def root(stage: Stage, plant: str, bulb: str) -> None:
+    """Make a buried thing the root of a plant."""
     drawn = outline(bulb)
     stage.prop(_SOIL, Pose())
     body = about(bulb, 0, 50, 46)
@@ -89,6 +93,7 @@ _CREAM = """paper M -22,6 C -29,2 -25,-6 -18,-4 C -17,-14 -9,-14 -9,-5 Q -3,-8 2
 
 
 def cornet(stage: Stage, lower: str, upper: str) -> None:
+    """Pile two round things on a cone, as scoops."""
     tilt = -24
     cone = stage.prop(_CONE, pin(0, 0, 1, tilt))
     stage.prop(_CREAM, cone)
@@ -108,6 +113,7 @@ _UPPER_BUN = """shade M -37,1 L 37,1 L 33,-3 L 24,-2 L 17,-7 L 9,-2 L -33,-3 Z; 
 
 
 def burger(stage: Stage, _: str, filling: str) -> None:
+    """Put a thing in a bun."""
     body = upon(filling, 0, 82, 50)
     shadow(stage, -21j, 96)
     stage.prop(_LOWER_BUN, Pose())
@@ -122,6 +128,7 @@ _TWIG = "line M -6,-2 L 22,12 M 13,7.5 L 15,17 M 15,8.5 L 24,5"
 
 
 def snowman(stage: Stage, _: str, belly: str) -> None:
+    """Make a round thing the body of a snowman."""
     body = upon(belly, 0, 58, 56)
     stage.prop("wash M -48,-3 Q -30,10 0,9 Q 30,10 48,-3 Q 0,-10 -48,-3 Z", Pose())
     stage.prop(_TWIG, Pose(body.right(0.12)), 1.6)
@@ -137,6 +144,7 @@ _HILLS = (
 
 
 def sunrise(stage: Stage, sun: str, landmark: str) -> None:
+    """Have a round thing rise as the sun behind a landmark."""
     middle = 16 + 37j
     for step in range(9):
         stage.prop("tint M 32,-4 L 45,0 L 32,4 Z" if step % 2 else "line M 33,0 L 42,0", pin(0, middle, 1, step * 20))
@@ -150,6 +158,7 @@ _NEAR_RING = "M -56,0 C -56,-22 56,-22 56,0"
 
 
 def planet(stage: Stage, world: str, dweller: str) -> None:
+    """Give a round thing a planet's ring and an inhabitant."""
     body, ring = about(world, 0, 62, 62), pin(0, -2j, 1, 14)
     stage.prop("wash M -56,0 C -56,20 56,20 56,0 L 44,0 C 44,11 -44,11 -44,0 Z", ring)
     stage.prop("line M -56,0 C -56,20 56,20 56,0 M 44,0 C 44,11 -44,11 -44,0", ring)
@@ -170,11 +179,15 @@ _RAIN = "line " + " ".join(
 
 
 def cloud(stage: Stage, shape: str, below: str) -> None:
-    pose = pin(outline(shape).foot, 0, fitted(shape, 80, 60))
+    """Have a cloud in the shape of one motif rain on another."""
+    pose = pin(outline(shape).foot, 0, fitted(shape, 80, 64))
     stage.prop(_RAIN, Pose())
     stage.prop(props.CLOUD, Pose(-6j, 1.05))
-    stage.dots([at - 3 * out for at, out in round_the_edge(shape, 12)], 8, pose)
-    stage.likeness(shape, pose, "tint", "shade")
+    # The puffs cover the motif's outline and leave its features.
+    puffs = [at - 1.5 * out for at, out in round_the_edge(shape, 8)]
+    stage.strew("line O 0,0 5,5", puffs, pose, 2)
+    stage.likeness(shape, pose, "paper")
+    stage.strew("blank O 0,0 5,5", puffs, pose)
     shadow(stage, -50j, 76)
     upon(below, -50j, 42, 38).show(stage)
 
@@ -187,6 +200,7 @@ _TELESCOPE = "line M -12,0 L -4,18 L 4,0 M -4,18 L -4,0; tint M 8,14 L 10,18 L -
 
 
 def constellation(stage: Stage, stars: str, watcher: str) -> None:
+    """Draw a motif in the stars, for a creature with a telescope."""
     stage.prop(_SKY, Pose())
     pose = stage.likeness(stars, pin(50 + 50j, 2j, min(0.62, fitted_round(stars, 35))), "ink", "paper")
     edge = layers(stars).edge

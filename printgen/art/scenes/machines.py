@@ -12,6 +12,7 @@ _ROCKET_FIN = "shade M -8,14 C 8,10 17,0 16,-22 Q 8,-11 -8,-10 Z"
 
 
 def rocket(stage: Stage, _: str, hull: str) -> None:
+    """Launch a tall thing on fins and a flame."""
     tilt = 38
     body = Body(hull, pin(outline(hull).foot, 0, fitted(hull, 54, 80), tilt))
     stage.prop(_ROCKET_FIN, pin(0, body.right(-0.28), 1, tilt))
@@ -30,6 +31,7 @@ _SKIDS = "line M -10,14 L -15,-10 M 10,14 L 15,-10; shade T 3.6,3.6 -32,-5 -30,-
 
 
 def helicopter(stage: Stage, _: str, cabin: str) -> None:
+    """Give a thing a rotor, a tail and skids."""
     body, tilt = about(cabin, 0, 60, 54, 8), 8
     stage.prop(_ROTOR, pin(0, body.top(), 1, tilt))
     stage.prop(_BOOM, pin(0, body.right(), 1, tilt))
@@ -48,6 +50,7 @@ _WATER = f"wash {_DEEP} C 60,-64 40,-92 0,-92 C -40,-92 -60,-64 -54,0 Z; line {_
 
 
 def submarine(stage: Stage, hull: str, swimmer: str) -> None:
+    """Give a thing a periscope and a screw, and something to swim with."""
     body = about(hull, 0, 62, 46)
     surface = body.top() + 14j
     stage.prop(_WATER, Pose(complex(4, surface.imag), 1.08))
@@ -68,6 +71,7 @@ _FUNNEL = """tint fused O 2,24 5,4 13,28 8,6 24,30 7,6 33,29 8,5.4;
 
 
 def locomotive(stage: Stage, _: str, boiler: str) -> None:
+    """Make a thing the boiler of a steam engine."""
     drawn = outline(boiler)
     body = Body(boiler, pin(complex(drawn.right, drawn.bottom), 23 + 19j, fitted(boiler, 60, 52)))
     stage.prop(_FUNNEL, Pose(body.top(-0.2)))
@@ -83,6 +87,7 @@ _FRAME = """shade fused T 3,3 -30,22 -28,36 -24,52 -20,66 T 3,3 -23,55 -10,53 4,
 
 
 def bicycle(stage: Stage, front: str, back: str) -> None:
+    """Give a bicycle two things for wheels."""
     shadow(stage, -1j, 106)
     stage.prop(_FRAME, Pose(), 0.8)
     for wheel, x in ((front, -30), (back, 32)):
@@ -98,6 +103,7 @@ _CUP = (
 
 
 def teapot(stage: Stage, _: str, pot: str) -> None:
+    """Give a thing a spout and a handle, and pour from it."""
     tilt = 20
     body = about(pot, 0, 56, 54, tilt)
     stage.prop(_HANDLE, pin(0, body.right(), 1, tilt))
@@ -115,6 +121,7 @@ _NOTE = "ink O 0,0 3,2.3; line M 3,0 L 3,13 Q 5,9 9,8"
 
 
 def banjo(stage: Stage, _: str, drum: str) -> None:
+    """Give a round thing a neck and strings."""
     tilt = -42
     body = about(drum, 0, 62, 62)
     neck = stage.prop(_NECK, pin(0, 25j * direction(tilt), 1.05, tilt))
@@ -134,6 +141,7 @@ _ROBOT_HEAD = """line M 0,24 L 0,31; ink O 0,32 2,2;
 
 
 def robot(stage: Stage, _: str, trunk: str) -> None:
+    """Make a thing the trunk of a robot."""
     body = upon(trunk, 0, 56, 52)
     shadow(stage, -18j, 72)
     stage.prop(_TRACKS, Pose())
@@ -148,6 +156,7 @@ _MILL = """tint M -20,-74 L -11,0 L 11,0 L 20,-74 Z; shade M -14,0 C -12,18 12,1
 
 
 def windmill(stage: Stage, sail: str, neighbour: str) -> None:
+    """Give a windmill four long things for sails."""
     shadow(stage, 14 - 74j, 100)
     stage.prop(_MILL, Pose())
     upon(neighbour, 43 - 75j, 40, 37).show(stage)
@@ -162,6 +171,7 @@ _BLADE = """tint M -8,5 L 52,5 Q 58,0 52,-5 L 49,-5 L 49,-21 L 42,-21 L 42,-14 L
 
 
 def key(stage: Stage, _: str, bow: str) -> None:
+    """Make a thing the bow of a key."""
     body = about(bow, 0, 56, 56)
     stage.prop(_BLADE, pin(0, 25 * direction(-40), 1.1, -40))
     body.show(stage)
@@ -174,6 +184,7 @@ _PRONGS = "shade both T 5,3.4 10,-3 15,0 18,5 18,11"
 
 
 def ring(stage: Stage, _: str, gem: str) -> None:
+    """Set a thing in a ring, as its stone."""
     stage.prop(_BAND, Pose())
     upon(gem, 2j, 54, 50).show(stage)
     stage.prop(_PRONGS, Pose())
@@ -190,6 +201,7 @@ _WAX = """tint M -15,-2 C -12,5 12,5 15,-2 C 16,-12 9,-13 9,-6 C 8,-3 5,-4 5,-8 
 
 
 def candle(stage: Stage, _: str, wax: str) -> None:
+    """Give a thing a wick and let it drip."""
     body = upon(wax, 1j, 58, 58)
     stage.prop(_SAUCER, Pose())
     stage.prop(_LIGHT, Pose(body.top()))
@@ -206,6 +218,7 @@ _FENCE = """line both M 26,5 L 52,5 M 26,11 L 52,11;
 
 
 def cottage(stage: Stage, _: str, walls: str) -> None:
+    """Give a thing a door, windows and a chimney."""
     body = upon(walls, 0, 74, 78)
     shadow(stage, 0, 112)
     stage.prop(_FENCE, Pose())

@@ -18,6 +18,7 @@ _CARPET = """line M -50,-7 L -56,-9 M -47,-2 L -54,-3 M -43,3 L -50,3 M -39,8 L 
 
 
 def carpet(stage: Stage, rider: str, luggage: str) -> None:
+    """Fly a creature and its luggage on a carpet."""
     stage.prop(_CARPET, pin(0, 0, 1, -6))
     upon(luggage, 24 - 8j, 40, 46, -4).show(stage)
     upon(rider, -19 + 1j, 46, 56, -4).show(stage)
@@ -31,6 +32,7 @@ _BOX = """shade M 22,0 L 44,22 L 47,19 L 25,-3 Z; tint M -23,0 L 23,0 L 23,-42 L
 
 
 def springing(stage: Stage, jack: str, picture: str) -> None:
+    """Have one motif spring from a box that shows another."""
     shadow(stage, -42j, 76)
     stage.prop(_SPRING, Pose(0, 0.8), 1.4)
     stage.prop(_BOX, Pose())
@@ -46,6 +48,7 @@ _BOTTLE = """shade M -66,-6 L -66,6 L -54,7 L -54,-7 Z;
 
 
 def bottled(stage: Stage, inside: str, perched: str) -> None:
+    """Float a thing in a bottle, with a bird on top."""
     bottle = stage.prop(_BOTTLE, pin(0, 0, 1, -12))
     stage.motif(inside, pin(50 + 50j, bottle(7 + 2j), fitted(inside, 62, 46), -12))
     upon(perched, bottle(12 + 28j), 40, 36, -12).show(stage)
@@ -58,6 +61,7 @@ _PAN = "line M -23,0 Q -22,44 0,52 Q 22,44 23,0; shade M -24,0 C -16,-11 16,-11 
 
 
 def weighing(stage: Stage, heavy: str, light: str) -> None:
+    """Put a motif in each pan of a balance."""
     shadow(stage, 0, 70)
     stage.prop(_BALANCE, Pose())
     for name, at in ((heavy, -30 + 20j), (light, 30 + 32j)):
@@ -69,6 +73,7 @@ _LENS = "ink T 5,6 16,-16 22,-22 28,-28 36,-36; paper O 0,0 25,25; tint O 0,0 22
 
 
 def swallowed(stage: Stage, eater: str, meal: str) -> None:
+    """Show through a lens what a creature has swallowed."""
     x, y, radius = catalogue()[eater].anchor("belly")
     stage.motif(eater, Pose())
     stage.prop(_LENS, Pose(complex(x, y), radius / 25))
@@ -81,6 +86,7 @@ _MAGNET = """shade M 0,24 L 16,24 C 48,24 48,-24 16,-24 L 0,-24 L 0,-10 L 15,-10
 
 
 def attracting(stage: Stage, large: str, small: str) -> None:
+    """Have a magnet draw two things."""
     stage.prop(_MAGNET, pin(0, 18 + 22j, 0.85, 48))
     _within(stage, large, -20 + 7j, 27, -20)
     _within(stage, small, 19 - 24j, 25, 16)
@@ -88,6 +94,7 @@ def attracting(stage: Stage, large: str, small: str) -> None:
 
 
 def balancing(stage: Stage, acrobat: str, load: str) -> None:
+    """Have a circus animal balance a thing on its head."""
     nose = complex(*catalogue()[acrobat].anchor("nose"))
     pose = pin(outline(acrobat).foot, 0, 0.58)
     shadow(stage, -17j, 70)
@@ -110,6 +117,7 @@ _CRANE = """tint M 30,0 L 30,92 L 40,92 L 40,0 Z; line M 30,0 L 40,12 L 30,24 L 
 
 
 def hoisting(stage: Stage, load: str, base: str) -> None:
+    """Have a crane lower one thing on to another."""
     shadow(stage, 4, 100)
     stage.prop(_CRANE, Pose())
     upon(base, -10, 52, 34).show(stage)
@@ -126,6 +134,7 @@ _TABLE = """tint M -40,36 L 40,36 L 54,-10 Q 43,-18 32,-12 Q 21,-19 11,-12 Q 0,-
 
 
 def served(stage: Stage, dish: str, diner: str) -> None:
+    """Serve a thing to a creature at table."""
     stage.prop(_TABLE, Pose())
     peeker(stage, diner, -26 + 36j, 26 + 36j, 0, min(0.62, headroom(diner, 46)))
     upon(dish, -2j, 48, 38).show(stage)
@@ -136,6 +145,7 @@ _BOOK = """shade M -52,-16 L -42,12 L 42,12 L 52,-16 L 6,-19 Q 0,-23 -6,-19 Z;
 
 
 def storybook(stage: Stage, hero: str, place: str) -> None:
+    """Have a creature and a landmark pop up from a book."""
     stage.prop(_BOOK, Pose())
     upon(place, -20 + 6j, 48, 62).show(stage)
     upon(hero, 26 + 2j, 42, 46).show(stage)
@@ -148,7 +158,8 @@ _NEST = """shade T 6,3 54,-22 20,-14 -20,-22 -54,-14; tint M -40,2 C -40,-28 40,
 
 
 def nesting(stage: Stage, bird: str, egg: str) -> None:
-    upon(bird, 23 - 12j, 50, 62).show(stage)
+    """Give a bird a thing for an egg."""
+    upon(bird, 21 - 9j, 48, 60).show(stage)
     upon(egg, -24 - 2j, 42, 48, 10).show(stage)
     stage.prop(_NEST, Pose())
     stage.prop(props.LEAF, pin(0, -44 - 17j, 0.7, 230))
@@ -159,6 +170,7 @@ _SLEDGE = """line M -22,0 L -22,10 M 22,0 L 22,10; shade T 3,3 -40,14 -50,12 -48
 
 
 def sledging(stage: Stage, rider: str, load: str) -> None:
+    """Send a creature and its load downhill on a sledge."""
     slope = pin(0, 0, 1, 18)
     stage.prop(props.HILL, pin(0, -2j, 1.04, 18))
     upon(load, slope(24 + 14j), 41, 50, 18).show(stage)
@@ -173,6 +185,7 @@ _CURTAINS = """tint M -48,0 L 48,0 L 52,-10 L -52,-10 Z;
 
 
 def staged(stage: Stage, star: str, foil: str) -> None:
+    """Put a creature and a thing on a stage."""
     stage.prop(_CURTAINS, Pose())
     drawn = outline(star)
     stage.motif(star, pin(complex(50, drawn.bottom), -20 - 1j, fitted(star, 42, 56), mirrored=True))
@@ -184,6 +197,7 @@ _JET = """tint both M 0,-10 C 0,10 8,24 20,20 C 28,16 24,8 19,10 C 12,14 6,4 4,-
 
 
 def spouting(stage: Stage, whale: str, load: str) -> None:
+    """Lift a thing on a whale's spout."""
     stage.prop(_JET, Pose(4j))
     stage.motif(whale, Pose(-28 - 62j, 0.9))
     stage.prop(props.SEA, Pose(16 - 44j, 1.05))
@@ -198,6 +212,7 @@ _GLASS = """tint M -33,46 C -38,14 -12,8 -4,0 C -12,-8 -38,-14 -33,-46 L 33,-46 
 
 
 def hourglass(stage: Stage, before: str, after: str) -> None:
+    """Have one thing run through an hourglass and come out as another."""
     stage.prop(_GLASS, Pose())
     upon(before, 9j, 40, 35, 8).show(stage)
     upon(after, -45j, 44, 35).show(stage)
@@ -211,6 +226,7 @@ _TUB = """ink both M 24,-26 L 32,-38 L 37,-38 L 34,-22 Z;
 
 
 def bathing(stage: Stage, bather: str, _: str) -> None:
+    """Sit a creature in a bubble bath, clear of the shower."""
     shadow(stage, -38j, 96)
     stage.prop(_SHOWER, Pose())
     peeker(stage, bather, -34 + 7j, 22 + 7j, 0, min(fitted(bather, 58, 70), headroom(bather, 44)))

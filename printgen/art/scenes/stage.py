@@ -120,13 +120,12 @@ class Stage:
         self._extent += pose.all(points)
         return pose
 
-    def dots(self, centres: Sequence[complex], radius: float, pose: Pose) -> None:
-        """Add tinted discs with one outline round them all."""
-        for paint, weight in (("line", 2), ("wash", 1)):
-            disc = parse(f"{paint} O 0,0 {radius},{radius}").operators
-            discs = " ".join([f"q 1 0 0 1 {written([centre])} cm {disc} Q" for centre in centres])
-            self._layers.append(_Shapes(f"{pose.matrix()} {discs}", weight / length(pose.factor)))
-        self._extent += pose.all([centre + radius * way for centre in centres for way in (1, 1j, -1, -1j)])
+    def strew(self, drawing: str, places: Sequence[complex], pose: Pose, weight: float = 1) -> None:
+        """Add a drawing at each of many places in a posed square."""
+        operators, points = parse(drawing)
+        copies = " ".join([f"q 1 0 0 1 {written([place])} cm {operators} Q" for place in places])
+        self._layers.append(_Shapes(f"{pose.matrix()} {copies}", weight / length(pose.factor)))
+        self._extent += pose.all([place + point for place in places for point in points])
 
     def line(self, start: complex, end: complex, bow: float = 0, weight: float = 1, cased: bool = False) -> None:
         """Add a line. `bow` bends it to the left by that share of its length. A cased line shows on black too."""
