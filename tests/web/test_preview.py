@@ -174,3 +174,14 @@ def test_a_vendors_steps_and_products_are_shown_and_its_files_are_counted(site):
     assert "; order " in shown["documents"][0]["contents"]
     assert image(site, shown["documents"][0]["pages"][0]["url"], 40).size == (40, 40)
     assert len(unzipped(site.post("download/kit", **settings).data)) == shown["files"]
+
+
+@pytest.mark.parametrize(
+    ("cutter", "said", "suffix"), [("silhouette", "Studio", ".dxf"), ("cricut", "Design Space", ".png")]
+)
+def test_a_cutting_machine_has_its_steps_and_its_files(site, cutter, said, suffix):
+    settings = {"only": "keys", "keys": "1", "cutter": cutter}
+    shown = site.post("outline", **settings).json
+    assert said in " ".join(shown["steps"])
+    files = unzipped(site.post(f"download/part?name={shown['documents'][-1]['files'][0]}", **settings).data)
+    assert {(name[-4:], bool(content)) for name, content in files.items()} == {(suffix, True)}

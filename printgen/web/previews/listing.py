@@ -9,7 +9,15 @@ from printgen.outputs.job import Document, Output
 from printgen.pdf.raster import page_sizes
 from printgen.publish import RECIPE
 
-_LABELS = {"projector.html": "Projector page", "class-pack.pdf": "Class pack", "cover.png": "Cover picture"}
+_LABELS = {
+    "projector.html": "Projector page",
+    "class-pack.pdf": "Class pack",
+    "cover.png": "Cover picture",
+    "*-cut-*.dxf": "Cut lines",
+    "*-cut-*.svg": "Cut lines",
+    "tabletop-simulator.json": "Saved object",
+    "tabletop-simulator.txt": "How to load it",
+}
 
 
 def downloads_of(output: Output) -> dict[str, Sequence[str]]:

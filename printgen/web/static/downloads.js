@@ -1,7 +1,7 @@
 // Save the kit or a part of it, having asked about any doubt.
 
 import * as api from "./api.js";
-import { $, choose, make } from "./dom.js";
+import { $, choose, make, notify } from "./dom.js";
 import { allArrived, currentForm } from "./edits.js";
 import { fields, goTo } from "./form/form.js";
 import { worded } from "./form/messages.js";
@@ -50,5 +50,8 @@ async function isMeant(form, options) {
 /** Save the "kit", or the "part" of that name. */
 export const save = (pressed, what, name) =>
   withForm(pressed, "Making the files", async (form, options) => {
-    if (await isMeant(form, options)) await api.download(what, form, { ...options, name });
+    if (!(await isMeant(form, options))) return;
+    const saved = await api.download(what, form, { ...options, name });
+    const steps = !$("#steps").hidden && make("a", { href: "#steps" }, "See how to print it.");
+    if (what === "kit") notify(["Saved ", make("bdi", {}, saved.name), ". ", steps]);
   });
