@@ -1,6 +1,6 @@
 // The game on the board, and its panel.
 
-const LONG_NEWS = 22; // letters that fit across the head at full size
+const LONG_NEWS = 20; // letters that fit across the head at full size
 
 const currentBoard = () => show.boards[state.board];
 const currentDuet = () => (state.duets[state.board] ??= { side: "A", allowed: show.tokens[0] });

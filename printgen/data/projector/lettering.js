@@ -10,7 +10,8 @@ function drawn({ box: [left, bottom, right, top], rows }, text) {
   const row = ({ matrix, glyphs }) =>
     svgElement("g", { transform: `scale(1 -1) matrix(${matrix})` }, ...glyphs.map(glyph));
   const [width, height] = [right - left, top - bottom];
-  const frame = { viewBox: [left, -top, width, height].join(" "), width: `${width / EM}em`, height: `${height / EM}em` };
+  const viewBox = [left, -top, width, height].join(" ");
+  const frame = { viewBox, width: `${width / EM}em`, height: `${height / EM}em` };
   const label = { class: "drawn", role: "img", "aria-label": text };
   return svgElement("svg", { ...frame, ...label }, svgElement("desc", {}, text), ...rows.map(row));
 }

@@ -30,7 +30,7 @@ from printgen.type.characters import is_invisible
 from printgen.type.fonts import FAMILIES
 
 # A cover leaves its card in view: it lies above a word or a picture, and beside a word's picture.
-_COVERS = {"words": Size(66, 33), "pictures": Size(85, 32), "illustrated": Size(44, 44)}
+_COVERS = {"words": Size(72, 32), "pictures": Size(85, 32), "illustrated": Size(44, 44)}
 _PICTURE, _WORDS_PICTURE = Size(66, 66), Size(28, 28)
 _RIBBON = Size(320, 5)
 _LOGO_HEIGHT = 20.0

@@ -5,6 +5,7 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageColor
 from projecting import Kit, resize, tap, text
+from type_samples import require_cjk
 
 from printgen.settings.themes import load_theme
 
@@ -86,6 +87,13 @@ def test_all_text_is_set_in_embedded_fonts(scripts, visit):
     nodes = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": "h1, h2, h3, p, aside button"})["nodeIds"]
     fonts = [font for node in nodes for font in tools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]]
     assert {font["isCustomFont"] for font in fonts} == {True}
+
+
+def test_a_script_that_is_not_bundled_is_drawn(tmp_path, visit):
+    require_cjk()
+    page = visit(Kit(tmp_path, word_list=["学校", *FRUIT[:8]], red_name="赤組", lang="ja", **SMALL))
+    for name in ("学校", "赤組"):
+        assert page.get_by_role("img", name=name, exact=True, include_hidden=True).first.locator("path").count() == 2
 
 
 def test_a_word_keeps_its_picture_when_revealed_and_shows_its_reading_before(tmp_path, visit):
