@@ -1,6 +1,7 @@
 """Read the atlas, and tell how close two subjects are."""
 
 import math
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
@@ -11,6 +12,7 @@ from printgen.base.resources import DATA
 from printgen.inputs.topics.spelling import key, parts, stem
 
 FOLDER = DATA / "atlas"
+_READING = threading.Lock()
 RELATED = 0.09  # the likeness from which two subjects have something to do with each other
 
 
@@ -125,6 +127,12 @@ def read_subjects(file: Path) -> list[Subject]:
     ]
 
 
-@cache
 def atlas() -> Atlas:
+    """Subjects are known by identity, so threads that ask at once must be given the same ones."""
+    with _READING:
+        return _read_atlas()
+
+
+@cache
+def _read_atlas() -> Atlas:
     return Atlas([subject for file in sorted(FOLDER.glob("*.txt")) for subject in read_subjects(file)])

@@ -1,6 +1,8 @@
 """The atlas keeps its rules, and the check of them can fail."""
 
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -67,3 +69,11 @@ def test_a_file_corrected_in_notepad_reads_the_same(tmp_path):
     file.write_text("pot, cup\n")
     with pytest.raises(PrintgenError, match="before its first subject"):
         read_subjects(file)
+
+
+def test_threads_that_ask_at_once_share_one_atlas():
+    code = (
+        "from concurrent.futures import ThreadPoolExecutor; from printgen.inputs.topics.atlas import atlas;"
+        "print(len({*ThreadPoolExecutor(4).map(lambda _: atlas(), range(4))}))"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.strip() == "1"

@@ -29,6 +29,7 @@ def test_a_list_is_the_scene_with_the_best_first():
         ("year 4 romans", ["ancient Rome"]),
         ("Tom and Anna's wedding", ["wedding"]),
         ("birthday party for Emma", ["birthday"]),
+        ("Dad's retirement", ["retirement"]),
         ("things you find in a kitchen", ["kitchen"]),
         ("animals that live in the ocean", ["sea life"]),
         ("history of art", ["famous artists"]),
