@@ -1,7 +1,7 @@
 // Bring the preview up to date after each change: first the cards and the words, which are quick, then the sheets.
 
 import * as api from "../api.js";
-import { $, counted } from "../dom.js";
+import { $, counted, notify } from "../dom.js";
 import { currentForm, onChange } from "../edits.js";
 import { fields, showGames } from "../form/form.js";
 import { markFiles } from "../form/messages.js";
@@ -23,7 +23,9 @@ async function readWords(form, signal) {
     return await api.ask("words", form, { signal });
   } catch (error) {
     if (api.isCancelled(error)) return [];
-    const faulty = errorsOf(error).map(({ setting }) => setting);
+    const errors = errorsOf(error);
+    if (errors[0].message.startsWith("Unexpected")) notify(`The words cannot be listed. ${errors[0].message}`);
+    const faulty = errors.map(({ setting }) => setting);
     const sound = (section) => Object.fromEntries(Object.entries(section).filter(([name]) => !faulty.includes(name)));
     const rest = { ...form, values: sound(form.values), files: sound(form.files) };
     return faulty.some((name) => name in form.values || name in form.files) ? readWords(rest, signal) : [];
