@@ -27,7 +27,7 @@ _LABELS = {
     "wortschatz palabra palabras término términos vocabulario parola parole termine vocabolo vocaboli palavra "
     "palavras termo termos woord woorden ord sana słowo słowa słówko slovo szó cuvânt kelime kelimeler sözcük "
     "слово слова термин λέξη λέξεις كلمة الكلمة الكلمات المفردات کلمه واژه מילה शब्द शब्दावली "
-    "คำศัพท์ 单词 單詞 單字 词语 词汇 生词 単語 단어",
+    "คำศัพท์ 单词 單詞 單字 词语 词汇 生词 単語 단어 詞彙 詞語 英単語 語彙 kata kosakata từ sõna žodis vārds riječ beseda дума",
     Role.MAYBE_WORD: "name names text item items front card cards phrase phrases expression question key value "
     "label noun nouns verb verbs title char character hanzi kanji simplified target nom nombre nome recto "
     "vorderseite 汉字 漢字 country capital city guest",
@@ -36,7 +36,7 @@ _LABELS = {
     "traduzione significato definição tradução vertaling betekenis tłumaczenie znaczenie anlam anlamı çeviri "
     "перевод значение определение переклад μετάφραση معنى المعنى ترجمة الترجمة معنی ترجمه תרגום अर्थ "
     "मतलब अनुवाद 释义 意思 翻译 意味 "
-    "뜻 nghĩa",
+    "뜻 의미 nghĩa arti terjemahan překlad jelentés översättning betydelse oversættelse käännös traducere 訳 解釋 翻譯",
     Role.OTHER: f"{_PICTURES} "
     "# № id no nr num number n° index rank count frequency freq guid uuid back answer hint hints clue "
     "clues note notes comment comments example examples sentence category categories topic theme tag tags type pos "
@@ -44,6 +44,7 @@ _LABELS = {
     "pinyin romaji reading kana furigana hiragana audio sound url link source date author version deck language lang "
     "synonym synonyms score points avoid taboo forbidden verso catégorie thème exemple niveau genre leçon kategorie "
     "beispiel artikel lektion wortart rückseite nummer categoría ejemplo nivel tema número esempio livello exemplo "
+    "jenis dica pista indice hinweis ipucu podpowiedź подсказка banned yasak tabu "
     "code option options optionen choices email пример категория транскрипция 序号 拼音 音标 词性 例句 "
     "読み 読み方 ふりがな 振り仮名 品詞 例文 발음 예문",
 }

@@ -18,7 +18,7 @@ _ENOUGH = 0.2  # of a column's words, to tell its language
 
 def doubt_columns(words: Profile, others: list[Profile], rows: int, notes: Notes) -> None:
     """Add the doubts about the columns that were not chosen."""
-    header = words.column.header or ""
+    header = _label(words)
     roles = {role_of(each.column.header or "") for each in (words, *others)}
     # A heading that says so, or a column of sentences, marks a vocabulary, whose other columns are about its words.
     sentences = any(_share(is_sentence, other) > 0.5 for other in others)
@@ -26,7 +26,7 @@ def doubt_columns(words: Profile, others: list[Profile], rows: int, notes: Notes
     # Three columns, or two with headers, that nothing marks as languages are likelier to be groups of words.
     groups = (header or len(others) > 1) and not roles & {Role.LANGUAGE, Role.MEANING}
     for other in others[:20]:
-        own = other.column.header or ""
+        own = _label(other)
         listed = _share(lambda text: text.count(",") > 1, other) > 0.5
         varied = other.different >= max(words.different / 2, 0.8 * other.cells) and (other.wordlike > 0.8 or listed)
         again = (own and own == header) or _share(re.compile(r"\d+[.)] \w").match, other) > 0.8  # the list goes on
@@ -35,8 +35,19 @@ def doubt_columns(words: Profile, others: list[Profile], rows: int, notes: Notes
         unexplained = varied and not is_vocabulary and role_of(own) in (None, Role.MAYBE_WORD)
         if again or (unexplained and ((listed and rows < 12) or alike or in_one_language(words.texts, other.texts))):
             notes.suspect(signs.UNUSED, *other.texts)
-        elif (own, header) == ("key", "value") and other.different >= max(5, words.different / 7):
+        elif not is_vocabulary and role_of(own) in (None, Role.MAYBE_WORD) and _heads_few(other, words):
             notes.suspect(signs.KEYS, *other.texts)
+
+
+def _label(column: Profile) -> str:
+    """Return a header without the path that JSON may put before it."""
+    return (column.column.header or "").rpartition(".")[2]
+
+
+def _heads_few(other: Profile, words: Profile) -> bool:
+    """Tell whether each cell has only as many words beside it as a word has clues."""
+    before = other.column.number < words.column.number and other.different == other.cells and other.wordlike > 0.8
+    return before and max(5, words.different / 7) <= other.different <= words.different / 2
 
 
 def _share(test: Callable[[str], object], column: Profile) -> float:

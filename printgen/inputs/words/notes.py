@@ -36,7 +36,7 @@ class Notes:
     def heading(self, line: str) -> None:
         """Count one more skipped comment or heading."""
         self.tally("Skipped {} of comments or headings", "line", line)
-        if len(line) < _LONGEST_HEADING:
+        if len(line) < _LONGEST_HEADING and line.count(" ") < 4:
             self.headings[line] = None
 
     def suspect(self, sign: Notice, *texts: str) -> None:

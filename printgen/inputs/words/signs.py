@@ -28,7 +28,7 @@ UNUSED = _sign("{} in other columns got no card", "Take them too with --column a
 MIXED = _sign("{} may be translations, as every cell was taken", "Name a --column, or confirm --column all.", "column")
 OTHER_TABLE = _sign("{} may head a table with other columns", "Give every table the same columns.")
 GROUPS = _sign("{} got no card, though there are nearly as many as words", "If those are the words, list only them.")
-KEYS = _sign("{} got no card, though each heads only a few words", "Give --column key or --column value.", "column")
+KEYS = _sign("{} got no card, though each heads only a few words", "Name a --column.", "column")
 SEVERAL_LINES = _sign("{} had several lines, which are now one", "Move all but the word to another column.")
 UNFORMATTED = _sign("{} may look otherwise in the spreadsheet", "Retype each as text, after an apostrophe.")
 

@@ -158,6 +158,7 @@ TABLE = "| Dutch | English |\n|---|---|\n| huis | house |\n| boom | tree |\n"
         ('{"nouns": ["cat", "sun"], "verbs": ["swim", "sing"]}', "swim"),
         (GROUPS, "okapi"),
         (json.dumps({word: [word + clue for clue in "abcd"] for word in PLAIN.split()}), "otter"),
+        (json.dumps([{"guess": word, "not": [word + clue for clue in "abc"]} for word in PLAIN.split()]), "otter"),
         ("Q: perro\nA: dog\nQ: gato\nA: cat\nQ: casa\nA: house\n", "Q"),
         ("Hund<br>Er bellt.\tdog\nKatze\tcat\n", "Hund Er bellt."),
         ("Animal\nCat\nDog\nHorse\nSheep\n", "Animal"),

@@ -24,6 +24,7 @@ def read(text, name="pasted text", **reading):
         "type Card = {\n  word: string\n}\nexport const cards: Card[] = [{word: 'cat'}, {word: 'dog'}, {word: 'hen'}]",
         "export default [make({word: 'cat', level: Level.A}), make({word: 'dog'}), make({word: 'hen'})] as const",
         "var pets = ['cat', 'dog'];\nvar farm = ['hen'];",
+        "(function () {\n  var words = ['cat', 'dog', 'hen'];\n  window.words = words;\n})();",
         "const KEYS = ['q', 'w', 'e'];\nconst WORDS = new Set(['c\\x61t', 'd\\u006fg', 'h\\u{65}n']);",
         "module.exports = {\n  title: 'Pets',\n  list: ['cat', 'dog', 'hen'],\n};",
         '"""It\'s a list."""\nWORDS: list[str] = [\n    "cat",  # purrs\n    "dog", "hen",\n]\n',

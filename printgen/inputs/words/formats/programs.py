@@ -75,7 +75,9 @@ def _assigned(tokens: Tokens, name: str) -> Iterator[tuple[str, Any]]:
     label, expected, typed = "", True, False
     for token in tokens:
         word = token[0]
-        if expected and word in _CLOSERS:
+        if word == "(" and not label:  # a whole program inside a function
+            label, expected = word, False
+        elif expected and word in _CLOSERS:
             value = _group(tokens, word, 1, name)
             if word != "(" or not isinstance(value, str):  # not require("x")
                 yield label, value
