@@ -41,7 +41,7 @@ def doubt_entries(
 ) -> None:
     """Add the doubts that the entries raise. `head` has their first rows, and `column` their place in a wider table."""
     words = words[: limits.WORDS]
-    left = [word for word in words if not (word.isalpha() and word.isascii())]
+    left = [word for word in words if not ((word.isalpha() and word.isascii()) or notes.is_suspect(word))]
 
     def suspect(sign: Notice, test: Callable[[str], object], least: float = 0, most: float = 1) -> None:
         found = dict.fromkeys(filter(test, left))
@@ -81,6 +81,8 @@ def doubt_entries(
         suspect(signs.SCRIPT, lambda word: scripts.get(word, usual) != usual and sum(map(str.isalpha, word)) > 1)
     if not reading.header and head and _is_like_a_header(words, name):
         notes.suspect(signs.HEADER, words[0])
+    if len(bold := [word for word in words if word in notes.bold]) <= len(words) / 3:
+        notes.suspect(signs.HEADING, *bold)
     headings = [line for line in islice(notes.headings, limits.WORDS) if not re.search(f"{DATE}|{SECTION}", line)]
     if len(headings) >= max(4, len(words) / 4) and not reading.column:
         notes.suspect(signs.GROUPS, *headings)

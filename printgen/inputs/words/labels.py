@@ -27,7 +27,8 @@ _LABELS = {
     "wortschatz palabra palabras término términos vocabulario parola parole termine vocabolo vocaboli palavra "
     "palavras termo termos woord woorden ord sana słowo słowa słówko slovo szó cuvânt kelime kelimeler sözcük "
     "слово слова термин λέξη λέξεις كلمة الكلمة الكلمات المفردات کلمه واژه מילה शब्द शब्दावली "
-    "คำศัพท์ 单词 單詞 單字 词语 词汇 生词 単語 단어 詞彙 詞語 英単語 語彙 kata kosakata từ sõna žodis vārds riječ beseda дума",
+    "คำศัพท์ 单词 單詞 單字 词语 词汇 生词 単語 단어 詞彙 詞語 英単語 語彙 "
+    "kata kosakata từ sõna žodis vārds riječ beseda дума",
     Role.MAYBE_WORD: "name names text item items front card cards phrase phrases expression question key value "
     "label noun nouns verb verbs title char character hanzi kanji simplified target nom nombre nome recto "
     "vorderseite 汉字 漢字 country capital city guest",

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import islice
+from string import digits
 
 from printgen.inputs.words import signs
 from printgen.inputs.words.bundled import bundled_lists, read_bundled
@@ -29,7 +30,8 @@ def doubt_columns(words: Profile, others: list[Profile], rows: int, notes: Notes
         own = _label(other)
         listed = _share(lambda text: text.count(",") > 1, other) > 0.5
         varied = other.different >= max(words.different / 2, 0.8 * other.cells) and (other.wordlike > 0.8 or listed)
-        again = (own and own == header) or _share(re.compile(r"\d+[.)] \w").match, other) > 0.8  # the list goes on
+        numbered = _share(re.compile(r"\d+[.)] \w").match, other) > 0.8
+        again = numbered or (own and own.strip(digits) == header.strip(digits))  # the list goes on, as under "Word 2"
         alike = groups and own not in ("key", "value") and _are_alike(words, other)
         alike = alike or (groups and names_group(own) and names_group(header))
         unexplained = varied and not is_vocabulary and role_of(own) in (None, Role.MAYBE_WORD)

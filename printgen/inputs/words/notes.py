@@ -19,6 +19,7 @@ class Notes:
     def __init__(self) -> None:
         self._examples: dict[tuple[str, str | None], list[str]] = {}
         self._counts: Counter[tuple[str, str | None]] = Counter()
+        self.bold: set[str] = set()  # lines that a document stresses
         self.headings: dict[str, None] = {}
         self.suspects: dict[Notice, dict[str, None]] = {}
 
@@ -41,7 +42,8 @@ class Notes:
 
     def suspect(self, sign: Notice, *texts: str) -> None:
         """Count further cases for one of the signs in `signs`."""
-        self.suspects.setdefault(sign, {}).update(dict.fromkeys(texts))
+        if texts:
+            self.suspects.setdefault(sign, {}).update(dict.fromkeys(texts))
 
     def is_suspect(self, text: str) -> bool:
         return any(text in texts for texts in self.suspects.values())

@@ -29,6 +29,7 @@ MIXED = _sign("{} may be translations, as every cell was taken", "Name a --colum
 OTHER_TABLE = _sign("{} may head a table with other columns", "Give every table the same columns.")
 GROUPS = _sign("{} got no card, though there are nearly as many as words", "If those are the words, list only them.")
 KEYS = _sign("{} got no card, though each heads only a few words", "Name a --column.", "column")
+SHEETS = _sign("other sheets have lists too, which got no card", "Name a --sheet, or copy all into one.", "sheet")
 SEVERAL_LINES = _sign("{} had several lines, which are now one", "Move all but the word to another column.")
 UNFORMATTED = _sign("{} may look otherwise in the spreadsheet", "Retype each as text, after an apostrophe.")
 

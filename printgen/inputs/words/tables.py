@@ -11,12 +11,12 @@ from printgen.inputs.words.columns import Profile, describe, is_grid, likeliest,
 from printgen.inputs.words.doubts import doubt_definitions, doubt_entries
 from printgen.inputs.words.entries import Entry, collect
 from printgen.inputs.words.headers import filled, is_number, split_off_header, stated_header
-from printgen.inputs.words.labels import heads_pictures
+from printgen.inputs.words.labels import heads_pictures, role_of
 from printgen.inputs.words.leftovers import doubt_columns, in_one_language
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Grid, Reading, WordList
 from printgen.inputs.words.notes import Notes, worded_doubts
 from printgen.inputs.words.rows import Row, Table
-from printgen.inputs.words.signs import MIXED, UNFORMATTED
+from printgen.inputs.words.signs import HEADING, MIXED, UNFORMATTED
 
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Totale")
 _HEAD_ROWS = 1000  # guesses rest on these, so that the rest is read once and need not be kept
@@ -153,6 +153,8 @@ def _guessed(
             notes.add("Took every cell as an entry; if this is a table, choose a column with --column.")
         if len(head) > 2 and not in_one_language(found[0].texts, found[1].texts):
             notes.suspect(MIXED, *found[1].texts)
+        elif len(head) > 1 and all(map(role_of, found[0].texts)):  # a table on its side
+            notes.suspect(HEADING, *found[0].texts)
         return None
     words = likeliest(candidates, reading.lang)
     if others := [profile for profile in candidates if profile is not words and profile.wordlike]:

@@ -159,6 +159,8 @@ TABLE = "| Dutch | English |\n|---|---|\n| huis | house |\n| boom | tree |\n"
         (GROUPS, "okapi"),
         (json.dumps({word: [word + clue for clue in "abcd"] for word in PLAIN.split()}), "otter"),
         (json.dumps([{"guess": word, "not": [word + clue for clue in "abc"]} for word in PLAIN.split()]), "otter"),
+        ("Name,Word 1,Word 2\nAnn,cat,tea\nBo,owl,pie\n", "tea"),
+        ("English\tcat\tdog\then\towl\nFrench\tchat\tchien\tpoule\thibou\n", "English"),
         ("Q: perro\nA: dog\nQ: gato\nA: cat\nQ: casa\nA: house\n", "Q"),
         ("Hund<br>Er bellt.\tdog\nKatze\tcat\n", "Hund Er bellt."),
         ("Animal\nCat\nDog\nHorse\nSheep\n", "Animal"),

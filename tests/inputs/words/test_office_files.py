@@ -66,6 +66,17 @@ def test_a_list_beside_a_table_is_not_dropped_in_silence():
     assert '"hen"' in words.doubts[0].cause
 
 
+def test_a_bold_line_among_plain_ones_is_doubted():
+    body = paragraph("Ocean", "<w:rPr><w:b/></w:rPr>") + "".join(map(paragraph, ("Whale", "Coral", "Tide")))
+    assert '"Ocean"' in read(docx(body)).doubts[0].cause
+
+
+def test_further_sheets_of_words_are_doubted_until_one_is_named():
+    book = xls({"Unit 1": {(0, 0): "cat", (1, 0): "dog"}, "Unit 2": {(0, 0): "tea", (1, 0): "pie"}})
+    assert '"Unit 2"' in read(book).doubts[0].cause
+    assert read(book, sheet="1").doubts == ()
+
+
 def test_words_furigana_is_kept_as_the_reading():
     ruby = "<w:ruby><w:rt><w:t>た</w:t></w:rt><w:rubyBase><w:t>食</w:t></w:rubyBase></w:ruby>"
     assert read(docx(f"<w:p>{ruby}<w:t>べる</w:t></w:p>")).readings == {"食べる": "食[た]べる"}

@@ -19,6 +19,7 @@ class _Paragraph:
     text: str = ""
     marker: str = ""  # as Markdown has it, since the reader of text knows that
     in_table: bool = False
+    bold: bool = False
 
 
 class Document(Scanner):
@@ -62,6 +63,8 @@ class Document(Scanner):
                 paragraph.marker = "• "
             case "ilvl" | "numId" if paragraph.marker != "# " and (tag, value) != ("numId", "0"):
                 paragraph.marker = "  • " if tag == "ilvl" and value != "0" else paragraph.marker or "• "
+            case "b" if value not in ("0", "false"):
+                paragraph.bold = True
             case "rt":
                 self._reading = (len(self._pieces), "")
             case _ if tag in _CHARACTERS and not self._unseen:
@@ -102,14 +105,13 @@ class Document(Scanner):
         only_layout = len(self.rows) < 3 and sum(cells) > 2 * len(cells)  # lists side by side
         if only_layout or len(cells) <= len(short):
             if not only_layout:
-                for each in self.paragraphs:
-                    if each.in_table and each.text.strip():
-                        notes.suspect(LEFT_OUT, each.text)
+                notes.suspect(LEFT_OUT, *(each.text for each in self.paragraphs if each.in_table and each.text.strip()))
+            notes.bold = {each.text.strip() for each in self.paragraphs if each.bold}
             kept = (each for each in self.paragraphs if only_layout or not each.in_table)
             return "\n".join(each.marker + each.text if each.text.strip() else "" for each in kept)
         for each in outside:
             notes.tally("Skipped {} outside the tables", "line", each.text)
-        for each in short if len(short) > 4 or any(each.marker for each in short) else ():
-            notes.suspect(LEFT_OUT, each.text)
+        if len(short) > 4 or any(each.marker for each in short):
+            notes.suspect(LEFT_OUT, *(each.text for each in short))
         rows = (["\n".join(each.text for each in cell) for cell in row] for row in self.rows)
         return Table("table", enumerate(rows, 1), place="row", formal=True)

@@ -13,6 +13,7 @@ from printgen.inputs.words.labels import Role, label_key, role_of
 from printgen.inputs.words.model import Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Sheet, Table
+from printgen.inputs.words.signs import SHEETS
 
 _COVER_SHEET_ROWS = 5
 
@@ -67,6 +68,8 @@ def _likeliest(sheets: list[Sheet], name: str, notes: Notes) -> Sheet:
     sheet = next((sheet for sheet in lists if role_of(sheet.name) is Role.WORD), lists[0])
     if others := [other for other in used if other is not sheet]:
         notes.add(f"Used sheet {_titles([sheet])}; --sheet can choose {_titles(others)}.")
+    if role_of(sheet.name) is not Role.WORD:
+        notes.suspect(SHEETS, *(other.name for other in lists if other is not sheet))
     return sheet
 
 
