@@ -2,15 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
-from printgen.layout.grid import Box, Paper, Spot, Stock
-from printgen.layout.machines import CRICUT_MAT, Mat
+from printgen.layout.grid import Box, Spot
 
-Ground = Paper | Stock | Mat
 _TOUCH = 0.01  # mm
+
+
+class Ground(Protocol):
+    """Plain paper, perforated stock or a machine's mat."""
+
+    @property
+    def size(self) -> Size: ...
+
+    def spots(self, card: Size, folded: bool, below: Box | None = None) -> Sequence[Spot]: ...
 
 
 class Card(NamedTuple):
@@ -134,6 +141,8 @@ def _slot(index: int, spot: Spot, axis: str | None, paper: Size, offset: tuple[f
 
 
 def _does_not_fit(card: Card, folded: bool, paper: Ground) -> InputError:
+    from printgen.layout.machines import CRICUT_MAT, Mat
+
     what = f"{card.name} ({card.size}{', twice that as a fold-over' if folded else ''})"
     if paper is CRICUT_MAT:
         cause = f"{what} is larger than the {paper.size} that a Cricut prints and cuts."

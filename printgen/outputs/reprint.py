@@ -124,7 +124,8 @@ class _Index:
         return [card for card in cards if not id.second or card.id.second or card.piece.back]
 
     def _by_id(self, name: str) -> list[Found]:
-        return self._numbered(id) if (id := _id(name)) else []
+        id = _id(name)
+        return self._numbered(id) if id else []
 
     def _in_range(self, name: str) -> list[Found]:
         if found := re.fullmatch(f"(?P<first>{_ID}){_DASH}(?P<last>{_ID})", name.lower()):

@@ -144,13 +144,13 @@ def test_key_backs_are_all_alike_and_patterned_past_the_cut(tmp_path):
     assert ink_box(cut(kit.page("keys.pdf", 4), (x, y + height + 2, width, 1), 4))
 
 
-def test_no_letter_comes_within_4_mm_of_a_word_backs_edge(tmp_path):
+def test_nothing_but_the_ribbon_comes_within_4_mm_of_a_word_backs_edge(tmp_path):
     kit = Kit(tmp_path, only="words", word_list=[f"{'W' * (n % 17)}Å{n}" for n in range(50)])
     for card in kit.cards("words"):
-        back, (x, y, width, height) = card["back"], card["back"]["box"]
-        edges = [(x, y, width, 3.5), (x, y + height - 3.5, width, 3.5), (x, y, 3.5, height)]
-        assert back["word"].upper() in kit.text_on(back).replace(" ", "").replace("-", "")
-        assert not any(kit.text_on(back | {"box": box}) for box in (*edges, (x + width - 3.5, y, 3.5, height)))
+        back = kit.picture(card["back"])
+        back.paste("white", (0, 88, back.width, 96))
+        left, top, right, bottom = ink_box(back)
+        assert min(left, top, back.width - right, back.height - bottom) >= 15
 
 
 @pytest.mark.parametrize("order", ["same", "reversed"])

@@ -39,7 +39,7 @@ def add_front_matter(output: Output, job: Job, canvas: Canvas, cover: Part, file
         output.flaws += flaws_of(canvas)
         output.documents.append(Document(name, "cover and guide: no need to print them"))
     else:
-        output.steps.append(f"Pages 1 and 2 are a cover and a guide, and need not be printed. {_paper_step(rows)}")
+        output.steps.append(f"Pages 1 and 2 are a cover and a guide, and need not be printed.{_paper_step(rows)}")
     return before
 
 
@@ -65,4 +65,4 @@ def _rows(files: Mapping[str, Sequence[Page]], before: int) -> list[Row]:
 
 def _paper_step(rows: Sequence[Row]) -> str:
     on_card = sorted({page for row in rows if row.section.part.form is not Form.PAGES for page in row.pages[0]})
-    return f"Card stock is for {'page' if len(on_card) == 1 else 'pages'} {span(on_card)}." if on_card else ""
+    return f" Card stock is for {'page' if len(on_card) == 1 else 'pages'} {span(on_card)}." if on_card else ""

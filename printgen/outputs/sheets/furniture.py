@@ -1,5 +1,6 @@
 """What a sheet carries besides its cards: cut marks, fold lines, the caption and the ruler."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import product
@@ -11,9 +12,8 @@ from printgen.art.look import Look
 from printgen.base.colours import BLACK, WHITE
 from printgen.base.lengths import PT, Size
 from printgen.base.notices import small_print
-from printgen.layout.grid import CAPTION_DEPTH, Box, Spot
+from printgen.layout.grid import CAPTION_DEPTH, Box, Spot, Stock
 from printgen.layout.imposition import Sheet, front_of
-from printgen.layout.machines import Marks
 from printgen.pdf.canvas import record, stamp
 from printgen.pdf.paths import Point, clipped, line, moved, paint, rectangle, set_fill
 from printgen.type.lettering import draw_line
@@ -99,12 +99,19 @@ def draw_folds(canvas: Canvas, sheet: Sheet) -> None:
     paint(canvas, folds, None, _INK, 0.14, (1, 2))
 
 
-def draw_outlines(canvas: Canvas, boxes: Sequence[Box], paper: Size) -> None:
-    _draw_faint("".join(page_rectangle(box, paper) for box in boxes), canvas)
+def draw_quarters(canvas: Canvas, sheet: Sheet, stock: Stock) -> None:
+    """Cross each perforated card that holds tokens."""
+    corners = {slot.outline[:2] for slot in sheet.slots if slot.outline[2:] == stock.quarter}
+    for box in (spot.outline for spot in stock.spots(stock.card, False)):
+        if any(math.dist(corner, box[:2]) < 1 for corner in corners):
+            x, y = box.x + box.width / 2, sheet.size.height - box.y - box.height / 2
+            _draw_faint(
+                line((box.x, y), (box.right, y)) + line((x, y - box.height / 2), (x, y + box.height / 2)), canvas
+            )
 
 
-def draw_registration(canvas: Canvas, marks: Marks, paper: Size) -> None:
-    paint(canvas, "".join(page_rectangle(box, paper) for box in marks.boxes(paper)), BLACK)
+def draw_registration(canvas: Canvas, marks: Sequence[Box], paper: Size) -> None:
+    paint(canvas, "".join(page_rectangle(box, paper) for box in marks), BLACK)
 
 
 @lru_cache(maxsize=16)

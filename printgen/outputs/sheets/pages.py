@@ -18,7 +18,7 @@ from printgen.outputs.sheets.furniture import (
     draw_caption,
     draw_cut_marks,
     draw_folds,
-    draw_outlines,
+    draw_quarters,
     draw_registration,
     page_rectangle,
 )
@@ -73,12 +73,9 @@ def draw_furniture(canvas: Canvas, job: Job, page: Page) -> None:
     section, sheet, edition = page.section, page.sheet, job.edition
     if not page.is_back:
         if section.marks:
-            draw_registration(canvas, section.marks, sheet.size)
-        elif section.perforated:  # tokens come four to a card
-            whole = load_stock(edition.stock or "").card
-            draw_outlines(
-                canvas, [slot.outline for slot in sheet.slots if slot.outline.width < whole.width], sheet.size
-            )
+            draw_registration(canvas, section.marks.boxes(sheet.size), sheet.size)
+        elif section.perforated:
+            draw_quarters(canvas, sheet, load_stock(edition.stock or ""))
         elif section.part.form is Form.CARDS and edition.cut_marks != "none":
             draw_cut_marks(canvas, sheet, edition.cut_marks, front_strip(section, sheet), section.reach, section.bleed)
         draw_folds(canvas, sheet)

@@ -1,17 +1,17 @@
 """Impose a part on the edition's paper."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from printgen.base.errors import InputError
 from printgen.base.lengths import Size, paper_size
 from printgen.layout.grid import MARGIN_PAST_REACH, Paper, Stock, load_stock
 from printgen.layout.imposition import Card, Ground, Sheet, Slot, bounds, front_of, impose
-from printgen.layout.machines import Marks, silhouette_mat
 from printgen.pieces import Back, Part, Piece, one_sided
 from printgen.settings.edition import Resolved
 from printgen.settings.parts import Family, Form
+
+if TYPE_CHECKING:
+    from printgen.layout.machines import Marks
 
 _TOKEN = 0.6  # a piece that is narrower than this share of a perforated card takes a quarter of one
 
@@ -24,7 +24,7 @@ class Section(NamedTuple):
     bleed: float = 0
     reach: float = 0  # how near the paper's edge the printer gets
     perforated: bool = False
-    marks: Marks | None = None  # for a machine to find
+    marks: "Marks | None" = None  # for a machine to find
     guest: "Section | None" = None  # a small part, in the room left on the last sheet
 
     @property
@@ -53,20 +53,23 @@ def _team(piece: Piece) -> str:
 
 def lay_out(part: Part, edition: Resolved) -> Section:
     size, offset = paper_size(edition.paper), edition.back_offset
-    bleed = edition.bleed or 0.0 if part.form is Form.CARDS else 0.0
+    bleed = (edition.bleed or 0.0) if part.form is Form.CARDS else 0.0
     reach = max(edition.margin - MARGIN_PAST_REACH, 0)
     paper: Ground = Paper(size, edition.margin, bleed)
     if part.kind.fits_stock and edition.stock:
-        paper, bleed = load_stock(edition.stock), 0.0
-        part = part._replace(pieces=[piece._replace(size=_on_stock(piece, paper)) for piece in part.pieces])
+        paper = stock = load_stock(edition.stock)
+        bleed = 0.0
+        part = part._replace(pieces=[piece._replace(size=_on_stock(piece, stock)) for piece in part.pieces])
     elif part.form is Form.PAGES:
         paper = Paper(Size(*sorted(size, reverse=part.size.width > part.size.height)), edition.margin)
         offset = offset if part.pieces[0].back_is is Back.NEEDED else (0, 0)
     elif edition.cutter == "silhouette":
+        from printgen.layout.machines import Marks, silhouette_mat
+
         marks = Marks(inset=max(Marks().inset, edition.margin))
         mat = silhouette_mat(size, marks, reach, bleed)
         # A box that is too large for the machine is still cut by hand.
-        with suppress(*[InputError] * (part.form is Form.NETS)):
+        if part.form is Form.CARDS or all(mat.spots(piece.size, False) for piece in part.pieces):
             return Section(part, impose(cards_of(part.pieces), mat, edition.sides, offset), bleed, reach, marks=marks)
     sheets = impose(cards_of(part.pieces), paper, edition.sides, offset)
     return Section(part, sheets, bleed, reach, isinstance(paper, Stock))
