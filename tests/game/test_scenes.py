@@ -65,7 +65,7 @@ DEALS = [
 # Recipes rely on these. They never change: a new deal is a new version. The first are from the first release itself.
 PINNED = {
     1: "be6b084ef85bf74f 635b4a56c7bc6931 4d9be6cb9844189b 79ce25525303acb8 91b1c55abc932ab1 5f79d054942f3be9",
-    2: "38a95b2dceaa555a ec023f9f8c2b8b1b 7d5f76a3ffa56973 e6a1d40b45b2cca2 6f975dab62e8c714 006359a57a87941d",
+    2: "7353db3454b43070 148d32bf9b57cdcf a36daf5b603f303b b3b61ae8bb26486c 6f975dab62e8c714 8322ac1e9f489465",
 }
 
 

@@ -105,7 +105,7 @@ _CUP = (
 def teapot(stage: Stage, _: str, pot: str) -> None:
     """Give a thing a spout and a handle, and pour from it."""
     tilt = 20
-    body = about(pot, 0, 56, 54, tilt)
+    body = about(pot, 0, 62, 60, tilt)
     stage.prop(_HANDLE, pin(0, body.right(), 1, tilt))
     lip = stage.prop(_SPOUT, pin(0, body.left(-0.1), 1, tilt))(-24 + 23j)
     stage.prop(_LID, pin(0, body.top() - 3j, 1, tilt))

@@ -122,9 +122,11 @@ def hoisting(stage: Stage, load: str, base: str) -> None:
     stage.prop(_CRANE, Pose())
     upon(base, -10, 52, 34).show(stage)
     drawn = outline(load)
-    stage.line(-12 + 84j, -12 + 74j)
-    stage.motif(load, pin(drawn.upper_edge(drawn.centre.real), -12 + 75j, fitted(load, 52, 37), 6))
-    stage.prop(props.KNOT, Pose(-12 + 75j))
+    pose = pin(complex(drawn.centre.real, drawn.top), -12 + 76j, fitted(load, 52, 38))
+    eye = pose(drawn.upper_edge(drawn.centre.real))
+    stage.line(-12 + 84j, eye)
+    stage.motif(load, pose)
+    stage.prop(props.KNOT, Pose(eye))
 
 
 _TABLE = """tint M -40,36 L 40,36 L 54,-10 Q 43,-18 32,-12 Q 21,-19 11,-12 Q 0,-19 -11,-12 Q -21,-19 -32,-12 Q -43,-18
