@@ -15,10 +15,10 @@ from printgen.inputs.words.rows import MOST_COLUMNS, Row, Table
 
 _CELLS_JUDGED = 60
 _ROLE_SCORES = {Role.WORD: 3.0, Role.MAYBE_WORD: 0.2, Role.MEANING: -1.5, Role.OTHER: -2.0}
-# Addresses, file names, identifiers, phonetic spellings and codes such as A1.
+# Addresses, file names, identifiers, phonetic spellings and codes such as A1 or B1.01.007.
 _NOT_A_WORD = (
     r"^\w+://|^www\.|\w@\w|\.(?:jpe?g|png|gif|svg|mp3|wav|ogg)$|[^\W_](?:::|_)[^\W_]|^[/\[].*[/\]]$"
-    r"|^[A-Za-z-]{0,4}\d+$"
+    r"|^[A-Za-z-]{0,4}\d+$|^\S*\d[-.]\d+[-.]\d+$|^\S{1,6}[-.]0\d+$"
 )
 
 

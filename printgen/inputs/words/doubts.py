@@ -28,7 +28,7 @@ _GARBLED = rf"{GARBLED}|[^\W\d]\?+[a-z]|^\?\?|[a-z][³¹±¶¿][a-z]|[à-ÿ]{{5}
 _RUN = r"^[^\sA-Z(]+(?:, ?|，|、)[^\sA-Z\d]+$|^\w+(?:[,，、] ?[^\W\d]+){2,}$"
 _FURNITURE = rf"^(?:[-*•=>+#]+ |[=*]+\w|-[A-Z]|[【\[].*[\]】]$)|^(?:{DATE}|{SECTION})|^etc\b|。$"
 _NUMBERED = r"^\d+[.)、 ] ?[^\W\d]"
-_GLOSSED = rf" = |\w[=;；]\w| [-–—] [a-zà-ž]|: [a-z]|\w\.{{4}}|[a-z]{{3}}\W*[{NOT_LATIN}]|[{NOT_LATIN}]\W*[a-z]{{4}}"
+_GLOSSED = rf" = |\w[=;；]\w| [-–—] [a-zà-ž]|: [a-z]|\w\.{{4}}|[a-z]{{3}}\W*[{NOT_LATIN}]|[{NOT_LATIN}]\W*[a-zà-ǜ]{{4}}"
 _SYMBOL = rf"(?<![{NOT_LATIN}])[Α-ω](?![{NOT_LATIN}])"  # μm, β-carotene
 _MARK = r"(?<=[^\W\d]|[ .)])(?:[-–—/|=:：;；,，、#~>*+@$%^·(（\[]+)(?= ?\S)"
 _FEW = 0.2
@@ -109,12 +109,15 @@ def _doubt_rows(rows: list[Sequence[str]], column: int, notes: Notes) -> None:
 
 
 def _is_like_a_header(words: Sequence[str], name: str) -> bool:
-    """Recognise a first entry that counts the rest, repeats the file's name or alone breaks the alphabet's order."""
+    """Recognise a first entry that counts the rest, repeats the file's name, or alone breaks a habit of theirs."""
     first, *keys = map(label_key, words[:_IN_ORDER])
     if re.fullmatch(r"[1-9]\d*", first):
         return abs(int(first) - len(words)) <= len(words) / 5
-    out_of_order = len(keys) >= 8 and keys == sorted(keys) and first[:1] > keys[0][:1]
-    return len(keys) >= 3 and (out_of_order or first == label_key(PurePath(name).stem))
+    in_order = sum(one[:1] <= other[:1] for one, other in pairwise(keys)) >= 0.95 * (len(keys) - 1)
+    out_of_order = len(keys) >= 8 and in_order and first[:1] > keys[2][:1]
+    only_phrase = len(words) > _IN_ORDER and " " in words[0] and not any(" " in word for word in words[1:])
+    only_small = len(keys) >= 8 and not words[0].isupper() and all(map(str.isupper, words[1:]))
+    return out_of_order or only_phrase or only_small or (len(keys) >= 3 and first == label_key(PurePath(name).stem))
 
 
 def doubt_definitions(definitions: Iterable[str], notes: Notes) -> None:

@@ -8,20 +8,13 @@ from printgen.base.errors import InputError
 from printgen.base.spelling import identity, plain
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.formats.markup import split_furigana
-from printgen.inputs.words.model import Reading, WordList
+from printgen.inputs.words.model import Reading, TooManyWords, WordList
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.signs import SEVERAL_LINES
 
+__all__ = ["Entry", "TooManyWords", "collect"]
+
 Entry = tuple[int, str, str, str, str]  # the number of its line, its text, definition, reading and picture
-
-
-class TooManyWords(InputError):
-    """More words than one kit can hold."""
-
-    @classmethod
-    def among(cls, name: str) -> "TooManyWords":
-        cause = f"{name} has more words than the limit of {limits.WORDS:,} in a kit."
-        return cls(cause, "Let the seed choose some of them with --count.", setting="words")
 
 
 def collect(

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from printgen.base import limits
+from printgen.base.errors import InputError
 from printgen.base.notices import Notice
 from printgen.base.spelling import plain
-from printgen.inputs.words.cleaning import clean
-from printgen.inputs.words.notes import worded_doubts
 
 # Two values of `Reading.column` that overrule the guessed layout.
 EVERY_CELL = "all"
@@ -37,6 +37,15 @@ class Reading:
             return None
         dropped: dict[str, Any] = {setting: None}
         return replace(self, **dropped)
+
+
+class TooManyWords(InputError):
+    """More words than one kit can hold."""
+
+    @classmethod
+    def among(cls, name: str) -> "TooManyWords":
+        cause = f"{name} has more words than the limit of {limits.WORDS:,} in a kit."
+        return cls(cause, "Let the seed choose some of them with --count.", setting="words")
 
 
 class Column(NamedTuple):
@@ -83,6 +92,9 @@ class WordList:
 
     def doubts_left(self, mended: Collection[str]) -> tuple[Notice, ...]:
         """Word the doubts again, without the entries that the user has struck out or corrected."""
+        from printgen.inputs.words.cleaning import clean
+        from printgen.inputs.words.notes import worded_doubts
+
         gone = set(map(plain, mended))
         left = {
             sign: [text for text in texts if plain(clean(text)) not in gone] for sign, texts in self.suspects.items()

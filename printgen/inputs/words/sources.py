@@ -3,6 +3,8 @@
 Each reader is imported when it is needed, so that a bundled list loads none of them.
 """
 
+from __future__ import annotations
+
 import os
 import sys
 from collections.abc import Sequence
@@ -10,14 +12,16 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printgen.base import limits
 from printgen.base.errors import InputError, did_you_mean
 from printgen.inputs.words.bundled import bundled_lists, read_bundled
-from printgen.inputs.words.entries import TooManyWords, collect
-from printgen.inputs.words.model import WHOLE_LINES, Reading, WordList
-from printgen.inputs.words.notes import Notes
-from printgen.inputs.words.rows import Table
+from printgen.inputs.words.model import WHOLE_LINES, Reading, TooManyWords, WordList
+
+if TYPE_CHECKING:
+    from printgen.inputs.words.notes import Notes
+    from printgen.inputs.words.rows import Table
 
 _WORKED_OUT = Reading()
 _FIRST_LOOK = 1_000_000  # characters of a huge text that may already show it to be past a kit's limit
@@ -58,6 +62,7 @@ def read_bytes(data: bytes, name: str, reading: Reading = _WORKED_OUT) -> WordLi
 def _read(data: bytes, name: str, reading: Reading) -> WordList:
     from printgen.inputs.decoding import work_out_text
     from printgen.inputs.words.formats.file_types import is_xls, refuse_other_kinds, without_chat
+    from printgen.inputs.words.notes import Notes
     from printgen.inputs.words.tables import read_table
     from printgen.inputs.words.text import text_table
 
@@ -134,6 +139,9 @@ def _text_contents(text: str, name: str, reading: Reading, notes: Notes) -> Tabl
 
 def read_entries(entries: Sequence[str], name: str, lang: str | None = None, keep_case: bool = False) -> WordList:
     """Clean entries that are already apart, and drop the repeats. Nothing is split, skipped or doubted."""
+    from printgen.inputs.words.entries import collect
+    from printgen.inputs.words.notes import Notes
+
     numbered = ((number, entry, "", "", "") for number, entry in enumerate(entries, 1))
     found = collect(numbered, name, Reading(lang=lang, keep_case=keep_case), Notes(), "entry")
     return replace(found, how="listed one by one")

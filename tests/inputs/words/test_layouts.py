@@ -199,6 +199,7 @@ def test_two_column_forms_give_the_same_words_and_definitions(text):
         ("cat /kæt/ con mèo\ndog /dɒɡ/ con chó\n", ("cat", "dog")),
         ("Beasts,Places\ncat,Paris\ndog,Rome\nhen,Oslo\nowl,Bonn\n", ("cat", "dog", "hen", "owl")),
         ("pl,ex_pl\nkot,To kot.\npies,To pies.\n", ("kot", "pies")),
+        ("B1+.01.001\tcat\nB1+.01.002\tdog\n", ("cat", "dog")),
         ("code,name\nFR,France\nIT,Italy\n", ("France", "Italy")),
         ("word,meaning\ncat,see\talso:\ndog,see:\n", ("cat", "dog")),
         ("back,dos\narm,bras\nleg,jambe\n", ("back", "arm", "leg")),
