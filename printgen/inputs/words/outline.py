@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from printgen.inputs.words.cells import Line
 from printgen.inputs.words.cleaning import DATE, SECTION, is_sentence
 from printgen.inputs.words.notes import Notes
-from printgen.inputs.words.signs import LEFT_OUT
+from printgen.inputs.words.signs import HEADING, LEFT_OUT
 
 # U+F0A7 and U+F0B7 are the bullets that Word puts on the clipboard.
 _BULLET = r"(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪▫‣⁃·●○■□☐☑☒✓✔►▶➤➢・\uf0a7\uf0b7]\ufe0f?\s*|o\t){1,9}"
@@ -105,8 +105,9 @@ def items_of(lines: Iterable[Line], outline: Outline, notes: Notes) -> Iterator[
     last = last_item = under_items = items = 0
     for (number, line), (next_number, next_line) in pairwise(chain(lines, [(0, "")])):
         opens = not last or number > last + 1
-        ruled = next_line[:3] == "===" or (next_line[:3] == "---" and opens and not is_marked)
-        underlined = ruled and next_number == number + 1 and not next_line.strip("=-")
+        underlined = next_line[:3] == "===" and next_number == number + 1 and not next_line.strip("=")
+        if opens and next_line[:4] == "----" and next_number == number + 1 and line.isalpha() and not is_marked:
+            notes.suspect(HEADING, line)  # unless the dashes only part the entries
         set_apart = opens and next_number != number + 1
         last = number
         if not (is_marked or underlined) and line.isalpha():

@@ -8,12 +8,12 @@ from printgen.inputs.words.cells import Line, outside_quotes, split_cells, witho
 from printgen.inputs.words.cleaning import SMALL_WORDS, is_sentence
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Row
-from printgen.inputs.words.signs import SPLIT_AT_AND
+from printgen.inputs.words.signs import LAST_TWO, SPLIT_AT_AND
 
 _LIST_MARKS = ",;，、；،؛•·"
 _INLINE_NUMBER = r" \d{1,4}[.)] "
 _AND = r" (?:and|or|et|ou|und|oder|y|e|и) "
-_ALSO_AND = r" (?:i|en|och|og|ja|ve|és|și|dan|và|και|та|і|&) "  # often within a phrase, so only before a full stop
+_MAYBE_AND = r" (?:i|en|och|og|ja|ve|és|și|dan|và|και|та|і|&) "  # as often inside a phrase
 _LABEL = r"[^,;:\"]{1,100}:\** "
 
 
@@ -92,9 +92,11 @@ def split_runs(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
 def _last_items(items: list[str], line: str, notes: Notes) -> list[str]:
     """Read the end of a sentence: "fox, owl, and hen." or "fox, owl and hen."."""
     last = items[-1].removesuffix(".") if items[-1].count(".") == 1 else items[-1]
-    parts = re.split(_AND if last == items[-1] else f"{_AND}|{_ALSO_AND}", last)
+    parts = re.split(_AND, last)
+    if last != items[-1] and re.search(_MAYBE_AND, last):
+        notes.suspect(LAST_TWO, last.strip())
     if not parts[0].strip():
-        return [last.split(maxsplit=1)[-1]] if last.strip() else []
+        return [re.sub(_AND, "", last, count=1)]
     if len(parts) != 2 or '"' in line or any(re.search(_AND, item) for item in items[:-1]):
         return [last]
     if last == items[-1]:  # without the full stop, it could be "fish and chips"

@@ -23,6 +23,7 @@ def shared(mark: str) -> Notice:
 LEFT_OUT = _sign("{} outside the list or table may be words, but got no card", "Move any words into the list.")
 JOINED = _sign("{} without a tab went into the definition above", "Put a tab after any that is a word.")
 SPLIT_AT_AND = _sign('{} at the end of a line became two, at the "and"', "If it is one, put it in double quotes.")
+LAST_TWO = _sign("{} at the end of a line may be two", "If so, put a comma between them.")
 NOT_YAML = _sign("it is not valid YAML, so it was read as plain text; see {}", "Correct that line.")
 UNUSED = _sign("{} in other columns got no card", "Take them too with --column all, or name a --column.", "column")
 MIXED = _sign("{} may be translations, as every cell was taken", "Name a --column, or confirm --column all.", "column")

@@ -169,6 +169,8 @@ TABLE = "| Dutch | English |\n|---|---|\n| huis | house |\n| boom | tree |\n"
         ("Tools\n" + (PLAIN + "SAW\nAXE\n").upper(), "Tools"),
         ("छोटे शब्द\n" + "".join(f"{chr(0x938 - n)}म\n" for n in range(32)), "छोटे शब्द"),
         ("全球,global\n可是 kěshì,but\n", "可是 kěshì"),
+        ("Pets\n----\nCat\nDog\nHen\n", "Pets"),
+        ("katt, hund, mus och fågel.", "mus och fågel"),
         ("List\nWitch\nBat\nOwl\n", "List"),
         ("Cat\nDog\nHen\nOwl\n\nFood\nSoup\nRice\nEgg\n", "Food"),
         ("apple\nant\nB\nbag\nbus\nC\ncat\ncup\nD\ndog\n", "B"),
@@ -185,7 +187,6 @@ def test_words_that_were_left_out_and_headings_that_were_taken_are_doubted(text,
         "Cat\nAnimal\nDog\nFood\nHorse\n",
         "English\nFrench\nGerman\nDutch\nPolish\n",
         "Deutsch;Kroatisch\nHund;pas\nHaus;dom\nBrot;kruh\n",
-        "Animals\n-------\nCat\nDog\nHen\n\nFood\n----\nSoup\nRice\n",
     ],
 )
 def test_what_only_resembles_those_is_not_doubted(text):

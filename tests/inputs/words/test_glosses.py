@@ -83,7 +83,7 @@ def test_readings_and_pictures_come_from_their_columns():
         "1. cat\n2. dog\n\nhen\npig\n",
         "1. cat\nsmall pet\n2. dog\nloud pet\n3. hen\nbird\n4. pig\nmud lover\n",
         "cat, dog, hen and pig.",
-        "cat, dog, hen och pig.",
+        "cat\n---\ndog\n---\nhen\n---\npig",
     ],
 )
 def test_answers_and_typed_additions_give_just_their_words(text):

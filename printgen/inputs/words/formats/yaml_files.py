@@ -35,7 +35,7 @@ def yaml_value(text: str, name: str, notes: Notes) -> Any:
         return None  # a plain list, which the reader of text takes at any size, and faster
     if len(text) > MOST_CHARACTERS:
         raise too_big(name, MOST_CHARACTERS, "YAML")
-    if len(re.findall(r"(?m)^ *(?:-|\w+:) ", text)) > MOST_VALUES:  # spares the wait
+    if max(len(re.findall(r"(?m)^ *(?:-|\w+:) ", text)), text.count(",")) > MOST_VALUES:  # spares the wait
         raise _too_many(name)
     try:
         with warnings.catch_warnings(action="ignore"):
