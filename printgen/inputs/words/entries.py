@@ -7,10 +7,10 @@ from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.base.spelling import identity, plain
 from printgen.inputs.words.cleaning import clean, excerpt
+from printgen.inputs.words.doubts.signs import SEVERAL_LINES
 from printgen.inputs.words.formats.markup import split_furigana
 from printgen.inputs.words.model import Reading, TooManyWords, WordList
 from printgen.inputs.words.notes import Notes
-from printgen.inputs.words.signs import SEVERAL_LINES
 
 __all__ = ["Entry", "TooManyWords", "collect"]
 

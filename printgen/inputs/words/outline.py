@@ -7,8 +7,8 @@ from itertools import chain, pairwise
 
 from printgen.inputs.words.cells import Line
 from printgen.inputs.words.cleaning import DATE, SECTION, is_sentence
+from printgen.inputs.words.doubts.signs import HEADING, LEFT_OUT
 from printgen.inputs.words.notes import Notes
-from printgen.inputs.words.signs import HEADING, LEFT_OUT
 
 # U+F0A7 and U+F0B7 are the bullets that Word puts on the clipboard.
 _BULLET = r"(?:[-*+–—>]\s+(?:\[[ xX]\]\s+)?|[•◦▪▫‣⁃·●○■□☐☑☒✓✔►▶➤➢・\uf0a7\uf0b7]\ufe0f?\s*|o\t){1,9}"

@@ -6,9 +6,9 @@ from itertools import chain, pairwise
 
 from printgen.inputs.words.cells import Line, outside_quotes, split_cells, without_inner_commas
 from printgen.inputs.words.cleaning import SMALL_WORDS, is_sentence
+from printgen.inputs.words.doubts.signs import LAST_TWO, SPLIT_AT_AND
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Row
-from printgen.inputs.words.signs import LAST_TWO, SPLIT_AT_AND
 
 _LIST_MARKS = ",;，、；،؛•·"
 _INLINE_NUMBER = r" \d{1,4}[.)] "

@@ -8,15 +8,15 @@ from typing import NamedTuple
 from printgen.base.errors import InputError
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.columns import Profile, describe, is_grid, likeliest, named_column, profiles
-from printgen.inputs.words.doubts import doubt_definitions, doubt_entries
+from printgen.inputs.words.doubts.cards import doubt_definitions, doubt_entries
+from printgen.inputs.words.doubts.leftovers import doubt_columns, in_one_language
+from printgen.inputs.words.doubts.signs import HEADING, MIXED, UNFORMATTED
 from printgen.inputs.words.entries import Entry, collect
 from printgen.inputs.words.headers import filled, is_number, split_off_header, stated_header
 from printgen.inputs.words.labels import heads_pictures, role_of
-from printgen.inputs.words.leftovers import doubt_columns, in_one_language
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Grid, Reading, WordList
 from printgen.inputs.words.notes import Notes, worded_doubts
 from printgen.inputs.words.rows import Row, Table
-from printgen.inputs.words.signs import HEADING, MIXED, UNFORMATTED
 
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Totale")
 _HEAD_ROWS = 1000  # guesses rest on these, so that the rest is read once and need not be kept

@@ -9,7 +9,9 @@ from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.inputs.words import run_on
 from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, unquote
-from printgen.inputs.words.doubts import take_turns
+from printgen.inputs.words.doubts.cards import take_turns
+from printgen.inputs.words.doubts.leftovers import in_one_language
+from printgen.inputs.words.doubts.signs import LEFT_OUT, MIXED, OTHER_TABLE
 from printgen.inputs.words.formats.flashcards import (
     anki_table,
     cards_on_one_line,
@@ -19,13 +21,11 @@ from printgen.inputs.words.formats.flashcards import (
 )
 from printgen.inputs.words.formats.markup import has_html, without_html, without_markdown, without_quotes
 from printgen.inputs.words.labels import role_of
-from printgen.inputs.words.leftovers import in_one_language
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.outline import find_outline, items_of, one_level
 from printgen.inputs.words.rows import Row, Table
 from printgen.inputs.words.separators import SEPARATOR_NAMES, Separator, find_separator, stated_separator
-from printgen.inputs.words.signs import LEFT_OUT, MIXED, OTHER_TABLE
 
 _MOST_BREAKS = 7  # in one word
 _MANY_LINES = 50_000

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from printgen.inputs.words.cleaning import is_sentence
+from printgen.inputs.words.doubts.signs import LEFT_OUT
 from printgen.inputs.words.formats.extents import Scanner
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import MOST_COLUMNS, Table
-from printgen.inputs.words.signs import LEFT_OUT
 
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "softHyphen": "\xad"}
 # Settings of tab stops, a text box's copy for older programs, and text that was moved or formatted otherwise before.

@@ -6,10 +6,10 @@ from itertools import groupby, pairwise
 
 from printgen.inputs.words.cells import Line, lines_of, split_cells
 from printgen.inputs.words.cleaning import is_latin
+from printgen.inputs.words.doubts.signs import JOINED
 from printgen.inputs.words.formats.markup import has_html, without_html
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Row, Table
-from printgen.inputs.words.signs import JOINED
 
 _DIRECTIVE = r"#(separator|html|columns|tags|deck|notetype|if matches|[a-z ]{1,20} column):(.*)\n"
 _CLOZE = r"\{\{c\d+::((?:[^{}:]|:(?!:))*)(?:::[^{}]*)?\}\}"

@@ -6,6 +6,7 @@ from functools import partial
 
 from printgen.base.errors import InputError, did_you_mean, some_of
 from printgen.inputs.words.cleaning import excerpt
+from printgen.inputs.words.doubts.signs import SHEETS
 from printgen.inputs.words.formats.archives import repacked
 from printgen.inputs.words.formats.extents import measured
 from printgen.inputs.words.formats.numbers import plainly, with_numbers_as_shown
@@ -13,7 +14,6 @@ from printgen.inputs.words.labels import Role, label_key, role_of
 from printgen.inputs.words.model import Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Sheet, Table
-from printgen.inputs.words.signs import SHEETS
 
 _COVER_SHEET_ROWS = 5
 

@@ -10,10 +10,10 @@ from ruamel.yaml.error import YAMLError
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.inputs.words.doubts.signs import NOT_YAML
 from printgen.inputs.words.formats.file_types import too_big, too_deep
 from printgen.inputs.words.formats.programs import without_lost_keys
 from printgen.inputs.words.notes import Notes
-from printgen.inputs.words.signs import NOT_YAML
 
 # Room for a kit's 20,000 words as records of four fields. The parser is pure Python, and takes seconds over those.
 MOST_CHARACTERS = 3_000_000

@@ -12,10 +12,10 @@ from pathlib import PurePath
 from printgen.base import limits
 from printgen.base.notices import Notice
 from printgen.inputs.decoding import GARBLED
-from printgen.inputs.words import signs
 from printgen.inputs.words.cleaning import DATE, NOT_LATIN, SECTION, SMALL_WORDS, is_latin, is_sentence
+from printgen.inputs.words.doubts import signs
+from printgen.inputs.words.doubts.leftovers import in_one_language, known_words
 from printgen.inputs.words.labels import label_key, names_group
-from printgen.inputs.words.leftovers import in_one_language, known_words
 from printgen.inputs.words.model import WHOLE_LINES, Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Row

@@ -7,10 +7,10 @@ from functools import cache
 from itertools import islice
 from string import digits
 
-from printgen.inputs.words import signs
 from printgen.inputs.words.bundled import bundled_lists, read_bundled
 from printgen.inputs.words.cleaning import is_latin, is_sentence
 from printgen.inputs.words.columns import Profile
+from printgen.inputs.words.doubts import signs
 from printgen.inputs.words.labels import Role, names_group, role_of
 from printgen.inputs.words.notes import Notes
 
