@@ -11,7 +11,7 @@ import pytest
 from PIL import ImageChops
 
 from printgen.art.scenes import BY_VERSION, STAGINGS, draw_scene, props
-from printgen.art.scenes.notation import parse
+from printgen.art.scenes.notation import BAKED, digest, parse, read
 from printgen.art.scenes.outlines import MEASUREMENTS, outline
 from printgen.art.scenes.stage import LINE, Pose, Stage, pin
 from printgen.game.motifs import LATEST, catalogue, repertoire
@@ -232,6 +232,17 @@ def test_a_whole_deck_makes_a_small_file():
 def test_the_outlines_were_baked_from_the_catalogue_as_it_stands():
     baked = {name: entry["glyph"] for name, entry in json.loads(MEASUREMENTS.read_bytes()).items()}
     assert baked == {motif.name: motif.glyph for motif in catalogue().values()}
+
+
+def test_the_baked_props_are_those_in_use_and_are_what_their_text_says(monkeypatch):
+    used = set()
+    monkeypatch.setattr("printgen.art.scenes.stage.parse", lambda text: used.add(text) or parse(text))
+    for scene in deal_scenes("7", 280):
+        STAGINGS[scene.kind](Stage(), *scene.motifs)
+    assert all(parse(text) == read(text) for text in used)
+    # A few props are cut to fit a motif, and may be missing.
+    unbaked = set(map(digest, used)) - json.loads(BAKED.read_bytes()).keys()
+    assert len(unbaked) < 5, "run tools/bake_props.py"
 
 
 def test_a_prop_is_read_as_pdf_paths():

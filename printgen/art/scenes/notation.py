@@ -6,12 +6,18 @@ absolute commands M, L, Q, C and Z, with y upwards. A point is written `x,y`. `O
 the shape mirrored about x = 0, and `fused` draws one outline round all its pieces.
 """
 
+import json
 import math
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from hashlib import sha256
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from printgen.game.motifs import FOLDER
+
+BAKED = FOLDER / "props.json"
 
 Segment = tuple[str, list[complex]]
 
@@ -135,8 +141,25 @@ def _path(shape: str) -> tuple[str, list[complex]]:
     return path.replace("-0.0 ", "0 ").replace(".0 ", " "), reached
 
 
+def digest(text: str) -> str:
+    """Name a drawing by its text, so that one which has been edited is not found among the baked."""
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+@cache
+def _baked() -> Any:
+    return json.loads(BAKED.read_bytes())
+
+
 @cache
 def parse(text: str) -> Drawing:
+    """Look a drawing up among those that tools/bake_props.py has read ahead of time, or else read it."""
+    if not (found := _baked().get(digest(text))):
+        return read(text)
+    return Drawing(found[0], list(map(complex, found[1::2], found[2::2])))
+
+
+def read(text: str) -> Drawing:
     """Read a drawing."""
     operators: list[str] = []
     reached: list[complex] = []
