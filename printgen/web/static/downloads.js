@@ -1,8 +1,8 @@
 // Save the kit or a part of it, having asked about any doubt.
 
 import * as api from "./api.js";
-import { $, choose, make, notify } from "./dom.js";
-import { allArrived, currentForm } from "./edits.js";
+import { $, choose, make } from "./dom.js";
+import { allArrived, currentForm, mention } from "./edits.js";
 import { fields, goTo } from "./form/form.js";
 import { worded } from "./form/messages.js";
 import { onPress } from "./jobs.js";
@@ -53,5 +53,5 @@ export const save = (pressed, what, name) =>
     if (!(await isMeant(form, options))) return;
     const saved = await api.download(what, form, { ...options, name });
     const steps = !$("#steps").hidden && make("a", { href: "#steps" }, "See how to print it.");
-    if (what === "kit") notify(["Saved ", make("bdi", {}, saved.name), ". ", steps]);
+    if (what === "kit") mention(["Saved ", make("bdi", {}, saved.name), ". ", steps]);
   });

@@ -1,6 +1,6 @@
 // Every change to the draft passes through here, to be saved, followed and perhaps undone.
 
-import { button, notify } from "./dom.js";
+import { button, make, notify } from "./dom.js";
 import { draft, replaceDraft, saveDraft } from "./draft.js";
 
 const SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"; // none that could be misread from a printed sheet
@@ -9,7 +9,7 @@ const SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"; // none that could be mi
 export const arriving = new Set();
 
 const listeners = [];
-let undo; // the button, while it is on offer
+let passing; // a notice that holds only until the next change
 let spareSeed; // for while the seed's box is empty, so that the cards, the sheets and the download agree
 
 export const freshSeed = () =>
@@ -20,7 +20,7 @@ export const onChange = (listener) => listeners.push(listener);
 
 /** Note an edit. `quietly` means that more is coming; `whole`, that every field must show its value afresh. */
 export function changed(name, how = {}) {
-  if (undo?.isConnected) notify(); // it would now undo this too
+  if (passing?.isConnected) notify();
   saveDraft();
   for (const listener of listeners) listener({ name, ...how });
 }
@@ -48,13 +48,21 @@ export async function allArrived() {
   while (arriving.size) await Promise.allSettled(arriving);
 }
 
+/** Show a notice until the next change, which would outdate it. */
+export function mention(message, ...buttons) {
+  passing = make("span", {}, message);
+  notify(passing, ...buttons);
+}
+
 /** Make a change that takes work away, and offer to undo it until the next one. */
 export function undoably(message, change) {
   const before = structuredClone(draft);
   change();
   saveDraft(before);
-  undo = button("", "Undo", () => begin(before));
-  notify(message, undo);
+  mention(
+    message,
+    button("", "Undo", () => begin(before)),
+  );
 }
 
 /** Give the draft as the engine takes it. */

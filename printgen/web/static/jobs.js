@@ -2,6 +2,7 @@
 
 import * as api from "./api.js";
 import { $, notify, number } from "./dom.js";
+import { mention } from "./edits.js";
 
 const SHOWN_AFTER_MS = 600; // shorter work would only flicker
 
@@ -62,7 +63,7 @@ export async function onPress(pressed, task, work, failed = (errors) => notify(e
   try {
     await withProgress(task, work);
   } catch (error) {
-    if (api.isCancelled(error)) notify("Cancelled. Your work is as you left it.");
+    if (api.isCancelled(error)) mention("Cancelled. Your work is as you left it.");
     else failed(errorsOf(error));
   }
   pressed.setAttribute("aria-busy", false);

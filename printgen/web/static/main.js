@@ -1,11 +1,11 @@
 // Start the page, and tie its parts together.
 
 import * as api from "./api.js";
-import { $, button, notify, onDrop } from "./dom.js";
+import { $, button, onDrop } from "./dom.js";
 import { save, withForm } from "./downloads.js";
 import { draft, restoreDraft, tidyStorage } from "./draft.js";
 import { sortOut } from "./drops.js";
-import { arriving, begin, changed, onChange, setValues, undoably } from "./edits.js";
+import { arriving, begin, changed, mention, onChange, setValues, undoably } from "./edits.js";
 import { controls } from "./form/controls.js";
 import { buildForm, fields, isSet, showDraft, showRelevant } from "./form/form.js";
 import { pictureControls } from "./form/pictures.js";
@@ -32,7 +32,7 @@ function chooseSize({ target: { value } }) {
   if (!chosen.length || value === "boards") return;
   const clear = () => undoably("Cleared.", () => setValues(Object.fromEntries(chosen.map((name) => [name]))));
   const labels = chosen.map((name) => `“${fields.get(name).label}”`).join(" and ");
-  notify(`What you chose under ${labels} counts for more than the size.`, button("", "Clear it", clear));
+  mention(`What you chose under ${labels} counts for more than the size.`, button("", "Clear it", clear));
 }
 
 async function start() {

@@ -4,7 +4,7 @@ import * as api from "./api.js";
 import { $, button, copy, counted, make, notify, openDialog } from "./dom.js";
 import { withForm } from "./downloads.js";
 import { blank, keptFile, nameTab, otherDrafts, uploadsOf } from "./draft.js";
-import { allArrived, begin, undoably } from "./edits.js";
+import { allArrived, begin, mention, undoably } from "./edits.js";
 import { fields } from "./form/form.js";
 import { worded } from "./form/messages.js";
 import { onPress } from "./jobs.js";
@@ -47,7 +47,7 @@ async function copyLink(form, options) {
     api.where !== "site" && "Its address is on this computer, so send a colleague the recipe instead.",
     link.length > LONG_LINK && "It is very long, and some programs will cut it.",
   ];
-  notify(lines.filter(Boolean).join(" "));
+  mention(lines.filter(Boolean).join(" "));
 }
 
 async function openLink() {

@@ -1,9 +1,8 @@
 // The choices that describe one file of words: offer them, and drop them when that file goes.
 
 import * as api from "../api.js";
-import { notify } from "../dom.js";
 import { draft, saveDraft } from "../draft.js";
-import { currentForm, onChange, setValues, whileArriving } from "../edits.js";
+import { currentForm, mention, onChange, setValues, whileArriving } from "../edits.js";
 import { fields, isSet, showDraft } from "../form/form.js";
 
 const aboutAFile = () => [...fields.get("words").fold.querySelectorAll(".field")].map((box) => box.dataset.field);
@@ -39,7 +38,7 @@ async function restore(choices, earlier) {
   if (asked !== JSON.stringify(source())) return;
   const hasSheet = !choices.sheet || account?.sheets.includes(choices.sheet);
   if (earlier && earlier === headersOf(account) && hasSheet) setValues(choices);
-  else notify("These are other words, so their columns were worked out afresh. Check how they were read.");
+  else mention("These are other words, so their columns were worked out afresh. Check how they were read.");
 }
 
 export function followSource() {

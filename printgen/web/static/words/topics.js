@@ -1,9 +1,9 @@
 // More words: one typed in, more on the same subject, or a chatbot's for a topic that the atlas does not know.
 
 import * as api from "../api.js";
-import { button, copy, counted, fill, make, notify } from "../dom.js";
+import { button, copy, counted, fill, make } from "../dom.js";
 import { draft } from "../draft.js";
-import { setValues, undoably } from "../edits.js";
+import { mention, setValues, undoably } from "../edits.js";
 import { goTo } from "../form/form.js";
 import { actions } from "../form/messages.js";
 import { tableOf, tableWith } from "../form/tables.js";
@@ -38,7 +38,7 @@ input.addEventListener("blur", () => setTimeout(() => document.activeElement !==
 
 function chatbot(prompt) {
   async function copyPrompt() {
-    if (await copy(prompt, "A prompt for a chatbot")) notify("Prompt copied. Paste the chatbot's answer under Words.");
+    if (await copy(prompt, "A prompt for a chatbot")) mention("Prompt copied. Paste the chatbot's answer under Words.");
   }
   return [
     make("p", {}, "Any chatbot can write the list. Give it our prompt, then paste its whole answer under Words."),
