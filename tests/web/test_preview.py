@@ -183,5 +183,7 @@ def test_a_cutting_machine_has_its_steps_and_its_files(site, cutter, said, suffi
     settings = {"only": "keys", "keys": "1", "cutter": cutter}
     shown = site.post("outline", **settings).json
     assert said in " ".join(shown["steps"])
-    files = unzipped(site.post(f"download/part?name={shown['documents'][-1]['files'][0]}", **settings).data)
+    name = shown["documents"][-1]["files"][0]
+    data = site.post(f"download/part?name={name}", **settings).data
+    files = unzipped(data) if name.endswith(".zip") else {name: data}
     assert {(name[-4:], bool(content)) for name, content in files.items()} == {(suffix, True)}

@@ -9,6 +9,7 @@ from printgen.outputs.job import Document, Output
 from printgen.pdf.raster import page_sizes
 from printgen.publish import RECIPE
 
+_MOST_NAMED = 12  # files of one document; more come as a zip
 _LABELS = {
     "projector.html": "Projector page",
     "class-pack.pdf": "Class pack",
@@ -27,7 +28,8 @@ def downloads_of(output: Output) -> dict[str, Sequence[str]]:
 
 def _downloads(output: Output, document: Document) -> dict[str, Sequence[str]]:
     files = [name for name in output.files_of(document) if name in output.files]
-    if document.name not in output.members or files == [document.name]:
+    are_images = any(name.endswith(".png") for name in files) and files != [document.name]
+    if len(files) <= _MOST_NAMED and not are_images:
         return {name: [name] for name in files}
     stem = re.sub(r"[-*/.]+", "-", document.name.removesuffix(".png")).strip("-")
     return {f"{stem}.zip": files}
