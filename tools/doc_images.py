@@ -71,6 +71,7 @@ def main(scratch: str) -> None:
     )
     pictures = [[cut("pictures", n), cut("pictures", n + 1)] for n in (0, 2)]
     lay_out("kit", [words, [cut("keys"), cut("keys", side="back")], covers, *pictures], 1500)
+    lay_out("scenes", [[cut("pictures", n + row, "back") for row in range(3)] for n in range(0, 15, 3)], 1160)
 
     themes = ("default", "ink-saver", "playful", "elegant", "voyage")
     cutters = [made(scratch, printgen.Edition(seed="7", theme=theme, only="words,keys,covers")) for theme in themes]

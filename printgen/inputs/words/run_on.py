@@ -91,7 +91,7 @@ def split_runs(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
 
 def _last_items(items: list[str], line: str, notes: Notes) -> list[str]:
     """Read the end of a sentence: "fox, owl, and hen." or "fox, owl and hen."."""
-    last = items[-1].removesuffix(".") if items[-1].count(".") == 1 else items[-1]
+    last = items[-1].removesuffix(".") if items[-1].count(".") == 1 else items[-1].removesuffix("。")
     parts = re.split(_AND, last)
     if last != items[-1] and re.search(_MAYBE_AND, last):
         notes.suspect(LAST_TWO, last.strip())

@@ -22,6 +22,7 @@ def read(text, name="list.txt", **reading):
         (PLAIN + "];\n", "]", "words"),
         (PLAIN + "<li>candle\n", "<li>candle", "words"),
         (PLAIN + "fish &amp; chips\n", "fish &amp; chips", "words"),
+        ("INSERT INTO words VALUES ('otter');\nINSERT INTO words VALUES ('hen');\n", "INSERT", "words"),
         (PLAIN + "ice_cream\n", "ice_cream", "words"),
         (PLAIN + "bank (money\n", "bank (money", "separator"),
         ('word,meaning\ncat,chat\n"dog,chien\n', '"dog', "separator"),
@@ -55,6 +56,7 @@ def test_what_nobody_would_put_on_a_card_is_doubted_by_example(text, example, se
         ("hund-dog\nkatze-cat\nmaus-mouse\n", '--separator "-"', {"separator": "-"}, ("hund", "katze")),
         ("cat (chat)\ndog (chien)\nhen (poule)\n", '--separator "("', {"separator": "("}, ("cat", "dog")),
         ("cat|chat\ndog|chien\nhen|poule\n", '--separator "|"', {"separator": "|"}, ("cat", "dog")),
+        ("cat 912\ndog 870\nhen 55\nowl 41\n", '--separator " "', {"separator": " "}, ("cat", "dog")),
         ("e-mail\nx-ray\nyo-yo\n", "--column lines", {"column": "lines"}, ("e-mail", "x-ray")),
         ("hund dog\nkatze cat\nmaus mouse\nhaus house\nbaum tree\n", '" "', {"separator": " "}, ("hund", "katze")),
         ("apple, bread\ncheese, lemon\nrice, egg\n", "--column all", {"column": "all"}, ("apple", "bread")),
@@ -197,3 +199,8 @@ def test_the_top_row_of_a_markdown_table_can_be_words():
     assert read("| bat | web |\n|---|---|\n| fog | imp |\n", header="no", column="all").words == (
         ("bat", "web", "fog", "imp")
     )
+
+
+def test_a_chinese_full_stop_ends_a_run_of_words():
+    found = read("苹果、梨、香蕉、葡萄。")
+    assert (found.words[-1], found.doubts) == ("葡萄", ())

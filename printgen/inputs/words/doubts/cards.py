@@ -22,7 +22,7 @@ from printgen.inputs.words.rows import Row
 
 _CODE_SIGNS = (
     r"[{}`\\]|</?[A-Za-z][^<>]*>|&#?\w+;|=>|\w\(\)|\*\*|\w_|_\w|://|\w@\w+\.|[=;,\[]$|\[sound:|\w\.(?:png|jpg|mp3)$"
-    r"|^[!-/:-@\[-`{-~ ]{2,}$|^[-–—\])]$"
+    r"|^[!-/:-@\[-`{-~ ]{2,}$|^[-–—\])]$|\('.*'\)"
 )
 _GARBLED = rf"{GARBLED}|[^\W\d]\?+[a-z]|^\?\?|[a-z][³¹±¶¿][a-z]|[à-ÿ]{{5}}"
 _RUN = r"^[^\sA-Z(]+(?:, ?|，|、)[^\sA-Z\d]+$|^\w+(?:[,，、] ?[^\W\d]+){2,}$"
@@ -61,6 +61,8 @@ def doubt_entries(
     suspect(signs.HEADING, re.compile("[:：]$").search)
     suspect(signs.HEADING, re.compile(_FURNITURE).search, most=_FEW * 2.5)
     suspect(signs.NUMBER, re.compile(_NUMBERED).search, least=_FEW * 2.5)
+    if len({word.rpartition(" ")[0] for word in words}) > max(len(words) / 2, 3):  # not "Room 1", "Room 2"
+        suspect(signs.COUNTED, re.compile(r"[^\W\d] \d[\d.,]*$").search, least=1 - _FEW)
     # Beside a translation, "баня (banya)" and whole sentences are meant.
     glossed = re.compile(_GLOSSED).search
     suspect(signs.SEVERAL, lambda word: glossed(re.sub(_SYMBOL if column is None else f"{_SYMBOL}|[(（].*", "", word)))
