@@ -4,6 +4,7 @@ import cmath
 import math
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 Segment = tuple[str, tuple[complex, ...]]  # M, L, C or Z, and its points
@@ -152,12 +153,12 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
         yield "?", []
 
 
-def path_data(data: str) -> tuple[Path, bool]:
-    """Read path data as far as it is sound, as browsers do, and tell whether that was all of it."""
+def path_data(data: str, most: int | None = None) -> tuple[Path, bool]:
+    """Read path data as far as it is sound, as browsers do, or for `most` commands. Tell whether it was sound."""
     segments: list[Segment] = []
     here = start = handle = 0j
     last = ""
-    for command, given in _commands(data):
+    for command, given in islice(_commands(data), most):
         verb, origin = command.upper(), here if command.islower() else 0j
         if verb == "?" or not (segments or verb == "M"):
             return tuple(segments), False

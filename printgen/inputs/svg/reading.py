@@ -24,8 +24,9 @@ from printgen.inputs.svg.geometry import (
 from printgen.inputs.svg.painting import Painter, Place
 from printgen.inputs.svg.styles import Style, share
 
-MOST_STEPS = 300_000  # elements and path segments, counted again each time that one is used
+MOST_STEPS = 300_000  # elements, their style rules and path segments, counted again each time that one is used
 _FIGURES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
+_GROUPS = {"svg", "g", "a", "switch", "use"}
 _UNDRAWN = {"text": "text", "flowRoot": "text", "foreignObject": "text", "image": "embedded pictures"}
 _EFFECTS = {"filter": "filters", "mask": "masks"} | dict.fromkeys(
     ("marker", "marker-start", "marker-mid", "marker-end"), "arrowheads"
@@ -37,6 +38,11 @@ def _has_text(element: Element) -> bool:
     return any(text.strip() for text in element.text) or any(map(_has_text, element.children))
 
 
+def _least_segments(element: Element) -> int:
+    data = element.attributes.get("d") or element.attributes.get("points", "")
+    return max(sum(map(data.count, "MmLlHhVvCcSsQqTtAa")), len(data) // 100) if element.tag in _FIGURES else 0
+
+
 def _view_box(element: Element) -> list[float] | None:
     view = numbers(element.attributes.get("viewBox") or element.attributes.get("viewbox", ""))
     return view if len(view) == 4 and min(view[2:]) > 0 else None
@@ -46,10 +52,26 @@ class _Reader(Painter):
     def __init__(self, elements: Sequence[Element], name: str) -> None:
         super().__init__(elements)
         self.name, self.steps = name, 0
+        self.least: dict[Element, int] = {}
+
+    def least_steps(self, element: Element, depth: int = 0) -> int:
+        """Reckon an element's work without doing it, so that a file far past the limit is refused at once."""
+        if element not in self.least and depth <= MOST_DEPTH:
+            self.least[element] = 0  # one that uses itself ends here
+            attributes = element.attributes
+            is_hidden = attributes.get("display") == "none" or "display:none" in attributes.get("style", "")
+            if not is_hidden and (element.tag in _FIGURES or element.tag in _GROUPS or element.tag == "symbol"):
+                own = 1 + sum(map(len, self.styles.rules_for(element))) + _least_segments(element)
+                inner = (each for each in self.children(element) if each.tag != "symbol" or element.tag == "use")
+                self.least[element] = own + sum(self.least_steps(each, depth + 1) for each in inner)
+        return self.least.get(element, 0)
 
     def count(self, steps: int) -> None:
         self.steps += steps
-        if self.steps > MOST_STEPS:
+        self.refuse_past_limit(self.steps)
+
+    def refuse_past_limit(self, steps: int) -> None:
+        if steps > MOST_STEPS:
             raise too_complex(self.name, f"it has over {MOST_STEPS:,} lines and curves")
 
     def shapes(self, element: Element, place: Place) -> Iterator[Shape]:
@@ -63,7 +85,7 @@ class _Reader(Painter):
         if tag in _UNDRAWN and (tag == "image" or _has_text(element)):
             self.left_out.add(_UNDRAWN[tag])
         is_used = bool(place.within) and place.within[-1].tag == "use"
-        if not (tag in _FIGURES or tag in ("svg", "g", "a", "switch", "use") or (tag == "symbol" and is_used)):
+        if not (tag in _FIGURES or tag in _GROUPS or (tag == "symbol" and is_used)):
             return
         self.left_out |= {what for key, what in _EFFECTS.items() if style.get(key, "none") != "none"}
         if style.get("mix-blend-mode", "normal") != "normal":
@@ -156,7 +178,7 @@ class _Reader(Painter):
                 data = element.attributes.get("d", "")
             case _:
                 data = f"M{points}{'z' * (element.tag == 'polygon')}" if (points := style.get("points")) else ""
-        path, is_whole = path_data(data)
+        path, is_whole = path_data(data, MOST_STEPS - self.steps + 1)
         if not is_whole:
             self.left_out.add("damaged paths")
         return path
@@ -201,6 +223,7 @@ def read_svg(data: bytes, name: str) -> Drawing:
     """Read a file's drawing, without the empty page around it. `name` is what errors call the file."""
     elements = parse(data, name)
     root, reader = elements[0], _Reader(elements, name)
+    reader.refuse_past_limit(reader.least_steps(root))
     size = [length(root.attributes.get(side), 0) for side in ("width", "height")]
     view = _view_box(root) or ([0, 0, *size] if min(size) > 0 else None)
     page = (view[0], view[1], view[0] + view[2], view[1] + view[3]) if view else _EVERYWHERE

@@ -94,10 +94,14 @@ class Styles:
             elif not re.search(":(?:hover|focus|active)", selector):
                 self.is_whole = False
 
+    def rules_for(self, element: Element) -> list[list[_Rule]]:
+        """Give the rules that must be tried on an element, by each of its names."""
+        return [self.rules[name] for name in _names(element) if name in self.rules]
+
     def own(self, element: Element) -> Style:
         """Gather what is declared for an element itself."""
         if element not in self.known:
-            rules = [rule for name in _names(element) for rule in self.rules.get(name, ())]
+            rules = [rule for named in self.rules_for(element) for rule in named]
             sources = [rule.declared for rule in sorted(rules) if _matches(rule.steps, element)]
             pairs = [
                 pair for each in (*sources, _declarations(element.attributes.get("style", ""))) for pair in each.items()

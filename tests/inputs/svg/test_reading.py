@@ -162,3 +162,21 @@ def test_any_path_gives_a_finite_drawing_or_a_clear_error(steps, six):
     else:
         assert "nan" not in markup
         assert "inf" not in markup
+
+
+TENFOLD = "".join(f'<g id="a{n + 1}">' + f'<use href="#a{n}"/>' * 10 + "</g>" for n in range(6))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        f'<path d="M0 0{"L1 2" * 400_000}"/>',
+        f'<defs><circle id="a0" r="3"/>{TENFOLD}</defs><use href="#a6"/>',
+        f"<style>{'.a circle{fill:red}' * 1000}</style>" + '<circle r="3"/>' * 1000,
+    ],
+    ids=["segments", "uses", "rules"],
+)
+def test_a_file_far_past_the_limit_is_refused_before_anything_is_drawn(monkeypatch, body):
+    monkeypatch.setattr("printgen.inputs.svg.reading._Reader.shapes", None)
+    with pytest.raises(InputError, match="too complex"):
+        read_svg(svg(body), "a.svg")
