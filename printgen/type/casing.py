@@ -18,7 +18,7 @@ _WORD = r"((?:[^\W\d_]|[\u0300-\u036f|\u00ad])+)"
 _TERMS = r"(?<= )|(?<=-)(?=[^\W\d_]{3})"  # each keeps the space or hyphen that ends it
 _GREEK = "[\u0370-\u03ff\u00b5\u2126]"
 _LATIN = "[A-Za-z]"
-_UNITS = "[kcdmn]m|[km]g|[cdm]l|ms|Hz|ppm"
+_UNITS = "[kcdmn]m|[km]g|[cdm]l|ms|Hz|ppm|Mm|[kKMGT]b|Bq|Gy|Sv|Wb|lx"
 # Alone these are words or letters, so they count as units only after a number or in a ratio.
 _SHORT_UNITS = "[mgslht]|mol|min|k?cal|Pa"
 _ANY_UNIT = f"(?:{_UNITS}|{_SHORT_UNITS}|[A-Z])"

@@ -28,12 +28,13 @@ _COUNT = r"(?<=[A-Za-z)\]])[0-9]+|(?<=\))n"
 # One letter and a number is far more often a name: B12, K2, V8, C4. So is one letter and a sign: B+.
 _OF_ONE_ELEMENT = "[HNOFI]2|O3|P4|S8|C[67]0|(Cl|Br)2|[HK][+]|[HFI][-−]|[OS]2[-−]|[NP]3[-−]"
 _NAMES = "PS[0-9]|BBC[0-9]|CSS[0-9]|C3PO|HS2|SN2|H[0-9]+N[0-9]+"
+_COENZYMES = "NADP?(H2?)?|FADH2"  # their letters are not elements
 _MANY = 12  # only C, H, O, N and F come in larger numbers
 _BRACED = r"\{([^{}]+)\}|\(([^()]+)\)"
 _CHARGE = rf"(?:(?<=[A-Z₀-₉\]]\^)|(?<=[A-Z][a-z]\^))[0-9]{_SIGN}"  # after x^2 a sign is an operator
 _POWER = rf"\^(?:{_BRACED}|({_CHARGE}|[-+−]?[0-9]++(?![.,][0-9])|-?[a-z]+|[A-Z]|{_SIGN}))"
 _INDEX = rf"(?<=[^\s_])_(?:{_BRACED}|([0-9]+|[a-z](?![a-z])))"
-_AREA_OR_VOLUME = rf"(?<![{_LETTER}])([kdcm]?m)([23])(?![{_LETTER}0-9])"
+_UNIT_POWER = rf"(?<![{_LETTER}])([kdcm]?m|(?<=m/)s)([23])(?![{_LETTER}0-9])"
 
 
 def _spelt(text: str, table: dict[str, str]) -> str | None:
@@ -43,6 +44,8 @@ def _spelt(text: str, table: dict[str, str]) -> str | None:
 
 def _is_chemical(molecule: str, sign: str, is_marked: bool) -> bool:
     """Tell a compound from a name that merely has letters and digits. `is_marked` if a typed charge follows."""
+    if re.fullmatch(_COENZYMES, molecule):
+        return True
     atoms = re.findall("([A-Z][a-z]?)([0-9]*)", molecule)
     kinds = {symbol for symbol, _ in atoms}
     if not kinds <= ELEMENTS or re.fullmatch(_NAMES, molecule):
@@ -78,6 +81,6 @@ def set_formulas(text: str) -> str:
     if text.isalpha():
         return text
     text = re.sub(_COMPOUND, _compound, text)
-    text = re.sub(_AREA_OR_VOLUME, lambda unit: unit[1] + RAISED[unit[2]], text)
+    text = re.sub(_UNIT_POWER, lambda unit: unit[1] + RAISED[unit[2]], text)
     text = re.sub(_INDEX, lambda index: _spelt(index[1] or index[2] or index[3], LOWERED) or index[0], text)
     return re.sub(_POWER, lambda power: _spelt(power[1] or power[2] or power[3], RAISED) or power[0], text)

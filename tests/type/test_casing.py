@@ -36,6 +36,7 @@ def test_capitals_follow_the_language(text, lang, expected):
 
 
 AS_TYPED = (
+    "Mb Mm Gy Sv "
     "μm µg pH NaCl mRNA iPhone kHz MHz HCl ATPase DVDs kΩ π Δt Ca(OH)2 Cl2 Na+ Fe2O3 x^2 m² cm3 E=mc2 f(x) km/h m/s mm "
     "mg 5ml Co Mg Hz (pH)"
 )
