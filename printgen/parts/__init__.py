@@ -9,7 +9,7 @@ from printgen.base.errors import InputError
 from printgen.content.gathering import Content
 from printgen.parts.drawing.marks import in_sets
 from printgen.pieces import Part
-from printgen.settings.parts import Form, PartKind
+from printgen.settings.parts import TITLE_PAGE, Form, PartKind
 
 
 def maker_of(kind: PartKind) -> Callable[..., Part]:
@@ -29,4 +29,4 @@ def make_kit_parts(content: Content, look: Look, wanted: Sequence[PartKind], nee
     if faces * sets > limits.FACES:
         cause = f"{sets} sets of this kit have {faces * sets:,} printed faces, past the limit of {limits.FACES:,}."
         raise InputError(cause, f"Lower --sets to {limits.FACES // faces}, or print fewer cards.", setting="sets")
-    return [in_sets(part, look, sets) for part in printed]
+    return [part if part.kind is TITLE_PAGE else in_sets(part, look, sets) for part in printed]

@@ -12,7 +12,7 @@ from printgen.content.gathering import Content
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, TEAMS
 from printgen.parts.drawing.cover_styles import draw_cover
 from printgen.parts.drawing.marks import draw_id
-from printgen.pdf.paths import moved, paint, polygon
+from printgen.pdf.paths import moved, paint, polygon, rectangle
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
 from printgen.settings.parts import PartKind
 
@@ -60,7 +60,10 @@ def _cover(content: Content, look: Look, role: str, name: str, number: int, doub
         labels.append(look.say("double_agent" if double else "agent"))
 
     def draw(canvas: Canvas, trim: Trim) -> None:
-        draw_id(canvas, look, name, draw_cover(canvas, content, look, trim, role, number, labels))
+        corner = draw_cover(canvas, content, look, trim, role, number, labels)
+        if corner.plate:
+            paint(canvas, rectangle(SAFE - 0.6, SAFE - 0.5, 5.6, 2.3, 0.6), corner.plate)
+        draw_id(canvas, look, name, corner.ink)
 
     portrait = content.art.portrait(role, number)
     more = {"double_agent": double, "portrait": portrait and portrait.name, "caption": portrait and portrait.caption}

@@ -5,6 +5,7 @@ from functools import partial
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
+from printgen.base.colours import WHITE
 from printgen.base.errors import counted, some_of
 from printgen.base.notices import Notice
 from printgen.content.entries import Entry
@@ -41,6 +42,8 @@ def word_cards(content: Content, look: Look, kind: PartKind) -> Part:
         elif entry.definition:
             face = Face(partial(_draw_definition, back, entry, number), {"definition": entry.definition})
             piece = piece._replace(back=face, back_is=Back.NEEDED)
+        elif defined and not patterned and (back.picture or look.colours["ground"] != WHITE):  # as the others are
+            piece = piece._replace(back=Face(partial(_draw_empty, back, number)))
         pieces.append(piece)
     has_two_sides = not pieces or any(piece.back for piece in pieces)
     for number in range(len(pieces) + 1, len(pieces) + content.edition.blanks + 1):
@@ -93,6 +96,10 @@ def _draw_definition(side: Side, entry: Entry, number: int, canvas: Canvas, trim
     room = (layout.narrow, layout.box.height)
     entries.draw_definition(canvas, look, entry, trim.width / 2, layout.middle, room, 16 * layout.scale, "centre")
     _draw_echo(canvas, look, _fit(look, word_alone(entry), layout), layout, trim, 0)
+
+
+def _draw_empty(side: Side, number: int, canvas: Canvas, trim: Trim) -> None:
+    draw_empty_card(canvas, side, number, trim)
 
 
 def _draw_blank(side: Side, name: str, number: int, canvas: Canvas, trim: Trim) -> None:

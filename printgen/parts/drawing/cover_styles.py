@@ -38,10 +38,17 @@ class Places(NamedTuple):
     backdrop: tuple[float, float, float, float]  # what a picture may cover: left, bottom, width, height
 
 
+class Corner(NamedTuple):
+    """Colours for the id of a printed cover."""
+
+    ink: str
+    plate: str | None = None  # where a picture lies under it
+
+
 def draw_cover(
     canvas: Canvas, content: Content, look: Look, trim: Trim, role: str, number: int, labels: Sequence[str]
-) -> str:
-    """Draw a role's cover of that number, counted from 0. Return a colour for the id in its corner."""
+) -> Corner:
+    """Draw a role's cover of that number, counted from 0."""
     pictures, places, style = content.art.pictures, _places(trim), look.theme.covers
     picture, portrait = pictures.get(f"cover_{role}", pictures.get("cover")), content.art.portrait(role, number)
     ground, ink = (WHITE, look.colours["ink"]) if style == "outline" else (look.colours[role], look.on(role))
@@ -52,9 +59,9 @@ def draw_cover(
         FRAMES[style].ground(canvas, look, trim, role, places.sitter)
         if not (portrait or picture) and look.theme.cast == "none":
             _draw_emblem(canvas, look, trim, role, names, ink)
-            return corner
+            return Corner(corner)
         if picture:
-            _draw_backdrop(canvas, role, picture, places, ground)
+            _draw_backdrop(canvas, role, picture, places)
         if portrait or not (picture or style == "figure"):
             draw_sitter(canvas, look, role, number, portrait, places.sitter, FRAMES[style].size * places.size)
         elif not picture:
@@ -63,7 +70,7 @@ def draw_cover(
     if portrait:  # the role's own name says enough, unless this is the double agent
         names = [portrait.caption, names[-1] if labels[-1] == look.say("double_agent") else names[0]]
     _draw_labels(canvas, look, names, *places.label, places.room, 0.92 * places.scale, ink)
-    return corner
+    return Corner(corner, ground if picture else None)
 
 
 def _places(trim: Trim) -> Places:
@@ -89,11 +96,10 @@ def _places(trim: Trim) -> Places:
     return Places(1.1 * scale, sitter, size, symbols, 5.8 * scale, (width / 2, y), room, backdrop)
 
 
-def _draw_backdrop(canvas: Canvas, role: str, picture: "Print", places: Places, ground: str) -> None:
+def _draw_backdrop(canvas: Canvas, role: str, picture: "Print", places: Places) -> None:
     left, bottom, width, height = places.backdrop
     with clipped(canvas, rectangle(*places.backdrop)):
         draw_print(canvas, f"cover {role}", picture, left + width / 2, bottom + height / 2, width, height, cover=True)
-    paint(canvas, rectangle(SAFE - 0.6, SAFE - 0.5, 5.6, 2.3, 0.6), ground)  # for the id
 
 
 def _draw_symbols(canvas: Canvas, look: Look, role: str, places: Places) -> None:

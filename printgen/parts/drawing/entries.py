@@ -8,12 +8,13 @@ from typing import NamedTuple
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
+from printgen.base.colours import WHITE, lightness
 from printgen.base.lengths import PT
 from printgen.base.notices import Flaw, Notice, small_print
 from printgen.content.entries import Entry, Illustration
 from printgen.parts.drawing.artwork import draw_print
 from printgen.pdf.canvas import record
-from printgen.pdf.paths import moved, set_fill
+from printgen.pdf.paths import moved, paint, rectangle, set_fill
 from printgen.pieces import Face, Trim
 from printgen.type.casing import capitals
 from printgen.type.fitting import SMALL_PT, Block, fit, fit_paragraph
@@ -32,6 +33,7 @@ _BESIDE = 2.0  # a box this much wider than high has its picture beside the word
 # The shares of a box's height for the text under a picture: the usual one, and the most that a long entry gets.
 _UNDER_A_PICTURE, _WITH_A_READING = (0.25, 0.4), (0.38, 0.47)
 _COPIED_WORD = 13  # pt; the reading of a smaller word clogs in a copier, so the picture gives way
+_PALE = 60  # in lightness
 _CAPTION = 0.88  # size of a word under a picture, against one that stands alone
 
 
@@ -174,6 +176,10 @@ def draw_illustration(
     if isinstance(art, str):
         clipart.draw_picture(canvas, art, *box, look.colours["ink"])
     elif isinstance(art, Drawing):
+        if lightness(look.colours["ink"]) > _PALE:  # so the ground is dark, and clip art is made for white paper
+            side = min(width, height)
+            paint(canvas, rectangle(x - side / 2, y - side / 2, side, side, 0.1 * side), WHITE)
+            box = (x - 0.42 * side, y - 0.42 * side, 0.84 * side, 0.84 * side)
         clipart.draw_drawing(canvas, art, *box, grey=look.theme.black_only)
     else:
         draw_print(canvas, "word", art, x, y, width, height)
