@@ -18,7 +18,8 @@ from printgen.settings.parts import PARTS, TITLE_PAGE, Form
 from printgen.settings.resolving import parts_of, resolve
 
 _COVER = "cover.png"
-_CONTENT = ("word", "definition", "reading", "picture", "image", "scene", "motifs", "grid", "role", "set")
+_FOUND = ("photos", "portraits", "pictures", "pictures_lang")  # what a record learns only from the parts that need it
+_CONTENT = ("word", "definition", "reading", "picture", "image", "portrait", "scene", "motifs", "grid", "role", "set")
 
 
 def whole_kit(edition: Resolved, earlier: Manifest) -> Resolved | None:
@@ -37,9 +38,8 @@ def whole_kit(edition: Resolved, earlier: Manifest) -> Resolved | None:
             if _contents(made) != _contents(faces_of(earlier.parts[part.name])):
                 return None
         settled = {name: getattr(content.edition, name) for name in ("words", "count", "picture_count")}
-        whole = (
-            edition.but(game=both.game, only=None).settled(**settled).recording(photos=content.edition.record.photos)
-        )
+        found = {name: each for name in _FOUND if (each := getattr(content.edition.record, name))}
+        whole = edition.but(game=both.game, only=None).settled(**settled).recording(**found)
         names = [name for name in names if edition.format == "sheets" or PARTS[name].form is not Form.NETS]
         return whole if [kind.name for kind in parts_of(whole)] == names else whole.but(only=names)
     return None

@@ -113,7 +113,7 @@ def edition_from(options: Mapping[str, Any], file: str | None = None) -> Edition
     from printgen.settings.files import load_edition
 
     edition = load_edition(file)
-    if given.keys() & {"words", "topic", "fill", "exclude", "images", "picture_subjects"}:
+    if given:
         from printgen.content.recipes import with_worked_out
 
         edition = with_worked_out(edition)

@@ -107,6 +107,8 @@ def gather(edition: Resolved, parts: Collection[PartKind], progress: Progress) -
     back, about_back = artwork(edition, "back_picture", Size(KEY.width + bleed, KEY.height + bleed), "cover")
     art, about_art = own_art(edition, parts, rules, word_card, picture_card)
     notices += [*unused, *about_logo, *about_back, *about_art]
+    if art.digests:
+        edition = edition.recording(portraits=art.digests)
     edition = edition.settled(lang=edition.lang or "en")
     return Content(edition, rules, word_card, picture_card, words, pictures, logo, back, tuple(notices), art)
 
@@ -119,9 +121,9 @@ def _unused(edition: Resolved, rules: Mapping[str, Rules]) -> Iterator[Notice]:
     if any(map(edition.chosen, _OWN_WORDS)) and not _words_on_a_grid(rules):
         yield Notice("The words are not used: Pictures has no word cards.", "Add --game classic.", "words")
     for_pictures = ("captions",) if illustrates(edition) else ("images", "picture_subjects", "captions")
-    if "pictures" not in rules and (unused := [name for name in for_pictures if edition.given(name)]):
+    if "pictures" not in rules and (unused := [name for name in for_pictures if edition.chosen(name)]):
         yield Notice(f"{flag(unused[0])} is not used.", "Add --game pictures.", unused[0])
-    if edition.captions and "pictures" in rules and not edition.images:
+    if edition.captions and "pictures" in rules and not edition.chosen("images"):
         yield Notice("--captions is not used: only photos have names.", "Add --images DIR.", "captions")
     if (edition.blanks or edition.illustrate) and not _words_on_a_grid(rules):
         setting = "blanks" if edition.blanks else "illustrate"

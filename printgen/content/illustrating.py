@@ -14,32 +14,19 @@ from printgen.base.lengths import Size
 from printgen.base.notices import Notice
 from printgen.base.spelling import identity, plain
 from printgen.content.entries import Entry, Illustration
+from printgen.content.looking_up import language_of, look_up
 from printgen.content.pictures import Progress
 from printgen.inputs import dictionary
 from printgen.settings.edition import Resolved
 from printgen.settings.files import read_small_file
 
-_SUFFIXES = {
-    ".svg",
-    ".png",
-    ".jpg",
-    ".jpeg",
-    ".jfif",
-    ".webp",
-    ".gif",
-    ".bmp",
-    ".tif",
-    ".tiff",
-    ".heic",
-    ".heif",
-    ".avif",
-}
+_SUFFIX = re.compile(r"\.(svg|png|jpe?g|jfif|webp|gif|bmp|tiff?|hei[cf]|avif)$", re.IGNORECASE)
 _MOST_FILES = 10 * limits.PICTURES  # looked at, of any kind
 _NAMED = 60
 
 
 class Illustrated(NamedTuple):
-    edition: Resolved  # which records what the dictionary gave
+    edition: Resolved  # which records the pictures that were found
     entries: Sequence[Entry]
     notices: Sequence[Notice]
 
@@ -51,50 +38,60 @@ def illustrate(
     files = _picture_files(edition)
     by_name = {_key(PurePosixPath(name).name): name for name in reversed(files)} | {_key(name): name for name in files}
     by_stem = {_key(PurePosixPath(name).stem): name for name in reversed(files)}
-    lang = edition.lang if edition.chosen("lang") else _language_of(entries, edition)
+    lang = language_of(edition, entries)
 
-    chosen: dict[str, str] = {}  # an emoji or a file's name
-    looked_up: dict[str, str] = {}
+    written: dict[str, str] = {}  # an emoji, a file's name, or "" for none
     unknown = []
-    cells = {plain(word): cell.strip() for word, cell in edition.word_pictures.items()}
-    for entry in entries:
-        if cell := cells.get(entry.text):
-            named = (
-                by_name.get(_key(cell)) or by_name.get(_key(re.split(r"[/\\]", cell)[-1])) or by_stem.get(_key(cell))
-            )
-            if found := dictionary.picture_id(cell) or named or _from_dictionary(cell, lang, "en"):
-                chosen[entry.text] = found
-                continue
-            unknown.append(f'"{cell}" for {entry.text}')
-        elif cell == "":
-            continue
-        if edition.chosen("images") and (found := by_stem.get(_key(entry.text))):
-            chosen[entry.text] = found
+    for word, cell in _cells(edition, entries).items():
+        named = by_name.get(_key(cell)) or by_name.get(_key(re.split(r"[/\\]", cell)[-1])) or by_stem.get(_key(cell))
+        found = cell and (dictionary.picture_id(cell) or named or _from_dictionary(cell, lang, "en"))
+        if found is None:
+            unknown.append(f'"{cell}" for {word}')
         else:
-            recorded = edition.record.pictures.get(entry.text)
-            found = (
-                _from_dictionary(entry.text, entry.lang or lang)
-                if recorded is None
-                else dictionary.picture_id(recorded)
-            )
-            chosen[entry.text] = looked_up[entry.text] = found or ""
+            written[word] = found
+    alike = {entry.text: by_stem.get(_key(entry.text)) for entry in entries if edition.chosen("images")}
+    filed = {word: name for word, name in alike.items() if name and word not in written}
+    wanted = [entry for entry in entries if entry.text not in written and entry.text not in filed]
+    looked_up, withheld = look_up(edition, entries, wanted, lang)
+    chosen = {**looked_up, **filed, **written}
 
     used = {name: files[name] for name in sorted({*chosen.values()} & files.keys())}
     art, notices = _read_files(used, card, progress)
     art |= {name: Illustration(name, name) for name in chosen.values() if name and name not in files}
-    pictured = [replace(entry, picture=art.get(chosen.get(entry.text, ""))) for entry in entries]
+    pictured = [replace(entry, picture=art.get(chosen[entry.text])) for entry in entries]
     if unknown:
         remedy = "Give an emoji, or the name of a file in the folder of --images."
         notices.append(Notice(f"No such picture: {some_of(unknown)}.", remedy, "word_pictures"))
     if edition.chosen("images") and "pictures" not in edition.game and (idle := [n for n in files if n not in used]):
         notices.append(Notice(f"Named like none of the words, so not used: {some_of(idle)}.", "Rename them.", "images"))
-    if bare := [entry.text for entry in pictured if not entry.picture and cells.get(entry.text) != ""]:
+    bare = [entry.text for entry in pictured if not entry.picture and written.get(entry.text) != ""]
+    notices += _about_look_up(edition, lang, [word for word in bare if word not in withheld], looked_up, withheld)
+    recorded = dict(sorted({**looked_up, **filed}.items()))
+    return Illustrated(edition.recording(pictures=recorded, pictures_lang=lang), pictured, notices)
+
+
+def _cells(edition: Resolved, entries: Sequence[Entry]) -> dict[str, str]:
+    cells = {plain(word): cell.strip() for word, cell in edition.word_pictures.items()}
+    return {entry.text: cells[entry.text] for entry in entries if entry.text in cells}
+
+
+def _about_look_up(
+    edition: Resolved, lang: str, bare: Sequence[str], looked_up: Mapping[str, str], withheld: Mapping[str, str]
+) -> Iterator[Notice]:
+    earlier = (edition.record.pictures.get(word) for word in looked_up)
+    if gone := [name for name in earlier if name and not dictionary.picture_id(name)]:
+        cause = f"The recipe was printed with pictures that are no longer there: {some_of(gone)}."
+        yield Notice(cause, "Put them back in --images, under those names.", "images")
+    if withheld:
+        named = some_of([f"{word} {picture}" for word, picture in withheld.items()], _NAMED)
+        cause = f"These seem to mean something else in this list, so they have no picture: {named}."
+        yield Notice(cause, "Where that picture is right, type its emoji beside the word.", "illustrate")
+    if bare:
         remedy = "Type an emoji beside each, or put a picture named like it in --images."
-        remedy += "" if edition.chosen("lang") or lang == "en" else " If they are not English, give --lang."
-        notices.append(
-            Notice(f"No picture for {counted(len(bare), 'word')}: {some_of(bare, _NAMED)}.", remedy, "illustrate")
-        )
-    return Illustrated(edition.recording(pictures=dict(sorted(looked_up.items()))), pictured, notices)
+        if not edition.chosen("lang") and any(word in edition.word_list for word in bare[:_NAMED]):
+            language = dictionary.language_names()[lang or "en"].partition(" (")[0]
+            remedy += f" If they are not {language}, give --lang."
+        yield Notice(f"No picture for {counted(len(bare), 'word')}: {some_of(bare, _NAMED)}.", remedy, "illustrate")
 
 
 def _key(name: str) -> str:
@@ -102,24 +99,17 @@ def _key(name: str) -> str:
     return " ".join(re.sub("[-_]", " ", identity(name.replace("\\", "/").removeprefix("./"))).split())
 
 
-def _language_of(entries: Sequence[Entry], edition: Resolved) -> str | None:
-    """Guess the language of the words that must be looked up. Read as English, a Spanish "pie" would get a pie."""
-    open_words = [entry.text for entry in entries if not entry.lang]
-    settled = all(word in edition.record.pictures or word in edition.word_pictures for word in open_words)
-    return "en" if settled else dictionary.likely_language(open_words)
-
-
-def _from_dictionary(word: str, *langs: str | None) -> str | None:
+def _from_dictionary(word: str, *langs: str) -> str | None:
     return next(filter(None, (dictionary.picture_for(word, lang) for lang in langs if lang)), None)
 
 
 def _with_folder(edition: Resolved, word_files: Sequence[str]) -> Resolved:
-    """Without --images, the files that a column names are looked for beside the word file."""
-    if edition.images or "pictures" in edition.game or not word_files:
+    """Without --images, the files that a column names are looked for beside the word file. They make no deck."""
+    if edition.images or not word_files:
         return edition
     folder = Path(word_files[0]).parent
     cells = (cell.replace("\\", "/") for cell in edition.word_pictures.values())
-    beside = any(PurePosixPath(cell).suffix.lower() in _SUFFIXES and os.path.isfile(folder / cell) for cell in cells)
+    beside = any(_SUFFIX.search(cell) and os.path.isfile(folder / cell) for cell in cells)
     return edition.settled(images=str(folder)) if beside else edition
 
 
@@ -130,7 +120,7 @@ def _picture_files(edition: Resolved) -> dict[str, Path]:
     from printgen.inputs.photos.finding import files_under
 
     files = dict(islice(files_under(Path(edition.images), [Path(edition.out)]), _MOST_FILES))
-    return {name: files[name] for name in sorted(files) if files[name].suffix.lower() in _SUFFIXES}
+    return {name: files[name] for name in sorted(files) if _SUFFIX.search(name)}
 
 
 def _read_files(

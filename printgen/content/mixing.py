@@ -12,7 +12,14 @@ from printgen.base.notices import Notice
 from printgen.base.resources import ILLUSTRATED
 from printgen.base.spelling import base_language, identity
 from printgen.content.entries import Entry, entry_of
-from printgen.content.rereading import as_read_before, lost_definitions, reading_record, with_definitions_again
+from printgen.content.rereading import (
+    as_read_before,
+    drawing_record,
+    lost_columns,
+    not_drawn_again,
+    reading_record,
+    with_columns_again,
+)
 from printgen.content.sources import (
     READING_SETTINGS,
     corrected,
@@ -79,7 +86,11 @@ def mix_words(edition: AnEdition, *, whole_lists: bool = False, within: Sequence
 
     pools, left_out = _pools(edition, lists)
     count = _count(edition, [len(pool) for pool in pools], bool(lists.fill), whole_lists)
-    notices += [*_not_dealt(lists, pools, left_out, count), *lost_definitions(edition, lists.words)]
+    notices += [
+        *_not_dealt(lists, pools, left_out, count),
+        *lost_columns(edition, lists.words),
+        *not_drawn_again(edition),
+    ]
     words = deal_words(edition.seed or "", pools, count)
     notices += _strays(edition, pools)
 
@@ -106,9 +117,7 @@ def _read(edition: Edition, whole_lists: bool, within: Sequence[Path]) -> _Lists
         raise InputError("Standard input can be read only once.", "Save one of the lists as a file.", setting="words")
     reading = reading_of(edition)
     all_printed = not (whole_lists or edition.chosen("count") or edition.exclude or edition.exclude_list)
-    main = with_definitions_again(
-        edition, read_lists(edition, "words", replace(reading, whole_kit=all_printed)), reading
-    )
+    main = with_columns_again(edition, read_lists(edition, "words", replace(reading, whole_kit=all_printed)), reading)
     fill = read_lists(edition, "fill", reading)
     excluded = read_lists(
         edition, "exclude", replace(reading, definitions=None, readings=None), partial(_of_kit, within)
@@ -171,9 +180,11 @@ def _count(edition: Edition, pools: Sequence[int], filling: bool, whole_lists: b
     own, bundled, available = pools[0], pools[1], sum(pools)
     if edition.count is not None and edition.chosen("count"):
         if edition.count > available:
+            again = not (edition.words or edition.topic) and edition.record.drawn.get("again")
+            more = f"draw more with {again}" if again else f"top up with --fill {default_list(edition.lang)}"
             raise InputError(
                 f"The count is {edition.count:,}, but there are only {counted(available, 'different word')}.",
-                f"Drop --count, or top up with --fill {default_list(edition.lang)}.",
+                f"Drop --count, or {more}.",
                 setting="count",
             )
         return edition.count
@@ -233,7 +244,8 @@ def _inlined(edition: AnEdition, lists: _Lists, words: Sequence[str], count: int
         fill_list=own_fill,
         exclude_list=[word for word in dict.fromkeys(excluded) if _name(edition, word) in in_play],
         illustrate=illustrates(edition),
-    ).recording(reading=reading_record(edition), replaced_definitions={})
+        record=edition.record.without_replaced(),
+    ).recording(reading=reading_record(edition), drawn=drawing_record(edition))
     # The dictionary's words now count as own ones, so in a mix of lists the count could not be worked out again.
     pinned = ILLUSTRATED in edition.words and len(lists.in_play) > 1
     return (inlined.but if pinned else inlined.settled)(

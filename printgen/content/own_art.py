@@ -23,6 +23,7 @@ _PORTRAIT_SHARE = 0.7  # of a cover's height, at most
 class OwnArt(NamedTuple):
     pictures: Mapping[str, "Print"] = {}  # by their keys in the theme
     portraits: Mapping[str, Sequence["Portrait"]] = {}  # by role
+    digests: Mapping[str, str] = {}  # of every portrait in the folder, for the recipe
 
     def portrait(self, role: str, number: int) -> "Portrait | None":
         return next(iter(self.portraits.get(role, ())[number:]), None)
@@ -38,14 +39,14 @@ def own_art(
     covers = {game: picture_card if game == "pictures" else word_card for game in games}
     largest = Size(*map(max, zip(word_card, *covers.values(), strict=True))) if covers else word_card
     pictures, notices = _pictures(edition, word_card, largest)
-    portraits: Mapping[str, Sequence[Portrait]] = {}
+    art = OwnArt(pictures)
     if edition.portraits and covers:
         from printgen.content.portraits import places, read_portraits
 
         room = places({game: rules[game] for game in covers})
-        portraits, about = read_portraits(edition, room, _PORTRAIT_SHARE * largest.height)
-        notices += about
-    return OwnArt(pictures, portraits), [*notices, *_unused(edition, parts, pictures)]
+        portraits, digests, about = read_portraits(edition, room, _PORTRAIT_SHARE * largest.height)
+        art, notices = OwnArt(pictures, portraits, digests), [*notices, *about]
+    return art, [*notices, *_unused(edition, parts, pictures)]
 
 
 def _pictures(edition: Edition, word_card: Size, cover: Size) -> tuple[dict[str, "Print"], list[Notice]]:
@@ -69,7 +70,8 @@ def _unused(edition: Edition, parts: Collection[PartKind], pictures: Collection[
         if edition.portraits and not edition.projector:
             yield Notice("The portraits are not used: boards have no covers.", "Add --projector.", "portraits")
         if {"word_front", "word_back", "key_back", "box"} & {*pictures}:
-            yield Notice("Boards take the theme's colours and fonts, but not its pictures.", setting="theme")
+            cause = "Boards take the theme's colours and fonts, but not the pictures of its cards, keys and box."
+            yield Notice(cause, setting="theme")
     if edition.cards or edition.record.command == "boards":
         return
     keys = [part for part in printed if part.family is Family.KEYS]

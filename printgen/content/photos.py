@@ -30,19 +30,29 @@ def read_album(
     dealt_as = _dealt_as({each.name: each.digest for each in prints}, recorded)
     by_name = {dealt_as[each.name]: each for each in prints}
     if recorded:
-        changes = {
-            "missing": [name for name in recorded if name not in by_name],
-            "new": [each.name for name, each in by_name.items() if name not in recorded],
-            "altered": [each.name for name, each in by_name.items() if recorded.get(name, each.digest) != each.digest],
-        }
+        changes = changes_since(recorded, {name: each.digest for name, each in by_name.items()})
+        changes["new"] = [by_name[name].name for name in changes["new"]]
         if edition.cards:  # a lost card must be the same card
             _refuse_reprint(edition, changes["missing"])
             by_name = {name: each for name, each in by_name.items() if name in recorded}
             changes = {"altered": changes["altered"]}
-        if told := "; ".join(f"{change}: {some_of(names)}" for change, names in changes.items() if names):
+        if told := in_words(changes):
             remedy = "" if edition.cards else "So these picture cards differ from the ones that it printed."
             notices.append(Notice(f"The photos have changed since the recipe was written ({told}).", remedy, "images"))
     return Album({name: by_name[name] for name in shuffled(by_name, edition.seed, "photos")}, focus, notices)
+
+
+def changes_since(recorded: Mapping[str, str], now: Mapping[str, str]) -> dict[str, list[str]]:
+    """Compare files' hashes with a recipe's."""
+    return {
+        "missing": [name for name in recorded if name not in now],
+        "new": [name for name in now if name not in recorded],
+        "altered": [name for name, digest in now.items() if recorded.get(name, digest) != digest],
+    }
+
+
+def in_words(changes: Mapping[str, Sequence[str]]) -> str:
+    return "; ".join(f"{change}: {some_of(names)}" for change, names in changes.items() if names)
 
 
 def _dealt_as(digests: Mapping[str, str], recorded: Mapping[str, str]) -> dict[str, str]:

@@ -36,16 +36,17 @@ def deal_pictures(edition: Resolved, card: Size, least: int, progress: Progress)
     """Deal at least so many pictures."""
     photos: list[Print] = []
     notices: list[Notice] = []
-    if edition.images:
+    folder = edition.images if edition.chosen("images") else None  # or else it only holds the words' pictures
+    if folder:
         from printgen.content.photos import read_album
 
         window = (card.width - 2 * PICTURE_BORDER, card.height - 2 * PICTURE_BORDER)
-        album = read_album(edition, Path(edition.images), window, partial(progress, "Reading pictures"))
+        album = read_album(edition, Path(folder), window, partial(progress, "Reading pictures"))
         photos, notices = [*album.prints.values()], [*album.notices]
         digests = {name: album.prints[name].digest for name in sorted(album.prints)}
         edition = edition.but(focus=album.focus).recording(photos=digests)
     chosen = edition.chosen("picture_count")
-    count = edition.picture_count if chosen else len(photos) if edition.images else None
+    count = edition.picture_count if chosen else len(photos) if folder else None
     if count is not None and count < least:
         raise InputError(
             f"A board takes {least} pictures, so with {count} it is {least - count} short."
@@ -69,7 +70,7 @@ def deal_pictures(edition: Resolved, card: Size, least: int, progress: Progress)
             cause = f"These subjects make {count} different scenes, not {PICTURES_IN_A_BOX}."
             notices.append(Notice(cause, setting="picture_subjects"))
     scenes = deal_scenes(edition.seed, count - len(photos), subjects, version)
-    if edition.images:
+    if folder:
         cause = f"Topped up {counted(len(photos), 'picture')} with {counted(len(scenes), 'scene')}."
         notices.append(Notice(cause, setting="images"))
     # Photos and scenes share cards, so that a board can be laid with every photo face up.

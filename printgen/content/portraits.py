@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -59,15 +59,15 @@ def places(games: Mapping[str, Rules]) -> Counter[str]:
 
 def read_portraits(
     edition: Edition, room: Mapping[str, int], height: float
-) -> tuple[dict[str, list[Portrait]], list[Notice]]:
-    """Prepare as many of each role as there is `room` for, up to `height` mm tall, and name the rest."""
-    from printgen.inputs.photos.finding import find_photos
+) -> tuple[dict[str, list[Portrait]], dict[str, str], list[Notice]]:
+    """Prepare as many of each role as there is `room` for, up to `height` mm tall, and name the rest. Hash them all."""
+    from printgen.inputs.photos.finding import digest_of, find_photos
     from printgen.inputs.photos.preparing import prepare_photos
 
     try:
         photos, skipped = find_photos(Path(edition.portraits or ""))
-        roles, notices = _by_role(photos, edition)
-        portraits = {}
+        roles, notices = _by_role(_as_printed(photos, edition) if edition.cards else photos, edition)
+        portraits, digests = {}, {photo.name: digest_of(photo.path) for role in roles.values() for photo in role}
         for role, waiting in roles.items():
             prints: list[Print] = []
             while waiting and (free := room.get(role, 0) - len(prints)):  # a damaged file gives its place to the next
@@ -84,11 +84,35 @@ def read_portraits(
         remedy = notices[0].remedy if notices else _sort_them("")
         raise InputError(cause, remedy, setting="portraits")
     printed = [each for role in portraits.values() for each in role]
-    notices += camera_names([each.name for each in printed], "portraits")
+    notices += [*camera_names([each.name for each in printed], "portraits"), *_changes(edition, digests)]
     if cut := [each.name for each in printed if _share_kept(*each.art.crop) < _LEAST_KEPT]:
         cause = f"A cover shows only the middle of {some_of(cut, 20)}."
         notices.append(Notice(cause, "If that misses the face, crop the picture nearer to a square.", "portraits"))
-    return portraits, [*(Notice(warning, setting="portraits") for warning in skipped), *notices]
+    return portraits, digests, [*(Notice(warning, setting="portraits") for warning in skipped), *notices]
+
+
+def _as_printed(photos: Sequence["Photo"], edition: Edition) -> Sequence["Photo"]:
+    """A lost cover must be the same cover, so take just the recipe's portraits, whatever they are called now."""
+    from printgen.inputs.photos.finding import Photo, digest_of
+
+    if not (recorded := edition.record.portraits):
+        return photos
+    paths = {photo.name: photo.path for photo in photos}
+    by_content = {digest_of(path): path for path in paths.values()}
+    found = {name: by_content.get(digest) or paths.get(name) for name, digest in recorded.items()}
+    missing = [name for name, path in found.items() if not path]
+    if missing and any(re.search(r"(?i)\b[PD]?C\d", card) for card in edition.cards):
+        cause = f"The kit was printed with {some_of(missing)}, and without that the others would change places."
+        raise InputError(cause, "Put what is missing back in the folder, under any name.")
+    return [Photo(name, path) for name, path in found.items() if path] or photos
+
+
+def _changes(edition: Edition, digests: Mapping[str, str]) -> Iterator[Notice]:
+    from printgen.content.photos import changes_since, in_words
+
+    recorded = edition.record.portraits
+    if recorded and (told := in_words(changes_since(recorded, digests))):
+        yield Notice(f"The portraits have changed since the recipe was written ({told}).", setting="portraits")
 
 
 def _share_kept(left: float, top: float, right: float, bottom: float) -> float:

@@ -28,6 +28,7 @@ def with_worked_out(edition: Edition, photo_count: int | None = None) -> Edition
         return edition
     usual: dict[str, Any] = {
         "lang": "en",
+        "groups": SETTINGS["groups"].default,
         "bleed": resolve(Edition(format=edition.format), "kit").bleed,
         "picture_count": photo_count if edition.images else PICTURES_IN_A_BOX,
     }

@@ -1,15 +1,17 @@
-"""Read a word file that is given again, on top of a recipe, as it was read the first time."""
+"""What a recipe remembers of where its words came from, so that a file given again is read as it was before."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from printgen.base.errors import InputError
 from printgen.base.notices import Notice
+from printgen.base.resources import ILLUSTRATED
 from printgen.content.sources import READING_SETTINGS, files_of
 from printgen.inputs.words import Reading, WordList, read_source
-from printgen.settings.edition import AnEdition, Edition
+from printgen.settings.edition import AnEdition, Edition, flag
 
 
 def reading_record(edition: Edition) -> dict[str, str]:
@@ -30,29 +32,53 @@ def as_read_before(edition: AnEdition) -> AnEdition:
     )
 
 
-def with_definitions_again(edition: Edition, lists: Sequence[WordList], reading: Reading) -> list[WordList]:
-    """Where a file holds the definitions of the words that it replaces, take them from the same column.
+def with_columns_again(edition: Edition, lists: Sequence[WordList], reading: Reading) -> list[WordList]:
+    """Where a file holds the definitions or readings of the words that it replaces, take them from the same column.
 
     This serves a file with a new name, and a format 1 recipe, which records no options.
     """
-    earlier = edition.record.replaced_definitions
-    if not earlier or reading.definitions:
-        return list(lists)
 
     def again(found: WordList) -> WordList:
-        for column in found.columns if found.name in edition.words and found.name != "-" else ():
-            with suppress(InputError):
-                defined = read_source(found.name, replace(reading, definitions=str(column.number)))
-                same = sum(defined.definitions.get(word) == text for word, text in earlier.items())
-                if 2 * same > min(len(earlier), len(found.words)):
-                    return defined
+        columns, now = found.columns if found.name in edition.words and found.name != "-" else (), reading
+        for beside, earlier in _replaced(edition).items():
+            for column in () if getattr(now, beside) else columns:
+                with suppress(InputError):
+                    option: dict[str, Any] = {beside: str(column.number)}
+                    fuller = read_source(found.name, replace(now, **option))
+                    same = sum(getattr(fuller, beside).get(word) == text for word, text in earlier.items())
+                    if 2 * same > min(len(earlier), len(found.words)):
+                        found, now = fuller, replace(now, **option)
+                        break
         return found
 
     return [again(found) for found in lists]
 
 
-def lost_definitions(edition: Edition, lists: Sequence[WordList]) -> Iterator[Notice]:
-    if edition.record.replaced_definitions and not any(found.definitions for found in lists):
-        yield Notice(
-            "The recipe had definitions, but these words have none.", "Add --definitions COLUMN.", "definitions"
-        )
+def lost_columns(edition: Edition, lists: Sequence[WordList]) -> Iterator[Notice]:
+    for beside in _replaced(edition):
+        if not any(getattr(found, beside) for found in lists):
+            yield Notice(f"The recipe had {beside}, but these words have none.", f"Add --{beside} COLUMN.", beside)
+
+
+def _replaced(edition: Edition) -> dict[str, Mapping[str, str]]:
+    tables = {"definitions": edition.record.replaced_definitions, "readings": edition.record.replaced_readings}
+    return {beside: table for beside, table in tables.items() if table}
+
+
+def drawing_record(edition: Edition) -> dict[str, str]:
+    """Say how the words were taken from the dictionary or a topic, for the recipe holds only those that were dealt."""
+    if ILLUSTRATED in edition.words:
+        subjects = ",".join(edition.picture_subjects)
+        return {"again": f"--words {ILLUSTRATED}", "lang": edition.lang or "en", "picture_subjects": subjects}
+    if edition.topic and not (edition.words or edition.word_list):
+        return {"again": " ".join(f'--topic "{topic}"' for topic in edition.topic)}
+    return dict(edition.record.drawn)
+
+
+def not_drawn_again(edition: Edition) -> Iterator[Notice]:
+    """Say when an option has changed that would have given other words."""
+    drawn, now = edition.record.drawn, drawing_record(edition.but(words=ILLUSTRATED)) if edition.record.drawn else {}
+    for name in ("lang", "picture_subjects"):
+        if name in drawn and drawn[name] != now[name]:
+            cause = f"The recipe's words stay as they were, whatever {flag(name)} is."
+            yield Notice(cause, f"For new ones, add --words {ILLUSTRATED}.", name)

@@ -30,6 +30,10 @@ class Setting(NamedTuple):
     default: Any = None
 
 
+class _Usual(int):
+    """A default that another setting may overrule, and so must be told from the same number when that is given."""
+
+
 def _setting(group: str, kind: Kind, help: str, default: Any = None, **more: Any) -> Any:
     metadata = {"setting": Setting(group, kind, help, default=default, **more)}
     if kind.control == "table":
@@ -118,7 +122,7 @@ class Edition:
 
     pupils: int | None = _setting("Class", whole(2, 600), "Pupils in the class; works out the groups.",
         resets=("groups",), **_BOARDS)
-    groups: int = _setting("Class", whole(1, 100), "Groups that play at once.", 6, **_BOARDS)
+    groups: int = _setting("Class", whole(1, 100), "Groups that play at once.", _Usual(6), **_BOARDS)
     rounds: int = _setting("Class", whole(1, 20), "Boards for each group.", 1, **_BOARDS)
     projector: bool = _setting("Class", kinds.FLAG,
         "Also write projector.html: the boards, a timer and the score.", False, **_BOARDS)
@@ -215,11 +219,12 @@ class Edition:
         record = self.record
         if {"words", "topic"} & {*changed} and (self.words or self.word_list):
             stale += ["words", "word_list", "glossary", "word_readings", "word_pictures", "corrections"]
-            record = replace(record, replaced_definitions=dict(self.glossary))
-        if "lang" in changed:
-            record = replace(record, pictures={})
+            record = replace(record, replaced_definitions=dict(self.glossary), pictures={}, drawn={})
+            record = replace(record, replaced_readings=dict(self.word_readings))
         if "images" in changed and self.images and not record.photos:  # a record lets the same photos move
             stale += ["focus", "picture_count"]
+        if "portraits" in changed and not changes.get("cards"):
+            record = replace(record, portraits={})
         if "format" in changed:
             stale += [name for name, setting in SETTINGS.items() if changes["format"] not in setting.formats]
         worked_out = {name: value for name, value in record.worked_out.items() if name not in (*changes, *stale)}
@@ -235,8 +240,9 @@ class Edition:
         return other
 
     def given(self, name: str) -> bool:
-        """Tell whether a setting differs from its default."""
-        return getattr(self, name) not in (SETTINGS[name].default, {})
+        """Tell whether a setting is other than its default."""
+        value, default = getattr(self, name), SETTINGS[name].default
+        return not isinstance(value, _Usual) if isinstance(default, _Usual) else value not in (default, {})
 
     def chosen(self, name: str) -> bool:
         """Tell whether a setting was given by a person, and not just worked out by an earlier run or stage."""

@@ -1,6 +1,7 @@
 """Edition files and recipes: the settings as TOML."""
 
 import os
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -99,31 +100,34 @@ def parse_edition(data: bytes, name: str) -> Edition:
 
 
 def _parse_toml(data: bytes, name: str) -> dict[str, Any]:
-    import tomllib
+    from printgen.settings.toml_text import decoded, parsed
 
     try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
+        text = decoded(data)
     except UnicodeDecodeError:
         raise InputError(f"{name} is not UTF-8 text.", "Save it as UTF-8. A word list goes after --words.") from None
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
     # Parsing a million entries would take many seconds, only for them to be refused.
-    if max(text.count('",') + text.count("',"), text.count("\n"), text.count(",") // 4) > _MOST_ITEMS:
+    if max(text.count('",'), text.count("\n")) > _MOST_ITEMS or _bare_commas(text) > _MOST_ITEMS:
         cause = f"{name} holds far more entries than the limit of {limits.WORDS:,} words in a kit."
         raise InputError(cause, "Put a long list in a word file, and choose some with count.")
     # tomllib takes quadratic time over a dotted key.
     if any(line.partition("=")[0].count(".") > 2000 for line in text.split("\n")):
         raise InputError(f"{name} has a key with too many dots.", "Write one setting a line, as name = value.")
     try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        reason = "lists are nested too deep" if isinstance(error, RecursionError) else error
+        return parsed(text)
+    except ValueError as error:
         if not name.lower().endswith(".toml"):
             remedy = f"If it is a word list, use --words {name}."
         elif "Unescaped" in str(error) or "hex value" in str(error):
             remedy = "Write paths with / or in 'single quotes'."
         else:
             remedy = 'Write one setting a line, with text in straight quotes: title = "Our party".'
-        raise InputError(f"{name} is not a valid edition file: {reason}.", remedy) from None
+        raise InputError(f"{name} is not a valid edition file: {error}.", remedy) from None
+
+
+def _bare_commas(text: str) -> int:
+    """Count the commas that part entries, and not those in a definition."""
+    return re.sub(r'"[^"\n]*"', "", text).count(",")
 
 
 def recipe_text(edition: Edition, command: str = "kit") -> str:
@@ -135,5 +139,5 @@ def recipe_text(edition: Edition, command: str = "kit") -> str:
         value = getattr(edition, name)
         if name not in ("out", "ask", "model") and command in setting.commands and value not in (None, (), {}):
             values[_KEYS[name]] = dict(value) if isinstance(value, Mapping) else value
-    values["record"] = replace(edition.record, replaced_definitions={}).as_table()
+    values["record"] = edition.record.without_replaced().as_table()
     return f"# To make this again: printgen {command} recipe.toml\n{tomli_w.dumps(values)}"

@@ -24,11 +24,18 @@ class Record:
     worked_out: Mapping[str, Any] = _table()  # what nobody chose; a setting edited since no longer matches
     reading: Mapping[str, str] = _table()  # the word `file`, and the options with which it was read
     photos: Mapping[str, str] = _table()  # SHA-256, under the names by which they were dealt
-    pictures: Mapping[str, str] = _table()  # what the dictionary gave each word, or "" for nothing
+    portraits: Mapping[str, str] = _table()  # likewise
+    pictures: Mapping[str, str] = _table()  # what was found for each word: an emoji, a file's name, or "" for nothing
+    pictures_lang: str = ""  # in which they were looked up
+    drawn: Mapping[str, str] = _table()  # the options with which the words were taken from a topic or the dictionary
     replaced_definitions: Mapping[str, str] = _table()  # of the words that other --words replaced; never written
+    replaced_readings: Mapping[str, str] = _table()  # likewise
 
     def as_table(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value not in ("", {})}
+
+    def without_replaced(self) -> "Record":
+        return replace(self, replaced_definitions={}, replaced_readings={})
 
     def __str__(self) -> str:
         """Spell it as JSON, which is how the page carries it."""
@@ -51,7 +58,7 @@ def _tidy(value: object) -> Record:
         for each, usual in zip(vars(record).values(), vars(Record()).values(), strict=True)
     ):
         raise TypeError
-    texts = (record.reading, record.photos, record.pictures, record.replaced_definitions)
+    texts = (table for name, table in vars(record).items() if isinstance(table, dict) and name != "worked_out")
     if not all(isinstance(each, str) for table in texts for each in table.values()):
         raise TypeError
     if not (1 <= record.scenes <= SCENES and 1 <= record.parts <= PARTS):

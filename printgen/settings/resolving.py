@@ -36,8 +36,8 @@ def resolve(edition: Edition, command: str) -> Resolved:
     edition = Resolved(**vars(edition) | others)
     _refuse_clashes(edition)
     edition = edition.but(seed=edition.seed or fresh_seed()).recording(command=command)
-    if edition.pupils and not edition.chosen("groups"):
-        edition = edition.settled(groups=_groups(edition.pupils, _games(edition, command)))
+    if command == "boards":
+        edition = edition.settled(groups=_groups(edition, _games(edition, command)))
     return edition.settled(
         game=_games(edition, command),
         paper=_paper(edition),
@@ -45,8 +45,16 @@ def resolve(edition: Edition, command: str) -> Resolved:
     )
 
 
-def _groups(pupils: int, games: tuple[str, ...]) -> int:
+def _groups(edition: Edition, games: tuple[str, ...]) -> int:
     """Make groups of four to six, which is two teams of a spymaster and guessers. Duet is for two or three."""
+    groups, pupils = int(edition.groups), edition.pupils
+    if not pupils:
+        return groups
+    if edition.chosen("groups"):
+        if groups > pupils // 2:
+            cause = f"{pupils} pupils are too few for {groups} groups: it takes two to play."
+            raise InputError(cause, f"Lower --groups to {pupils // 2}, or drop it.", setting="groups")
+        return groups
     if games == ("duet",):
         return min(pupils // 2, 100)
     return max(min(-(-pupils // 6), pupils // 4), 1)

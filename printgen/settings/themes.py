@@ -145,16 +145,15 @@ def theme_files(theme: str, *, confined: bool = False) -> dict[str, str]:
 
 def parse_theme(data: bytes, name: str) -> Theme:
     """Read a theme file's bytes, leaving its paths as written."""
-    import tomllib
+    from printgen.settings.toml_text import decoded, parsed
 
     if len(data) > _MOST_BYTES:
         raise _refusal(f"{name} is too long for a theme.", f"Keep it under {_MOST_BYTES // 1000} kB.")
     try:
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
-        values = tomllib.loads(re.sub("\r\n?", "\n", text))
+        values = parsed(decoded(data))
     except UnicodeDecodeError:
         raise _refusal(f"{name} is not UTF-8 text.", "Save it as UTF-8.") from None
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         remedy = 'Write one key a line, with text in straight quotes and / in paths: base = "elegant".'
         raise _refusal(f"{name} is not a valid theme file: {error}.", remedy) from None
     if not values:

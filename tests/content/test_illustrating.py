@@ -39,8 +39,14 @@ def test_a_column_comes_before_a_file_and_a_file_before_the_dictionary(tmp_path)
     (tmp_path / "list.csv").write_text(f"word,picture\n{rows}", encoding="utf-8")
     found = content(words=tmp_path / "list.csv", images=tmp_path / "art")
     assert pictures(found) == {
-        **{"dog": "🐺", "ice cream": "Ice_Cream.png", "cat": "tabby.png", "horse": "🐎", "zorb": "zorb.svg"},
-        **{"Apollo": "🚀", "blorp": None, "banana": "🍌"},
+        "dog": "🐺",
+        "ice cream": "Ice_Cream.png",
+        "cat": "tabby.png",
+        "horse": "🐎",
+        "zorb": "zorb.svg",
+        "Apollo": "🚀",
+        "blorp": None,
+        "banana": "🍌",
     }
     for said in ("No picture for 1 word: blorp.", '"gone.png" for banana', "not used: dgo.png, dog.png."):
         assert said in told(found)
@@ -109,3 +115,75 @@ def test_beside_own_words_a_topic_tops_up(tmp_path):
 def test_no_file_can_make_a_request():
     with pytest.raises(InputError, match="a file may not"):
         parse_edition(b'topic = "x"\nask = "http://127.0.0.1:1"\nmodel = "m"', "theirs.toml")
+
+
+@pytest.mark.parametrize(
+    ("words", "without"),
+    [
+        ("bat, team, coach, goal, medal", {"bat"}),
+        ("mouse, cookies, screen, laptop, password", {"mouse", "cookies"}),
+        ("orange, red, blue, green", {"orange"}),
+        ("ratón, teclado, ordenador, impresora", {"ratón"}),
+        ("bat, mouse, orange, cat, ball", set()),
+    ],
+)
+def test_a_word_that_means_something_else_in_its_list_gets_no_picture(words, without):
+    found = content(word_list=words.split(", "), fill="en", count=60)
+    doubtful = {"bat", "mouse", "cookies", "orange", "ratón"} & {*words.split(", ")}
+    assert {word for word in doubtful if not pictures(found)[word]} == without
+    assert ("mean something else" in told(found)) == bool(without)
+    assert pictures(content(reopened(found))) == pictures(found)
+
+
+@pytest.mark.parametrize("beside", ["glossary", "word_readings"])
+def test_a_translation_tells_which_sense_is_meant(beside):
+    english = {"perro": "the dog", "gato": "cat, tomcat", "pan": "bread", "casa": "big house", "banco": "bench"}
+    found = content(word_list=[*english], **{beside: english})
+    assert [word for word, picture in pictures(found).items() if not picture] == ["banco"]
+    assert "banco 🏦" in told(found)
+    assert all(pictures(content(word_list=[*english], **{beside: dict.fromkeys(english, "a thing to learn")})).values())
+
+
+def test_any_language_of_the_dictionary_is_recognised_and_a_guess_is_named():
+    welsh = content(word_list=["ci", "cath", "ceffyl", "plant", "llyfr"])
+    assert (pictures(welsh)["ceffyl"], pictures(welsh)["plant"]) == ("🐎", None)
+    assert "If they are not Welsh, give --lang." in told(welsh)
+
+
+def test_pictures_follow_a_language_that_is_edited_into_the_recipe():
+    recipe = recipe_text(content(word_list=["pie"]).edition).replace('lang = "en"', 'lang = "es"', 1)
+    assert pictures(content(parse_edition(recipe.encode(), "recipe.toml"))) == {"pie": "🦶"}
+
+
+def test_a_recipe_says_when_a_words_picture_has_gone(tmp_path):
+    (tmp_path / "cat.svg").write_text(SVG)
+    recipe = reopened(content(word_list=["cat"], images=tmp_path))
+    (tmp_path / "cat.svg").unlink()
+    assert "no longer there: cat.svg." in told(content(recipe))
+
+
+def test_pictures_beside_a_list_do_not_become_a_deck(tmp_path):
+    scenery(1, (400, 400)).save(tmp_path / "a.png")
+    (tmp_path / "list.csv").write_text("word,image\nzorb,a.png\n")
+    first = content(words=tmp_path / "list.csv")
+    both = content(reopened(first).overridden(only="words,pictures"))
+    assert (pictures(both), len(both.pictures)) == ({"zorb": "a.png"}, 280)
+
+
+def test_a_renamed_file_keeps_its_readings_or_their_loss_is_told(tmp_path):
+    for name in ("a.csv", "b.csv"):
+        (tmp_path / name).write_text("word,pinyin,meaning\n猫,māo,cat\n狗,gǒu,dog\n", encoding="utf-8")
+    recipe = reopened(content(words=tmp_path / "a.csv", readings="2", definitions="3"))
+    again = content(recipe.overridden(words=tmp_path / "b.csv"))
+    assert {(entry.reading, entry.definition) for entry in again.words} == {("māo", "cat"), ("gǒu", "dog")}
+    assert "The recipe had readings" in told(content(recipe.overridden(words="animals")))
+
+
+def test_a_recipe_says_how_to_draw_its_words_afresh():
+    recipe = reopened(content(words="illustrated", lang="sw", count=30))
+    assert "stay as they were" not in told(content(recipe))
+    for change in ({"lang": "fr"}, {"picture_subjects": "food"}):
+        assert "For new ones, add --words illustrated." in told(content(recipe.overridden(**change)))
+    assert "stay as they were" not in told(content(recipe.overridden(lang="fr", words="illustrated")))
+    with pytest.raises(InputError, match='draw more with --topic "pirates"'):
+        content(reopened(content(topic="pirates", count=30)).overridden(count=40))

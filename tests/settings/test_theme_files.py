@@ -66,6 +66,7 @@ def test_a_file_changes_only_what_it_names_however_it_is_saved(encoding):
         ('[colours]\nink = "black"\n[colors]\nink = "red"', "sets colours twice"),
         ('title = "Ours"', "title is a setting of an edition"),
         ("base = “elegant”", "straight quotes"),
+        ('base\u00a0= "elegant"', "that line has a no-break"),
     ],
 )
 def test_a_mistake_names_itself_and_the_remedy(text, message):

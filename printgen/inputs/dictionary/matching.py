@@ -3,12 +3,12 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
 from printgen.base.spelling import base_language, identity
-from printgen.inputs.dictionary.names import Named, catalogue, locale_of, words_in
+from printgen.inputs.dictionary.names import NAMES, Named, catalogue, languages, locale_of, words_in
 from printgen.inputs.dictionary.pictures import FOLDER, picture_id
 
 # Marks that a learner's list adds and a dictionary leaves out: Hebrew points and Arabic vowels.
@@ -19,6 +19,7 @@ _SPELLINGS = (
     | {code: chr(code - 0x60) for code in range(0x30A1, 0x30F7)}  # katakana as hiragana
 )
 _SAMPLE = 60  # words that are enough to tell a list's language
+_PLAINLY, _TELLING = 0.6, 0.25  # shares of them with a picture: that end the search, and that are more than chance
 
 
 def _key(word: str, lang: str) -> str:
@@ -55,6 +56,11 @@ def _forms(key: str, grammar: Mapping[str, Any]) -> Iterator[str]:
             yield key.removesuffix(plural) + singular
 
 
+def forms_of(word: str, lang: str) -> list[str]:
+    """List the spellings under which a word is looked up, the one as typed first."""
+    return [*_forms(_key(word, lang), _grammars().get(base_language(lang), {}))]
+
+
 def picture_for(word: str, lang: str) -> str | None:
     """Return the picture that a word names, if there is one."""
     if not (locale := locale_of(lang)):
@@ -69,14 +75,24 @@ def likely_language(words: Iterable[str]) -> str | None:
     """Guess a list's language from its words that have pictures, if any have. English wins a tie."""
     listed = list(words)
     sample = listed[:: len(listed) // _SAMPLE + 1]
-    best, most = None, 0
-    for lang in _grammars():
-        hits = sum(picture_for(word, lang) is not None for word in sample)
-        if hits > most:
-            best, most = lang, hits
-        if most > 0.6 * len(sample):
+    hits = {}
+    for lang in _candidates(sample):
+        hits[lang] = sum(picture_for(word, lang) is not None for word in sample)
+        if hits[lang] > _PLAINLY * len(sample):
             break
-    return best
+    best = max(hits, key=hits.__getitem__)
+    return best if hits[best] else None
+
+
+def _candidates(sample: Collection[str]) -> Iterator[str]:
+    """Give the languages with a grammar, then any other whose names, at a glance, are a good part of the words."""
+    yield from _grammars()
+    typed = {word.lower() for word in sample}
+    for lang in languages():
+        if "-" not in lang and lang not in _grammars():
+            names = (NAMES / f"{lang}.tsv").read_text(encoding="utf-8").lower().replace("\n", "\t").split("\t")
+            if len(typed.intersection(names)) >= max(_TELLING * len(typed), 2):
+                yield lang
 
 
 def _loose(text: str) -> str:
