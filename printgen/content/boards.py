@@ -23,7 +23,8 @@ def deal_class(content: Content) -> Content:
         dealt = deal_boards(content.seed, rules, deck, edition.groups, edition.rounds, len(boards) + 1, last)
         own = set(range(len(deck))) - filler
         unused = own.difference(*(board.cards for board in dealt))
-        if unused and (edition.chosen("images") if game == "pictures" else edition.word_list):
+        are_own = edition.chosen("images") if game == "pictures" else edition.word_list and not edition.record.drawn
+        if unused and are_own:
             things = "pictures" if game == "pictures" else "words"
             cause = f"{len(unused):,} of the {len(own):,} {things} {'is' if len(unused) == 1 else 'are'} on no board."
             notices.append(Notice(cause, "Add --rounds to use more of them.", "rounds"))

@@ -24,13 +24,13 @@ from printgen.content.sources import (
     READING_SETTINGS,
     corrected,
     read_lists,
+    same_but_for_emoji,
     topic_list,
     with_emoji_as_pictures,
     words_of,
 )
 from printgen.game.deal import deal_words
-from printgen.inputs.words import Reading, WordList, bundled_lists
-from printgen.inputs.words.entries import TooManyWords
+from printgen.inputs.words import Reading, TooManyWords, WordList, bundled_lists
 from printgen.settings.edition import AnEdition, Edition
 from printgen.settings.resolving import illustrates
 
@@ -132,6 +132,8 @@ def _read(edition: Edition, whole_lists: bool, within: Sequence[Path]) -> _Lists
     main, fill = ([corrected(each, edition.corrections) for each in group] for group in (main, fill))
     if illustrates(edition):
         main, fill, excluded = ([*map(with_emoji_as_pictures, group)] for group in (main, fill, excluded))
+    elif excluded and not all(word.isascii() for each in (*main, *fill, *excluded) for word in each.words):
+        excluded.append(same_but_for_emoji([*main, *fill], excluded, partial(_name, edition)))
     return _Lists(main, fill, excluded)
 
 

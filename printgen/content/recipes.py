@@ -19,7 +19,8 @@ def as_chosen(edition: Edition, photo_count: int | None = None) -> Edition:
     """
     edition = with_worked_out(edition, photo_count)
     worked_out = [name for name in edition.record.worked_out if name in SETTINGS and name not in PATH_SETTINGS]
-    return edition.but(**{name: None for name in worked_out if not edition.chosen(name)}).recording(worked_out={})
+    opened = edition.but(**{name: None for name in worked_out if not edition.chosen(name)})
+    return opened.recording(worked_out={}, drawn={})
 
 
 def with_worked_out(edition: Edition, photo_count: int | None = None) -> Edition:

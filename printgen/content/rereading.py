@@ -67,18 +67,23 @@ def _replaced(edition: Edition) -> dict[str, Mapping[str, str]]:
 
 def drawing_record(edition: Edition) -> dict[str, str]:
     """Say how the words were taken from the dictionary or a topic, for the recipe holds only those that were dealt."""
-    if ILLUSTRATED in edition.words:
-        subjects = ",".join(edition.picture_subjects)
-        return {"again": f"--words {ILLUSTRATED}", "lang": edition.lang or "en", "picture_subjects": subjects}
-    if edition.topic and not (edition.words or edition.word_list):
+    if not (edition.words or edition.topic):
+        return dict(edition.record.drawn)
+    if edition.words == (ILLUSTRATED,) and not edition.word_list:
+        return {"again": f"--words {ILLUSTRATED}", **_dictionary_options(edition)}
+    if not (edition.words or edition.word_list):
         return {"again": " ".join(f'--topic "{topic}"' for topic in edition.topic)}
-    return dict(edition.record.drawn)
+    return {}
+
+
+def _dictionary_options(edition: Edition) -> dict[str, str]:
+    return {"lang": edition.lang or "en", "picture_subjects": ",".join(edition.picture_subjects)}
 
 
 def not_drawn_again(edition: Edition) -> Iterator[Notice]:
     """Say when an option has changed that would have given other words."""
-    drawn, now = edition.record.drawn, drawing_record(edition.but(words=ILLUSTRATED)) if edition.record.drawn else {}
-    for name in ("lang", "picture_subjects"):
-        if name in drawn and drawn[name] != now[name]:
+    drawn = drawing_record(edition)
+    for name, value in _dictionary_options(edition).items():
+        if drawn.get(name, value) != value:
             cause = f"The recipe's words stay as they were, whatever {flag(name)} is."
             yield Notice(cause, f"For new ones, add --words {ILLUSTRATED}.", name)

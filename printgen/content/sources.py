@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from printgen.base.errors import InputError
+from printgen.base.errors import InputError, some_of
 from printgen.base.resources import ILLUSTRATED
 from printgen.base.spelling import plain
 from printgen.inputs.words import Reading, WordList, read_entries, read_source
@@ -101,7 +101,24 @@ def with_emoji_as_pictures(found: WordList) -> WordList:
     split = {typed: split_emoji(typed) for typed in found.words}
     bare = _renamed(found, {typed: word or typed for typed, (word, _) in split.items()})
     typed_pictures = {word: picture for word, picture in reversed(split.values()) if word and picture}
-    return replace(bare, pictures={**typed_pictures, **bare.pictures})
+    # Typed furigana spell out the whole entry, and so its emoji too.
+    readings = {word: split_emoji(text)[0] if "[" in text else text for word, text in bare.readings.items()}
+    merged = [
+        typed for typed, (word, picture) in split.items() if word and picture not in (None, typed_pictures.get(word))
+    ]
+    notes = (f"Kept only the first picture of a word that is repeated, so not {some_of(merged)}.",) if merged else ()
+    return replace(bare, pictures={**typed_pictures, **bare.pictures}, readings=readings, notes=(*bare.notes, *notes))
+
+
+def same_but_for_emoji(lists: Iterable[WordList], others: Iterable[WordList], name: Callable[[str], str]) -> WordList:
+    """Find the entries that are among other lists' words once an emoji is taken off either."""
+    from printgen.inputs.dictionary import split_emoji
+
+    def bare(typed: str) -> str:
+        return name(split_emoji(typed)[0] or typed)
+
+    known = {bare(word) for each in others for word in each.words}
+    return WordList("exclude_list", tuple(word for each in lists for word in each.words if bare(word) in known))
 
 
 def _renamed(found: WordList, names: Mapping[str, str]) -> WordList:

@@ -187,3 +187,16 @@ def test_a_recipe_says_how_to_draw_its_words_afresh():
     assert "stay as they were" not in told(content(recipe.overridden(lang="fr", words="illustrated")))
     with pytest.raises(InputError, match='draw more with --topic "pirates"'):
         content(reopened(content(topic="pirates", count=30)).overridden(count=40))
+
+
+def test_an_emoji_leaves_the_furigana_too_and_a_second_picture_is_named(tmp_path):
+    (tmp_path / "list.txt").write_text("🍣 寿司[すし]\nbat 🏏\nbat 🦇\n", encoding="utf-8")
+    found = content(words=tmp_path / "list.txt")
+    assert {entry.text: entry.reading for entry in found.words} == {"寿司": "寿司[すし]", "bat": None}
+    assert "so not bat 🦇." in told(found)
+
+
+@pytest.mark.parametrize(("listed", "excluded"), [("🐸 frog", "frog"), ("frog", "🐸 frog")])
+def test_an_emoji_does_not_save_a_word_from_exclusion(listed, excluded):
+    found = content(word_list=[listed, "toad"], exclude_list=[excluded], illustrate=False)
+    assert [*pictures(found)] == [*pictures(content(reopened(found)))] == ["toad"]

@@ -12,8 +12,6 @@ from printgen.inputs.words.formats.markup import split_furigana
 from printgen.inputs.words.model import Reading, TooManyWords, WordList
 from printgen.inputs.words.notes import Notes
 
-__all__ = ["Entry", "TooManyWords", "collect"]
-
 Entry = tuple[int, str, str, str, str]  # the number of its line, its text, definition, reading and picture
 
 
