@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from printgen.base.errors import InputError, some_of
 from printgen.base.notices import Notice
 from printgen.game.chance import shuffled
-from printgen.inputs.photos.finding import Photo, digest_of, find_photos
+from printgen.inputs.photos.finding import Photo, digest_of, files_under, find_photos
 from printgen.inputs.photos.preparing import Print, prepare_photos
 from printgen.settings.edition import Resolved
 
@@ -17,12 +17,16 @@ class Album(NamedTuple):
     prints: Mapping[str, Print]  # in the order of the deal, under the names by which they are dealt
     focus: Mapping[str, Any]  # under the names that they have now
     notices: Sequence[Notice]
+    is_for_words: bool = False  # the folder holds words' pictures, and no other
 
 
 def read_album(
     edition: Resolved, folder: Path, window: tuple[float, float], progress: Callable[[int, int], None]
 ) -> Album:
-    found, skipped = find_photos(folder, leave_out=filter(None, (edition.out, edition.portraits)))
+    elsewhere = [each for each in (edition.out, edition.portraits) if each]
+    named = {cell.strip() for cell in edition.word_pictures.values()}  # a word's own picture gets no card of its own
+    of_words = [path for name, path in files_under(folder, elsewhere) if name in named] if named else []
+    found, skipped = find_photos(folder, leave_out=[*elsewhere, *of_words])
     focus = _focus_now(edition, found)
     prints, warnings = prepare_photos(found, window, edition.image_fit, focus, progress)
     notices = [Notice(warning, setting="images") for warning in (*skipped, *warnings)]
@@ -39,7 +43,8 @@ def read_album(
         if told := in_words(changes):
             remedy = "" if edition.cards else "So these picture cards differ from the ones that it printed."
             notices.append(Notice(f"The photos have changed since the recipe was written ({told}).", remedy, "images"))
-    return Album({name: by_name[name] for name in shuffled(by_name, edition.seed, "photos")}, focus, notices)
+    dealt = {name: by_name[name] for name in shuffled(by_name, edition.seed, "photos")}
+    return Album(dealt, focus, notices, is_for_words=bool(of_words) and not found)
 
 
 def changes_since(recorded: Mapping[str, str], now: Mapping[str, str]) -> dict[str, list[str]]:

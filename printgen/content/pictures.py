@@ -36,17 +36,18 @@ def deal_pictures(edition: Resolved, card: Size, least: int, progress: Progress)
     """Deal at least so many pictures."""
     photos: list[Print] = []
     notices: list[Notice] = []
-    folder = edition.images if edition.chosen("images") else None  # or else it only holds the words' pictures
-    if folder:
+    has_photos = False
+    if edition.images and edition.chosen("images"):  # a folder that was worked out only holds the words' pictures
         from printgen.content.photos import read_album
 
         window = (card.width - 2 * PICTURE_BORDER, card.height - 2 * PICTURE_BORDER)
-        album = read_album(edition, Path(folder), window, partial(progress, "Reading pictures"))
+        album = read_album(edition, Path(edition.images), window, partial(progress, "Reading pictures"))
         photos, notices = [*album.prints.values()], [*album.notices]
+        has_photos = not album.is_for_words
         digests = {name: album.prints[name].digest for name in sorted(album.prints)}
         edition = edition.but(focus=album.focus).recording(photos=digests)
     chosen = edition.chosen("picture_count")
-    count = edition.picture_count if chosen else len(photos) if folder else None
+    count = edition.picture_count if chosen else len(photos) if has_photos else None
     if count is not None and count < least:
         raise InputError(
             f"A board takes {least} pictures, so with {count} it is {least - count} short."
@@ -70,7 +71,7 @@ def deal_pictures(edition: Resolved, card: Size, least: int, progress: Progress)
             cause = f"These subjects make {count} different scenes, not {PICTURES_IN_A_BOX}."
             notices.append(Notice(cause, setting="picture_subjects"))
     scenes = deal_scenes(edition.seed, count - len(photos), subjects, version)
-    if folder:
+    if has_photos:
         cause = f"Topped up {counted(len(photos), 'picture')} with {counted(len(scenes), 'scene')}."
         notices.append(Notice(cause, setting="images"))
     # Photos and scenes share cards, so that a board can be laid with every photo face up.

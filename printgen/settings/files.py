@@ -84,6 +84,8 @@ def parse_edition(data: bytes, name: str) -> Edition:
         values.setdefault("record", replace(FORMAT_1, command="boards" if for_a_class else "kit"))
     if "ask" in values:
         raise InputError(f"{name} names a server to ask, which a file may not do.", "Remove it, and give --ask.")
+    if "base" in values or isinstance(values.get("colours"), dict):
+        raise InputError(f"{name} is a theme, not an edition file.", f"Give it as --theme {name}.")
     settings = {}
     for key, value in values.items():
         setting = _NAMES.get(key.replace("-", "_").replace("color", "colour"))

@@ -200,3 +200,9 @@ def test_an_emoji_leaves_the_furigana_too_and_a_second_picture_is_named(tmp_path
 def test_an_emoji_does_not_save_a_word_from_exclusion(listed, excluded):
     found = content(word_list=[listed, "toad"], exclude_list=[excluded], illustrate=False)
     assert [*pictures(found)] == [*pictures(content(reopened(found)))] == ["toad"]
+
+
+def test_a_words_picture_gets_no_picture_card(tmp_path):
+    scenery(1, (400, 400)).save(tmp_path / "a.png")
+    found = content(word_list=["zorb"], word_pictures={"zorb": "a.png"}, images=tmp_path, only="words,pictures")
+    assert (pictures(found), len(found.pictures)) == ({"zorb": "a.png"}, 280)

@@ -96,6 +96,7 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
         (b'titel = "x"', r'party.toml: there is no setting "titel". Did you mean "title"\?'),
         (b'keys = "many"', "party.toml: keys cannot be 'many'"),
         (b"format = 3", "Update printgen"),
+        (b'base = "elegant"', "is a theme, not an edition file"),
         ("title = “x”".encode(), "line 1.*straight quotes"),
         (b'logo = "C:\\Users\\logo.png"', "single quotes"),
         (b'title = "caf\xe9"', "Save it as UTF-8"),
