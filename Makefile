@@ -24,10 +24,11 @@ lint: $(VENV)/installed-dev $(MODULES)/installed
 	$(BIN)/mypy
 	$(MODULES)/.bin/eslint --config tools/site/eslint.config.js printgen tools/site
 
-benchmark: $(VENV)/installed-kit
+benchmark: $(VENV)/installed-test site
 	$(BIN)/python benchmarks/kit.py
 	$(BIN)/python benchmarks/photos.py
 	$(BIN)/python benchmarks/preview.py
+	$(BIN)/python benchmarks/site.py
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "printgen needs Python 3.11 or later: make PYTHON=python3.11")'

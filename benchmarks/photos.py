@@ -25,7 +25,7 @@ SIZE = (4000, 3000)
 WINDOW_PIXELS = (685, 685)
 
 
-def make_photos(folder: Path) -> float:
+def make_photos(folder: Path, count: int = PHOTOS) -> float:
     """Write JPEGs with detail at every scale, as real photos have, and return their mean size in MB."""
     profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
     for number in range(DIFFERENT_PHOTOS):
@@ -36,9 +36,9 @@ def make_photos(folder: Path) -> float:
             detail = Image.frombytes("L", size, chance.randbytes(size[0] * size[1])).convert("RGB")
             photo = Image.blend(photo.resize(size, Image.Resampling.BICUBIC), detail, share)
         photo.save(folder / f"{number}.jpg", quality=92, icc_profile=profile)
-    for number in range(DIFFERENT_PHOTOS, PHOTOS):
+    for number in range(DIFFERENT_PHOTOS, count):
         shutil.copyfile(folder / f"{number % DIFFERENT_PHOTOS}.jpg", folder / f"{number}.jpg")
-    return sum(path.stat().st_size for path in folder.iterdir()) / PHOTOS / 1e6
+    return sum(path.stat().st_size for path in folder.iterdir()) / count / 1e6
 
 
 def plain_loop(folder: Path) -> float:

@@ -28,8 +28,8 @@ def lacking(reason):
 
 
 @cache
-def the_browser():
-    """Without one, skip the test, or fail it if PRINTGEN_REQUIRE_TOOLS=1."""
+def launching():
+    """Return Playwright's Chromium and how to launch it. Without one skip the test, or fail if tools are required."""
     program = next(filter(None, map(shutil.which, _NAMES)), None)
     if not program:
         lacking("needs Chromium on PATH")
@@ -37,7 +37,13 @@ def the_browser():
         from playwright.sync_api import sync_playwright
     except ImportError:
         lacking("needs Playwright: pip install '.[test]'")
-    return running.enter_context(sync_playwright()).chromium.launch(executable_path=program, args=list(_QUIET))
+    return running.enter_context(sync_playwright()).chromium, {"executable_path": program, "args": list(_QUIET)}
+
+
+@cache
+def the_browser():
+    kind, options = launching()
+    return kind.launch(**options)
 
 
 @contextmanager

@@ -31,7 +31,7 @@ def built_site():
 
 @contextmanager
 def static_host(folder):
-    """Yield a host that compresses nothing. It lists what was `asked`, and answers nothing while `is_down`."""
+    """Yield a host that compresses nothing. It notes what was `asked` and `sent`, and is silent if `is_down`."""
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
@@ -42,11 +42,15 @@ def static_host(folder):
         def translate_path(self, path):
             return str(folder / (path.partition("?")[0].removeprefix(SUB_PATH) if SUB_PATH in path else "nothing"))
 
+        def copyfile(self, source, connection):
+            host.sent += connection.write(source.read())
+
         def log_message(self, *_):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as host:
-        host.asked, host.is_down, host.home = [], False, f"http://127.0.0.1:{host.server_port}{SUB_PATH}"
+        host.asked, host.sent, host.is_down = [], 0, False
+        host.home = f"http://127.0.0.1:{host.server_port}{SUB_PATH}"
         host.handle_error = lambda *_: None  # a page that closes hangs up
         threading.Thread(target=host.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
         try:

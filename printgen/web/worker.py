@@ -1,5 +1,6 @@
 """The browser's way to answers.py, as app.py is the server's. tools/site/worker/ runs it in Pyodide."""
 
+import gc
 import json
 import lzma
 import os
@@ -39,16 +40,21 @@ class Worker:
         browser.host = host
         os.link = lambda source, target: host.link(str(source), str(target))  # type: ignore[assignment, misc]
         sys.addaudithook(_fetch_before_opening)
+        gc.freeze()  # so that the collector does not go through the modules again at each preview
         folder = Path(mkdtemp())
         self._space = answers.Workspace(folder)
         self._space.uploads = self._uploads = _Uploads(folder)
 
     async def call(self, name: str, arguments: str, job: Any) -> str:
         """Run the method of this name. Return JSON with its "answer", or with why it was "refused" or "cancelled"."""
+        from pyodide.ffi import can_run_sync, run_sync  # type: ignore[import-not-found]
 
         def note(task: str, done: int, total: int) -> None:
-            if not job.goesOn(task, done, total):
-                raise _Cancelled
+            if job.report(task, done, total):  # which it does only so often
+                if job.pause and can_run_sync():
+                    run_sync(job.pause())
+                if job.isCancelled():
+                    raise _Cancelled
 
         try:
             with answers.reporting(note):

@@ -1,6 +1,7 @@
 """The site on a static host, under a sub-path, and what it does when things go wrong."""
 
 import ast
+import re
 
 import pytest
 from browsing import new_context, own_page, settle, visit
@@ -10,6 +11,7 @@ from serving import WORDS, pdf_words, unzipped
 
 SMALL = form_of(only=["words"], count="25")
 LONG = form_of(format="png", only=["words"], count="300")
+NO_ENGINE = "window.fetch = () => new Promise(() => {})"
 # Cancel at the first word of progress in drawing the images, and then make another call.
 CANCEL = """async ([long, small]) => {
     const control = new AbortController();
@@ -41,8 +43,8 @@ def test_it_fetches_only_what_is_needed_and_then_works_offline(host):
     with own_page("site", host.home) as page:
         visit(page)
         page.evaluate("() => navigator.serviceWorker.ready")
-        assert "words.pdf" in unzipped(download(page, form_of(theme="playful")))
-        assert sum((ROOT / "site" / (path or "index.html")).stat().st_size for path in host.asked) <= 12_000_000
+        assert "words.pdf" in unzipped(download(page, form_of()))
+        assert host.sent <= 12_000_000
         first = packs_asked(host)
         assert not any(name in first for name in ("calamine", "NotoSans", "_de", "names", "spare")), first
 
@@ -50,15 +52,14 @@ def test_it_fetches_only_what_is_needed_and_then_works_offline(host):
         assert ask(page, "outline", german)["sheets"]
         assert "hyph_de" in packs_asked(host)
         assert "さくら" in pdf_words(unzipped(download(page, with_words("さくら", lang="ja")))["words.pdf"])
-        assert packs_asked(host) == "fonts-NotoSansJP-Bold-ttf fonts-coverage-json"
+        assert re.findall("NotoSans(?:SC|TC|JP|KR)-[A-Za-z]+", packs_asked(host)) == ["NotoSansJP-Bold"]
+        stops_when_cancelled(page)
 
         host.is_down = True
         page.reload()
         settle(page)
         assert ask(page, "outline", german)["sheets"]
-        assert "projector.html" in unzipped(
-            download(page, form_of("boards", theme="elegant", lang="fr", groups="1", projector=True))
-        )
+        assert "projector.html" in unzipped(download(page, form_of("boards", lang="fr", groups="1", projector=True)))
         assert ask(page, "outline", with_words("학교"))["kind"] == "offline"
         host.is_down = False
         assert "학교" in pdf_words(unzipped(download(page, with_words("학교")))["words.pdf"])
@@ -84,7 +85,7 @@ def test_neither_the_page_nor_its_worker_can_reach_another_origin(host, file_hom
 
 def test_the_form_and_a_picture_show_before_the_engine_has_come(host):
     with own_page("site", host.home) as page:
-        page.route("**/engine/*", lambda route: None)
+        page.add_init_script(NO_ENGINE)
         page.goto(host.home)
         page.get_by_role("textbox", name="Words", exact=True).fill("zora")
         page.wait_for_function("() => [...document.querySelectorAll('#preview img')].some((each) => each.naturalWidth)")
@@ -92,11 +93,15 @@ def test_the_form_and_a_picture_show_before_the_engine_has_come(host):
         assert not page.workers
 
 
-def test_a_long_job_shows_progress_and_stops_when_cancelled(engine):
-    (worker,) = engine.workers
-    result = engine.evaluate(CANCEL, [LONG, SMALL])
+def stops_when_cancelled(page):
+    (worker,) = page.workers
+    result = page.evaluate(CANCEL, [LONG, SMALL])
     assert result["isCancelled"] and result["step"]["done"] < result["step"]["total"] and result["next"]["cards"]
-    assert engine.workers == [worker]  # it stopped by itself: one that does not is replaced
+    assert page.workers == [worker]  # it stopped by itself: one that does not is replaced
+
+
+def test_a_long_job_shows_progress_and_stops_when_cancelled(engine):
+    stops_when_cancelled(engine)
 
 
 def test_so_it_does_when_served(served_home):
@@ -117,7 +122,7 @@ def test_an_engine_that_hangs_or_runs_out_of_memory_is_replaced_and_the_files_ar
     trouble = """() => pyodide.runPython(`
 from printgen.web.answers import QUESTIONS
 QUESTIONS["hang"] = lambda *_: all(iter(lambda: True, False))
-QUESTIONS["swell"] = lambda *_: [bytes(2**31 - 99) for _ in range(9)]
+QUESTIONS["swell"] = lambda *_: [bytes(2**31 - 99)] + [bytes(2**31 - 98)]
 `)"""
     with own_page("site", host.home) as page:
         visit(page, SMALL)
@@ -128,6 +133,19 @@ QUESTIONS["swell"] = lambda *_: [bytes(2**31 - 99) for _ in range(9)]
         page.workers[-1].evaluate(trouble)
         page.evaluate("form => printgen.ask('hang', form, { signal: AbortSignal.timeout(500) }).catch(String)", SMALL)
         assert ask(page, "samples", form)["cards"][0]["label"] in WORDS
+
+
+def test_a_tab_that_was_killed_does_not_run_into_the_same_job_again(host):
+    """The system gives no warning when it ends a tab for its memory, so the page never hears that it is leaving."""
+    with own_page("site", host.home) as page:
+        page.add_init_script(NO_ENGINE)
+        page.add_init_script("addEventListener('pagehide', (event) => event.stopImmediatePropagation())")
+        page.goto(host.home)
+        page.get_by_role("textbox", name="Words", exact=True).fill("zora")
+        page.wait_for_timeout(400)
+        page.reload()
+        page.get_by_text("ran out of memory").first.wait_for()
+        assert page.get_by_role("textbox", name="Words", exact=True).input_value() == "zora"
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import json
 import re
 
 import pytest
-from document_samples import zipped
+from document_samples import xlsx, xlsx_rows
 from hosting import ROOT, ask, download, form_of, upload
 from picture_samples import encoded, scenery
 from PIL import Image, ImageChops
@@ -31,7 +31,9 @@ def again(kit, command, folder):
 def differing(one, other):
     assert one.keys() == other.keys()
     assert any(name.endswith(".pdf") for name in one)
-    return [name for name in one if one[name] != other[name] and not name.endswith((".toml", ".json"))]
+    webp = re.compile(rb"data:image/webp;base64,[^\"]+")  # which each encoder packs in its own way
+    names = [name for name in one if not name.endswith((".toml", ".json"))]
+    return [name for name in names if webp.sub(b"", one[name]) != webp.sub(b"", other[name])]
 
 
 def test_the_default_kit_has_the_command_lines_bytes(engine, tmp_path):
@@ -71,21 +73,8 @@ def test_images_have_the_same_pixels(engine, tmp_path):
         assert ImageChops.difference(one, other).convert("L").getextrema()[1] < 16
 
 
-def workbook(words):
-    rows = "".join(f'<row><c t="inlineStr"><is><t>{word}</t></is></c></row>' for word in words)
-    relation = '<Relationships><Relationship Id="a" Type="/{}" Target="{}"/></Relationships>'.format
-    return zipped(
-        {
-            "_rels/.rels": relation("officeDocument", "xl/workbook.xml"),
-            "xl/workbook.xml": '<workbook xmlns:r="r"><sheets><sheet name="A" r:id="a"/></sheets></workbook>',
-            "xl/_rels/workbook.xml.rels": relation("worksheet", "worksheets/sheet1.xml"),
-            "xl/worksheets/sheet1.xml": f"<worksheet><sheetData>{rows}</sheetData></worksheet>",
-        }
-    )
-
-
 FILES = {
-    "a.xlsx": workbook,
+    "a.xlsx": lambda words: xlsx({"A": xlsx_rows([[word] for word in words])}),
     "a.yaml": lambda words: "".join(f"- {word}\n" for word in words).encode(),
     "a.json": lambda words: json.dumps(words).encode(),
     "a.csv": lambda words: "".join(f"{word};x\r\n" for word in words).encode("utf-16"),

@@ -8,6 +8,7 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from io import BytesIO
+from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,9 @@ from staging import FONTS, MODULES, ROOT, Files
 SITE = ROOT / "site"
 WORK = ROOT / "build/site"
 ONE_FILE_BYTES = 30_000_000
+FIRST_VISIT_BYTES = 12_000_000
+_NOT_IN_BROWSERS = ("_ssl", "msvcrt", "resource", "winreg")  # of Python's own modules
+_PAGE_BYTES = 700_000  # of those, for the page's script, styles and fonts
 _LARGEST_EMBEDDED_FONT = 1_000_000  # which leaves out those for Chinese, Japanese and Korean
 
 
@@ -33,10 +37,9 @@ def rehearse(files: Files) -> dict[str, Any]:
     (folder / "files.json").write_text(json.dumps(listed), encoding="utf-8")
     staging.node("rehearse.js", "run", folder / "files.json", folder)
     seen = json.loads((folder / "seen.json").read_bytes())
-    # The rest of Python's own library is for other systems, and the source asks for it only there.
-    excused = {*sys.stdlib_module_names, *(name for names in pins.INSTALLED_ONLY.values() for name in names)}
+    excused = {*_NOT_IN_BROWSERS, *(name for names in pins.INSTALLED_ONLY.values() for name in names)}
     if unknown := [name for name in seen["unknown"] if name.split(".")[0] not in excused]:
-        sys.exit(f"The browser would lack {', '.join(unknown)}. Add its wheel to tools/site/wheels.txt.")
+        sys.exit(f"The browser would lack {', '.join(unknown)}. See wheels.txt and staging.py in tools/site.")
     for number, card in enumerate(seen["cards"]):
         webp = BytesIO()
         Image.open(folder / f"{number}.bmp").save(webp, "WEBP", quality=75)
@@ -72,11 +75,19 @@ def main() -> None:
         packs = dict(zip(contents, pool.map(compress, contents, contents.values()), strict=True))
     urls = {name: f"engine/{pages.hashed_name(f'{name}.bin', data)}" for name, data in packs.items()}
 
+    start = sum(len(packs[name]) for name in packing.START)
+    wanted = packing.worth_keeping(listed, seen["firstRead"])
+    totals = accumulate(len(packs[name]) for name in wanted)
+    later = [
+        name for name, total in zip(wanted, totals, strict=True) if start + total <= FIRST_VISIT_BYTES - _PAGE_BYTES
+    ]
+
     def baked(where: str, held: dict[str, bytes]) -> dict[str, Any]:
         return {
             "where": where,
             "packs": {name: {"url": urls[name], "size": len(data)} for name, data in held.items()},
             "startPacks": packing.START,
+            "laterPacks": later,
             "description": seen["description"],
             "fileBytes": seen["fileBytes"],
             "samples": seen["cards"],
@@ -97,7 +108,8 @@ def main() -> None:
     for name, data in (site | {sources.STAMP: stamp.encode()}).items():
         (SITE / name).parent.mkdir(parents=True, exist_ok=True)
         (SITE / name).write_bytes(data)
-    start = sum(len(packs[name]) for name in packing.START)
+    if left := wanted[len(later) :]:
+        print(f"A first visit has no room to keep, for use offline: {', '.join(left)}.")
     print(f"site/ starts with {start / 1e6:.1f} MB of its engine. site/printgen.html has {size / 1e6:.1f} MB.")
 
 

@@ -69,7 +69,10 @@ class Bundler:
     def styles(self, html: str, loader: str) -> tuple[str, dict[str, bytes]]:
         imports = "".join(f'@import "static/{name}";' for name in _SHEET.findall(html))
         source = {"contents": imports, "resolveDir": HERE, "loader": "css"}
-        return self(".css", stdin=source, loader=dict.fromkeys(_TYPES, loader), minify=True)
+        css, files = self(".css", stdin=source, loader=dict.fromkeys(_TYPES, loader), minify=True)
+        # The system's fonts can show the page's own text in other scripts: a menu of languages would fetch them all.
+        css = re.sub(r"@font-face\{[^}]*unicode-range[^}]*\}", "", css)
+        return css, {name: data for name, data in files.items() if name in css}
 
 
 def hashed_name(name: str, data: bytes) -> str:
@@ -110,9 +113,7 @@ def site_files(bundle: Bundler, baked: dict[str, Any]) -> dict[str, bytes]:
     script, sheet = (f"static/{hashed_name(name, data)}" for name, data in own.items())
     head = f'<link rel="stylesheet" href="{sheet}">\n<script defer src="{script}"></script>'
     page = _page(bundle, head, "", "'self'", [], []).encode()
-    # Fonts for other scripts are kept when the page first uses them.
-    rare = "".join(re.findall(r"@font-face\{[^}]*unicode-range[^}]*\}", css))
-    shell = [script, sheet, *(f"static/{name}" for name in sorted(assets) if name not in rare)]
+    shell = [script, sheet, *(f"static/{name}" for name in sorted(assets))]
     version = hashlib.sha256(page).hexdigest()[:10]
     offline = bundle(".js", entryPoints=["page/offline.js"], format="iife", baked={"shell": shell, "version": version})
     files = {"index.html": page, "offline.js": offline[0].encode(), script: own["page.js"], sheet: own["page.css"]}
@@ -120,8 +121,7 @@ def site_files(bundle: Bundler, baked: dict[str, Any]) -> dict[str, bytes]:
 
 
 def one_file(bundle: Bundler, baked: dict[str, Any], packs: dict[str, bytes], licences: bytes) -> bytes:
-    # The system's fonts serve the page itself for other scripts. Those for the cards are in the packs.
-    css = re.sub(r"@font-face\{[^}]*unicode-range[^}]*\}", "", bundle.styles(_source(), "dataurl")[0])
+    css, _ = bundle.styles(_source(), "dataurl")
     script = bundle.script(_source(), baked).replace("<!--", r"\x3C!--")
     held = (
         f'<script type="text/plain" id="pack-{name}">{base64.b64encode(data).decode()}</script>'

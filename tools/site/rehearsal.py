@@ -16,6 +16,15 @@ def compile_tree(folder: str, optimise: int) -> None:
         source.unlink()
 
 
+def compressed(file: str) -> bytes:
+    from compression import zstd
+
+    data = Path(file).read_bytes()
+    packed = zstd.compress(data, 18)
+    assert zstd.decompress(packed) == data
+    return packed
+
+
 def facts() -> str:
     from printgen.base.resources import data_names
     from printgen.web.form import describe_form

@@ -1,5 +1,6 @@
 // Run Python in Node, as the build's only way to the browser's version of it.
 //   node rehearse.js compile FOLDER OPTIMISE   turns every module under FOLDER into bytecode
+//   node rehearse.js compress FILE             replaces a file with its Zstandard
 //   node rehearse.js run INDEX.json FOLDER     starts the engine as a page would, and writes what it saw into FOLDER
 
 import { readFileSync, writeFileSync } from "node:fs";
@@ -19,6 +20,13 @@ async function compile(folder, optimise) {
   pyodide.globals.get("compile_tree")("/tree", Number(optimise));
 }
 
+async function compress(file) {
+  const pyodide = await loadPyodide();
+  pyodide.FS.writeFile("/pack", readFileSync(file));
+  pyodide.runPython(script);
+  writeFileSync(file, pyodide.globals.get("compressed")("/pack").toJs());
+}
+
 async function run(list, folder) {
   const sources = JSON.parse(readFileSync(list, "utf8")); // [where it is on this disk, size], by path in the browser
   const [firstRead, contents] = [{}, {}];
@@ -26,6 +34,7 @@ async function run(list, folder) {
   const packs = {
     index: { all: Object.entries(sources).map(([path, [, size]]) => [path, size]) },
     has: () => true,
+    forPrintgen: [],
     read(_pack, _start, _size, path) {
       firstRead[path] ??= stage;
       contents[path] ??= readFileSync(sources[path][0]);
@@ -38,9 +47,15 @@ async function run(list, folder) {
     stage = "start";
   };
   // Node has no canvas, and what is made here is thrown away.
-  const engine = await startEngine({ packs, helpers: { webp: async () => new Uint8Array(1) }, locale: "en", stdLibURL, onPython });
+  const engine = await startEngine({
+    packs,
+    helpers: { webp: async () => new Uint8Array(1) },
+    locale: "en",
+    stdLibURL,
+    onPython,
+  });
   async function call(name, ...values) {
-    const reply = await engine.call({ name, values }, () => true);
+    const reply = await engine.call({ name, values }, { report: () => false });
     if (!("answer" in reply)) throw new Error(`${name} ${JSON.stringify(values)} gave ${JSON.stringify(reply)}`);
     return reply;
   }
@@ -61,6 +76,7 @@ async function run(list, folder) {
   engine.pyodide.runPython(script);
   const python = (name) => JSON.parse(engine.pyodide.globals.get(name)());
   const facts = python("facts");
+  stage = "themes";
   for (const theme of facts.themes) await call("ask", "outline", { ...FORM, values: { ...FORM.values, theme } });
 
   stage = "imported";
@@ -69,7 +85,7 @@ async function run(list, folder) {
 }
 
 const [command, ...values] = process.argv.slice(2);
-await { compile, run }[command](...values).catch((error) => {
+await { compile, compress, run }[command](...values).catch((error) => {
   console.error(error.message ?? error);
   process.exit(1);
 });

@@ -128,6 +128,7 @@ function cancel(call, reason) {
   call.onProgress = undefined;
   if (!call.token) return queue.splice(queue.indexOf(call), 1);
   URL.revokeObjectURL(call.token);
+  session.worker.postMessage({ cancel: call.token });
   call.onCancel?.();
   call.timer = setTimeout(() => {
     stop();

@@ -25,14 +25,7 @@ async function newestPage(request) {
 }
 
 /** These files' names change with their contents. */
-async function keptFile(request) {
-  const cache = await caches.open(CACHE);
-  const kept = await cache.match(request);
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (response.ok) await cache.put(request, response.clone());
-  return response;
-}
+const keptFile = async (request) => (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));

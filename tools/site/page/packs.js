@@ -1,9 +1,9 @@
 // Get the engine's packs, still compressed: from the one file's own elements, or from the site and then its cache.
 
-import { packs, where } from "baked";
+import { laterPacks, packs, where } from "baked";
 
 const CACHE = `printgen packs ${new URL(".", location).pathname}`;
-const MAGIC = [0x1f, 0xfd]; // the first bytes of gzip and xz
+const MAGIC = [0x1f, 0x28, 0xfd]; // the first bytes of gzip, Zstandard and xz
 
 const parsed = new Promise((resolve) =>
   document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(),
@@ -54,7 +54,7 @@ export function packBytes(name, onBytes = () => {}) {
 /** Keep what most kits need for a visit without a network, and drop the packs of earlier versions. */
 export async function keepForLater() {
   if (!(await cache)) return;
-  await Promise.all([navigator.serviceWorker?.register("offline.js"), packBytes("usual")]);
+  await Promise.all([navigator.serviceWorker?.register("offline.js"), ...laterPacks.map((name) => packBytes(name))]);
   const current = new Set(Object.values(packs).map(({ url }) => new URL(url, location).href));
   for (const request of await (await cache).keys()) if (!current.has(request.url)) (await cache).delete(request);
 }

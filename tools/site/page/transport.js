@@ -9,6 +9,7 @@ export { where } from "baked";
 export { onStarting } from "./engine.js";
 
 const IMAGE_BYTES = 60_000_000; // of pages' pictures, kept so that they need not be drawn again
+const RETRY_MS = 1000; // a call that comes this much later is the user trying again
 const UNFINISHED = "printgen-unfinished";
 
 const images = new Map(); // least lately used first
@@ -33,9 +34,9 @@ let fatalForm = remember(null);
 let unfinished = 0;
 addEventListener("pagehide", () => remember(null));
 
-function fingerprint({ command, values, pasted, files }) {
+function fingerprint(form) {
   let hash = 0;
-  for (const letter of JSON.stringify([command, values, pasted, files])) hash = (31 * hash + letter.codePointAt(0)) | 0;
+  for (const letter of JSON.stringify({ ...form, asking: null })) hash = (31 * hash + letter.codePointAt(0)) | 0;
   return String(hash);
 }
 
@@ -47,7 +48,10 @@ async function call(name, values, { signal, onProgress, ...more } = {}) {
 
 async function callWithForm(name, values, form, options) {
   const mark = fingerprint(form);
-  if (mark === fatalForm) throw failure("memory");
+  if (mark === fatalForm) {
+    setTimeout(() => (fatalForm = null), RETRY_MS);
+    throw failure("memory");
+  }
   fatalForm = null;
   remember(mark);
   unfinished++;

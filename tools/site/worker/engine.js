@@ -8,8 +8,8 @@ const FILE = "/tmp/file"; // as in printgen/web/worker.py
 const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`; // the standard library is in the packs
 
 /**
- * `packs` has `index`, `read` (see addShipped), `has`, `fetch` and `keep`, and promises that the packs for Python
- * (`forPython`) and then for printgen (`forPrintgen`) are there.
+ * `packs` has `index`, `read` (see addShipped), `has`, `fetch` and `keep`, a promise that Python's own pack is there
+ * (`forPython`), and promises of the names and bytes of the packs to start printgen with (`forPrintgen`).
  */
 export async function startEngine({ packs, helpers, locale, indexURL, stdLibURL, onPython = () => {} }) {
   const pyodide = await loadPyodide({
@@ -23,6 +23,7 @@ export async function startEngine({ packs, helpers, locale, indexURL, stdLibURL,
       await packs.forPython;
     },
   });
+  const zstd = pyodide.pyimport("compression.zstd");
   onPython();
   const { FS } = pyodide;
   const host = {
@@ -33,14 +34,18 @@ export async function startEngine({ packs, helpers, locale, indexURL, stdLibURL,
     fetch: (path) => packs.fetch(nodeAt(FS, path).pack),
     keep: (path, bytes) => packs.keep(nodeAt(FS, path).pack, bytes.toJs()),
   };
-  await packs.forPrintgen;
+  for (const [pack, bytes] of await Promise.all(packs.forPrintgen)) {
+    const unpacked = zstd.decompress(pyodide.toPy(bytes));
+    packs.keep(pack, unpacked.toJs());
+    unpacked.destroy();
+  }
   const worker = pyodide.pyimport("printgen.web.worker").Worker(host);
 
   /** Run a method of Python's Worker, perhaps with a file. The reply has the file that it wrote, if it did. */
-  async function call({ name, values, file, digest, type }, goesOn) {
+  async function call({ name, values, file, digest, type }, job) {
     if (file) addBlob(FS, FILE, file, digest);
     try {
-      const reply = JSON.parse(await worker.call(name, JSON.stringify(values), { goesOn }));
+      const reply = JSON.parse(await worker.call(name, JSON.stringify(values), job));
       const written = !file && "answer" in reply && nodeAt(FS, FILE);
       return written ? { ...reply, file: blobOf(written, type) } : reply;
     } finally {

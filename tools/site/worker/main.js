@@ -4,11 +4,12 @@ import { emptyZip, startEngine } from "./engine.js";
 import * as pictures from "./pictures.js";
 
 const NOWHERE = "https://printgen.invalid/"; // where Pyodide is told that its files are; `fetch` below answers
-const REPORT_MS = 50;
+const REPORT_MS = 100;
 
 const loaded = new Map();
 const awaited = new Map();
 let engine;
+let cancelled; // the token of the last call that was
 let strayRead; // a file that was read, behind Python's back, before its pack had come
 
 /** Resolve to nothing if the page cannot get the pack. */
@@ -43,7 +44,16 @@ function fail(error) {
   postMessage({ failed: isMemory ? "memory" : error instanceof WebAssembly.CompileError ? "old" : "down" });
 }
 
-/** A busy worker gets no messages. So the page cancels by revoking an address, which can be looked at meanwhile. */
+// A busy worker gets no messages. So to cancel, the page also revokes an address, which can be looked at meanwhile.
+// On file:// it cannot, and there Python pauses for messages instead, if the browser lets WebAssembly do that.
+
+const pause = () =>
+  new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+
 function isAlive(address) {
   try {
     const request = new XMLHttpRequest();
@@ -57,12 +67,15 @@ function isAlive(address) {
 
 async function answer({ token, ...call }) {
   let reported = performance.now();
-  const reply = await engine.call(call, (task, done, total) => {
-    if (performance.now() - reported < REPORT_MS) return true;
-    postMessage({ progress: { task, done, total } });
-    const goesOn = !engine.seesTokens || isAlive(token);
-    reported = performance.now();
-    return goesOn;
+  const reply = await engine.call(call, {
+    report(task, done, total) {
+      if (performance.now() - reported < REPORT_MS) return false;
+      postMessage({ progress: { task, done, total } });
+      reported = performance.now();
+      return true;
+    },
+    pause: engine.seesTokens ? undefined : pause,
+    isCancelled: () => cancelled === token || (engine.seesTokens && !isAlive(token)),
   });
   if (strayRead) throw new Error(`${strayRead} was read before it was fetched`);
   postMessage(reply.failed ? reply : { reply });
@@ -72,7 +85,7 @@ async function start({ locale, token }) {
   const packs = {
     index: streamOf("index").then((stream) => new Response(stream).json()),
     forPython: load("python"),
-    forPrintgen: Promise.all(["libraries", "printgen"].map(load)),
+    forPrintgen: ["libraries", "printgen"].map(async (pack) => [pack, await fetchPack(pack)]),
     has: (pack) => loaded.has(pack),
     fetch: fetchPack,
     keep,
@@ -87,5 +100,6 @@ async function start({ locale, token }) {
 
 globalThis.onmessage = ({ data }) => {
   if (data.pack) awaited.get(data.pack)(data.bytes);
+  else if (data.cancel) cancelled = data.cancel;
   else (data.start ? start(data.start) : answer(data.call)).catch(fail);
 };
