@@ -16,8 +16,7 @@ _TWIN = 0.28  # a runner-up must be this like the best
 # Never guessed: a funeral shares its flowers and church with a wedding, and the others are no scenes.
 _ONLY_BY_NAME = frozenset({"funeral", "double meanings", "phonics", "compound words"})
 _CONVINCING = 2.6  # evidence for each word, up to four: "hand", "wind" and "gold" fall short
-# How many neighbours must list a word. Two give football a hoop, which is only fair when the user asks for more.
-_AGREEING, _AGREEING_FOR_MORE = 3, 2
+_AGREEING = 3  # neighbours that must list a word. Two give football a puck.
 
 
 def topic_words(
@@ -29,7 +28,7 @@ def topic_words(
         raise UnknownTopic(f'The topic "{topics[0]}" is unknown in the language "{lang}": the atlas is in English.')
     meanings = [meaning_of(topic) for topic in topics]
     notes = [note for _, slips in meanings for note in slips]
-    return _gather([shares for shares, _ in meanings], count, avoid, _AGREEING, notes)
+    return _gather([shares for shares, _ in meanings], count, avoid, notes)
 
 
 def more_like(words: Iterable[str], count: int | None = None, *, avoid: Iterable[str] = ()) -> TopicWords:
@@ -60,7 +59,7 @@ def more_like(words: Iterable[str], count: int | None = None, *, avoid: Iterable
         if another_topic or (share >= _RUNNER_UP and likenesses.get(subject, 0) >= _TWIN and len(shares) < 3):
             shares[subject] = share if another_topic else share / 2
             explained.update(listed)
-    return _gather([shares], count, [*given, *avoid], _AGREEING_FOR_MORE, [])
+    return _gather([shares], count, [*given, *avoid], [])
 
 
 def suggest(text: str, most: int = 8) -> tuple[str, ...]:
@@ -79,15 +78,13 @@ def suggest(text: str, most: int = 8) -> tuple[str, ...]:
     return tuple(name for *_, name in sorted(found)[:most])
 
 
-def _gather(
-    topics: Sequence[Shares], count: int | None, avoid: Iterable[str], agreeing: int, notes: list[str]
-) -> TopicWords:
+def _gather(topics: Sequence[Shares], count: int | None, avoid: Iterable[str], notes: list[str]) -> TopicWords:
     if count is not None and count < 1:
         raise InputError(f"A count of {count} gives no words.", "Ask for 1 or more.", setting="count")
     seen = {key(plain(word)) for word in avoid}
     words = in_turns([blend(shares) for shares in topics], seen)
     if count is None or len(words) < count:
-        words += in_turns([widening(shares, agreeing) for shares in topics], seen)
+        words += in_turns([widening(shares, _AGREEING) for shares in topics], seen)
     names = tuple(dict.fromkeys(subject.name for shares in topics for subject in shares))
     if count and len(words) < count:
         notes.append(

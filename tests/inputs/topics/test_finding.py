@@ -136,6 +136,13 @@ def test_own_words_are_topped_up_on_their_subject():
     assert not {"boom", "jib", "mast"} & set(found.words)
 
 
+@pytest.mark.parametrize("topic", ["pirates", "football", "wedding"])
+def test_a_whole_topic_is_not_padded_with_weaker_words(topic):
+    words = topic_words(topic).words
+    assert more_like(words, 12).words == ()
+    assert set(more_like(words[:-3], 12).words) == set(words[-3:])
+
+
 def test_own_words_on_two_subjects_get_both():
     own = "oven flour whisk dough icing yeast scone muffin comet orbit rocket galaxy astronaut planet telescope"
     assert {"butter", "moon"} <= set(more_like(own.split(), 25).words)
