@@ -104,7 +104,8 @@ def read_field(name: str, value: Any) -> Any:
     """Check what was typed into one field, and return the setting in its stored form, or None if it is blank."""
     if name not in FIELDS or name in PATH_SETTINGS:
         raise InputError(f'"{name[:60]}" cannot be set from the page.', "Choose files with its buttons.")
-    if value is None or value == [] or (isinstance(value, str) and not value.strip()):
+    is_blank = isinstance(value, str) and not value.strip() and (name, value) != ("separator", " ")
+    if value is None or value == [] or is_blank:
         return None
     control = control_of(name)
     if isinstance(value, str):

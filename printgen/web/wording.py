@@ -23,10 +23,11 @@ _ACTIONS = {"chapter": "Take words from a chapter", "more": "more like these"}
 # In order. What is left may still name options, as --name or --name value.
 _REWORDINGS = (
     (r" ?`printgen words list` shows the bundled ones\.", ""),
-    (
-        r"(The nearest subjects are: .*|Reword it|^\w+).* a language model with --ask .*",
-        "Reword it, or add your own --words.",
-    ),
+    (r"(Choose one|Reword it|^\w+),? (or ask )?a language model with --ask .*", r"\1, or add your own --words."),
+    (r"(--[a-z-]+) is not used", r"Your choice under \1 is not used"),
+    (r"(?<=\. )Name a (--column|--sheet)", r"Choose a \1"),
+    (r"name a --column", "choose a --column"),
+    (r" ?printgen/data/text/en names every line\.", " Correct its name, or remove it."),
     (r"Remove it, and give --ask\.", "Remove that line."),
     (
         r"Type an emoji beside each, or put a picture named like it in --images",
@@ -63,6 +64,7 @@ _REWORDINGS = (
         r"Install (?:the )?(Noto [^(]*) \([^)]*\), or give --font a font that has it",
         r"Put a font that has it under --font, such as \1",
     ),
+    (r"such as (Noto Sans font for)", r"such as the \1"),
     (r"give --font a font that has it", "put a font that has it under --font"),
     (r"Write paths with / or in 'single quotes'", "Write files' names with /, or in 'single quotes'"),
     (r"Add --images DIR", "Add some under --images"),
@@ -156,4 +158,5 @@ def _phrase(name: str, value: str | None, verb: str) -> list[str | Link]:
         return setting(value, f"{doing('tick')}{ticks} under “{label}”")
     if not verb and name != "lang" and value_label(name, value):
         return setting(value, f"“{choice}”")
-    return setting(value, f"{doing('set')}“{label}” {'to' if verb else 'set to'} “{choice}”")
+    shown = "a space" if choice == " " else f"“{choice}”"
+    return setting(value, f"{doing('set')}“{label}” {'to' if verb else 'set to'} {shown}")

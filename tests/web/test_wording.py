@@ -8,12 +8,15 @@ import pytest
 
 import printgen
 from printgen.base.errors import InputError
+from printgen.base.notices import Notice
+from printgen.inputs.topics import UnknownTopic
+from printgen.inputs.words.doubts import signs
 from printgen.web.form import FIELDS, describe_form, read_field
 from printgen.web.wording import told
 
 PACKAGE = Path(printgen.__file__).parent
 SHELL_TALK = re.compile(
-    r"(?<![\w-])--[a-z]|`|\bprintgen (kit|boards|words|serve|calibrate)\b|\bpip |docs/|\b(the|its) path\b"
+    r"(?<![\w-])--[a-z]|`|\bprintgen (kit|boards|words|serve|calibrate)\b|\bpip |docs/|printgen/data|\b(the|its) path\b"
     r"|[Ss]tandard input|\b(FILE|DIR|COLUMN|URL)\b|repeatable|Debian"
 )
 # These serve only the command line, or the window in which the server runs.
@@ -75,6 +78,8 @@ def test_nor_does_any_fields_help():
         ("Drop --count, or top up with --fill fr.", "Clear “Word count”, or top up with “General French”."),
         ('If so, give --separator "/".', "If so, set “Between columns” to “/”."),
         ('There is no bundled list in "sw".', "There is no bundled list in Swahili."),
+        ("--images is not used.", "Your choice under “Photos” is not used."),
+        ('If not, give --separator " ".', "If not, set “Between columns” to a space."),
         ("Drop --merge.", "Untick “Everything in one PDF”."),
         ("--count leaves out two.", "“Word count” leaves out two."),
         ('Too long: "--count 5".', 'Too long: "--count 5".'),
@@ -82,6 +87,20 @@ def test_nor_does_any_fields_help():
 )
 def test_an_option_becomes_what_to_do_on_the_page(written, said):
     assert told(written)["message"] == said
+
+
+@pytest.mark.parametrize("nearest", [(), ("pirates",)])
+def test_an_unknown_topic_keeps_its_cause_and_its_nearest_subjects(nearest):
+    said = told(UnknownTopic("The atlas is in English.", nearest))["message"]
+    advice = "The nearest subjects are: pirates. Choose one" if nearest else "Reword it"
+    assert said == f"The atlas is in English. {advice}, or add your own “Words”."
+
+
+def test_every_value_that_a_doubt_advises_can_be_set_on_the_page():
+    parts = [part for sign in vars(signs).values() if isinstance(sign, Notice) for part in told(sign)["parts"]]
+    advised = {(part["field"], part["value"]) for part in parts if isinstance(part, dict) and "value" in part}
+    assert ("separator", " ") in advised
+    assert {(name, read_field(name, value)) for name, value in advised} == advised
 
 
 def test_advice_carries_the_value_that_a_click_sets():

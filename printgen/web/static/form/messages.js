@@ -1,6 +1,6 @@
 // Show the engine's messages: with links to the fields that they name, and beside the field or file at fault.
 
-import { button, fill } from "../dom.js";
+import { button, fill, make } from "../dom.js";
 import { draft } from "../draft.js";
 import { setValues } from "../edits.js";
 import { fields, goTo, showRelevant } from "./form.js";
@@ -24,13 +24,20 @@ function follow({ field: name, value }) {
 
 /** Make a message's text and links. A link to the field `beside` which it stands would lead nowhere. */
 export function worded(told, { beside, links = true } = {}) {
-  return (told.parts ?? [told.message]).map((part) => {
+  const nodes = (told.parts ?? [told.message]).map((part) => {
     if (typeof part === "string") return part;
     if (links && part.action) return button(".link", part.label, (event) => actions[part.action](told, event.target));
     const field = links && fields.get(part.field);
     if (!field || !field.commands.includes(draft.command)) return part.phrase ? part.label : `“${part.label}”`;
     if ("value" in part) return button(".link", part.label, () => follow(part));
     return part.field === beside || !field.applies ? `“${part.label}”` : linkTo(part.field, part.label);
+  });
+  // A line may break after a button, which would leave its full stop alone on the next.
+  return nodes.map((node, n) => {
+    const mark = typeof node !== "string" && typeof nodes[n + 1] === "string" && nodes[n + 1].match(/^[.,;:]/);
+    if (!mark) return node;
+    nodes[n + 1] = nodes[n + 1].slice(1);
+    return make("span.unbroken", {}, node, mark[0]);
   });
 }
 
