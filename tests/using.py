@@ -51,6 +51,11 @@ def drop(page, selector, files):
 
 def choose(page, field, files):
     """Pick files with a field's button, and wait until they are listed."""
-    page.locator(f"[data-field={field}] input[type=file]").first.set_input_files([as_file(*each) for each in files.items()])
-    page.wait_for_function("name => [...document.querySelectorAll('[data-file]')].some(chip => chip.dataset.file.endsWith(name))", arg=[*files][-1])
+    page.locator(f"[data-field={field}] input[type=file]").first.set_input_files(
+        [as_file(*each) for each in files.items()]
+    )
+    page.wait_for_function(
+        "name => [...document.querySelectorAll('[data-file]')].some(chip => chip.dataset.file.endsWith(name))",
+        arg=[*files][-1],
+    )
     settle(page)

@@ -18,7 +18,7 @@ from printgen.settings.files import SOURCE_SETTINGS, is_bundled, parse_edition, 
 from printgen.settings.themes import is_theme_file, parse_theme
 from printgen.web import uploads
 from printgen.web.form import FILE_SETTINGS, FOLDER_SETTINGS, form_values
-from printgen.web.sizes import STARTER, as_starter
+from printgen.web.sizes import STARTER, as_starter, photo_count
 from printgen.web.submissions import Submission
 
 Contents = Mapping[str, bytes | Path]
@@ -40,7 +40,8 @@ def recipe_files(submission: Submission, resolved: Edition) -> dict[str, bytes |
     paths: dict[str, Any] = {}
     for setting, named in submission.assets.items():
         if setting == "images" and resolved.record.photos and not resolved.illustrate:  # not those that were skipped
-            named = {name: path for name, path in named.items() if path.name in resolved.record.photos.values()}
+            photos, of_words = {*resolved.record.photos.values()}, {*resolved.word_pictures.values()}
+            named = {name: path for name, path in named.items() if path.name in photos or name in of_words}
         files |= {f"{setting}/{name}": path for name, path in named.items()}
         main = next(filter(is_theme_file, named) if setting == "theme" else iter(named), "")
         paths[setting] = setting if setting in FOLDER_SETTINGS else f"{setting}/{main}"
@@ -173,7 +174,7 @@ def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dic
         recorded = edition.record.photos if setting == "images" else {}
         awaited = [{"name": photo, "id": None, "digest": digest} for photo, digest in recorded.items()]
         files[setting] = inside or awaited or [one(getattr(edition, setting)) | {"id": None}]
-    photos = len(files.get("images", ()))
+    photos = photo_count(edition, files)
     edition = as_chosen(edition, photos)
     starter = as_starter(edition, photos) if command == "kit" else None
     values = form_values(starter or edition)

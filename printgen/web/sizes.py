@@ -1,6 +1,8 @@
 """The starter kit: a first game on about ten sheets. It only fills in what the form leaves open."""
 
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from printgen.base.errors import InputError
 from printgen.content.mixing import mix_words
@@ -12,9 +14,15 @@ STARTER = "starter"
 _WORDS, _KEYS, _SCENES, _FEWEST_PICTURES = 100, 12, 48, 20
 
 
+def photo_count(edition: Edition, files: Mapping[str, Sequence[Mapping[str, Any]]]) -> int:
+    """Count a form's photos, without those that were chosen for a word."""
+    of_words = {*edition.word_pictures.values()}
+    return sum(file["name"] not in of_words for file in files.get("images", ()))
+
+
 def starter_kit(edition: Edition, photos: int) -> Edition:
-    """`photos` counts the files under `images`. Drawn scenes top up a handful."""
-    edition = edition.but(game=edition.game or _games(edition), keys=edition.keys or _KEYS)
+    """Drawn scenes top up a handful of photos."""
+    edition = edition.but(game=edition.game or _games(edition, photos), keys=edition.keys or _KEYS)
     pictures = _SCENES if not photos else _FEWEST_PICTURES if photos < _FEWEST_PICTURES else None
     return edition.but(
         count=edition.count or _word_count(edition),
@@ -33,10 +41,10 @@ def as_starter(edition: Edition, photos: int) -> Edition | None:
     return None if opened.keys else opened
 
 
-def _games(edition: Edition) -> tuple[str, ...]:
+def _games(edition: Edition, photos: int) -> tuple[str, ...]:
     if edition.only:
         return ()
-    return ("classic", "pictures") if edition.images and not illustrates(edition) else ("classic",)
+    return ("classic", "pictures") if photos and not illustrates(edition) else ("classic",)
 
 
 def _word_count(edition: Edition) -> int | None:

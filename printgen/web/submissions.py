@@ -20,7 +20,7 @@ from printgen.settings.edition import Edition
 from printgen.settings.files import SOURCE_SETTINGS, is_bundled, parse_edition, read_small_file
 from printgen.settings.themes import is_theme_file, theme_files
 from printgen.web.form import COMMANDS, FIELDS, FILE_SETTINGS, FOLDER_SETTINGS, read_field
-from printgen.web.sizes import STARTER, starter_kit
+from printgen.web.sizes import STARTER, photo_count, starter_kit
 from printgen.web.uploads import Uploads, link, safe_names
 
 PASTED = "Pasted text"
@@ -98,7 +98,7 @@ def checked(form: Any, uploads: Uploads) -> Iterator[Submission]:
                     settings[name] = _place_asset(name, home, named, aliases)
             edition = _without_unknown_topic(Edition(**settings))
             if (command, size) == ("kit", STARTER):
-                edition = starter_kit(edition, len(files.get("images", ())))
+                edition = starter_kit(edition, photo_count(edition, files))
             yield submission._replace(edition=edition)
         except PrintgenError as error:
             error.cause, error.remedy = submission.shown(error.cause), submission.shown(error.remedy)

@@ -147,3 +147,13 @@ def test_following_the_top_up_advice_puts_every_own_word_on_every_board(site):
     form["values"][advice["field"]] = [advice["value"]]
     boards = json.loads(unzipped(ask(site, "download/kit", form).data)["manifest.json"])["parts"]["boards"]["cards"]
     assert [set(WORDS[:24]) <= set(board["front"]["words"]) for board in boards] == [True] * 3
+
+
+@pytest.mark.parametrize(("photos", "illustrate"), [(0, True), (2, True), (0, False)])
+def test_a_words_own_picture_gets_no_picture_card(site, photos, illustrate):
+    form = starter(WORDS, illustrate=illustrate, game=["classic", "pictures"], word_pictures='"zora" = "mine.jpg"')
+    form |= {"files": {"images": [*site.photos(photos), site.upload("mine.jpg", photo(50))]}}
+    for each in (form, reopened(site, form)):
+        assert ask(site, "photos", each).json["total"] == photos
+        assert ask(site, "samples", each).json["pictures"].get("zora") == ("mine.jpg" if illustrate else None)
+        assert recipe(site, each)["picture_count"] == (20 if photos else 48)

@@ -39,9 +39,12 @@ function origin({ kind, name, subjects }) {
   return [kind === "word_list" ? " added " : " to top up with ", button(".link", "Remove all", remove)];
 }
 
+const hasTable = ({ kind, grid, notices }) =>
+  kind === "file" && grid && (grid.rows[0]?.length > 1 || notices.some((notice) => notice.doubt));
+
 function panel(account) {
   if (account.unknown) return unknownTopic(account);
-  const { kind, name, how, notices = [], grid, first } = account;
+  const { kind, name, how, notices = [], grid } = account;
   const doubts = notices.filter((notice) => notice.doubt);
   const isDoubted = ({ word }) => doubts.some(({ message }) => message.includes(`"${word}"`));
   const entries = entriesOf(account).map((entry) => ({ ...entry, isDoubted: isDoubted(entry) }));
@@ -60,7 +63,7 @@ function panel(account) {
     ),
     doubts.map((doubt) => make("p.doubt", {}, make("b", {}, "Is this right? "), worded(doubt))),
     account.prose && make("p.doubt", {}, "Is it running text? ", chapterLink(name)),
-    first && grid && (grid.rows[0]?.length > 1 || doubts.length > 0) && clickableGrid(grid),
+    hasTable(account) && clickableGrid(account, accounts.filter(hasTable)),
     wordChips(`${kind} ${name}`, entries, kit),
     make("ul.notes", {}, notices.filter((notice) => !notice.doubt).map(said)),
   );

@@ -41,8 +41,11 @@ function picker(word, current, choose) {
   }
 
   async function take(files) {
+    const photos = filesOf("images").map((file) => file.id);
     const [file] = await addFiles(fields.get("images"), files.slice(0, 1));
-    if (file) choose(file.name);
+    if (!file) return;
+    if (!photos.includes(file.id)) file.isForAWord = true;
+    choose(file.name);
   }
 
   search.addEventListener("input", find);
@@ -75,6 +78,12 @@ export function correct({ word, isBundled }, text, kit, values = {}) {
   undoably([text ? "Replaced " : "Left out ", make("bdi", {}, word), "."], () => setValues(changes));
 }
 
+/** A file that came for a word goes once no word has it, or it would pass for a photo. */
+function dropUnused(pictures) {
+  const used = new Set([...new Map([...tableOf("word_pictures"), ...pictures]).values()]);
+  draft.files.images &&= draft.files.images.filter((file) => !file.isForAWord || used.has(file.name));
+}
+
 export function editWord(entry, kit) {
   const { word, printed } = entry;
   const input = make("input", { type: "text", dir: "auto", id: "correction", value: entry.typed, maxlength: 100 });
@@ -85,6 +94,7 @@ export function editWord(entry, kit) {
     const picture = chosen ?? (entry.isBundled && name !== printed ? kit.pictures[printed] : undefined);
     const pictures = [[printed], [name, picture]];
     dialog.close();
+    if (text && picture !== undefined) dropUnused(pictures);
     correct(
       entry,
       text,

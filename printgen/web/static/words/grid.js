@@ -8,18 +8,30 @@ const USES = { column: "Words", definitions: "Definitions", readings: "Readings"
 const ROWS_OF_WORDS = 3;
 
 /** Give a column a use. If it had another, the two columns change places, so that there are always words. */
-function use(columns, number, setting) {
+function use(columns, nameOf, number, setting) {
   const had = Object.keys(USES).find((name) => columns[name] === number);
   const values = {};
   if (had === setting) return;
-  if (had) values[had] = setting && columns[setting] ? String(columns[setting]) : undefined;
-  if (setting) values[setting] = String(number);
+  if (had) values[had] = setting && columns[setting] ? nameOf(columns[setting]) : undefined;
+  if (setting) values[setting] = nameOf(number);
   if (had !== "column" && setting !== "column" && columns.column)
-    values.column = draft.values.column ?? String(columns.column);
+    values.column = draft.values.column ?? nameOf(columns.column);
   setValues(values);
 }
 
-export function clickableGrid({ rows, header, first, fixed_header: isFixed, words, definitions, readings, pictures }) {
+/** A choice counts for every file, and their columns may stand in another order. So among several, go by headers. */
+function namer(account, tables) {
+  return (number) => {
+    const { header } = account.columns.find((column) => column.number === number) ?? {};
+    const isShared = tables.every(({ columns }) => columns.filter((column) => column.header === header).length === 1);
+    return tables.length > 1 && header && isShared && !/^\d+$/.test(header) ? header : String(number);
+  };
+}
+
+/** `tables` are the accounts of all the files that show one. */
+export function clickableGrid(account, tables) {
+  const { rows, header, first, fixed_header: isFixed, words, definitions, readings, pictures } = account.grid;
+  const nameOf = namer(account, tables);
   const columns = { column: words, definitions, readings };
   const useOf = (number) => Object.keys(USES).find((name) => columns[name] === number) ?? (words ? "" : "column");
 
@@ -29,7 +41,7 @@ export function clickableGrid({ rows, header, first, fixed_header: isFixed, word
     const menu = make("select", { "aria-label": `Column ${n + 1} holds`, "data-keep": `column ${n}` }, options, unused);
     menu.value = useOf(n + 1);
     unused.disabled = menu.value === "column";
-    menu.addEventListener("change", () => use(columns, n + 1, menu.value));
+    menu.addEventListener("change", () => use(columns, nameOf, n + 1, menu.value));
     return make("th", { scope: "col", "data-use": menu.value }, menu);
   }
 
@@ -39,8 +51,8 @@ export function clickableGrid({ rows, header, first, fixed_header: isFixed, word
     const label = `Row ${n + 1} is the header`;
     const attributes = { "aria-pressed": String(isHeader), "aria-label": label, title: label, "data-keep": `row ${n}` };
     const mark = button("", isHeader ? "Header" : String(n + 1), toggle, { ...attributes, disabled: isFixed });
-    const cell = (text, at) =>
-      make("td", { dir: "auto", "data-use": useOf(at + 1), onclick: () => use(columns, at + 1, "column") }, text);
+    const choose = (at) => () => use(columns, nameOf, at + 1, "column");
+    const cell = (text, at) => make("td", { dir: "auto", "data-use": useOf(at + 1), onclick: choose(at) }, text);
     const kind = isHeader ? ".header" : n + 1 < first ? ".skipped" : "";
     return make(`tr${kind}`, {}, make("th", { scope: "row" }, mark), cells.map(cell));
   }
@@ -48,5 +60,6 @@ export function clickableGrid({ rows, header, first, fixed_header: isFixed, word
   const head = make("thead", {}, make("tr", {}, make("td"), rows[0].map(heading)));
   const body = make("tbody", {}, rows.slice(0, first - 1 + ROWS_OF_WORDS).map(row));
   const hint = `Click the column that holds the words${isFixed ? "" : ", or the number of the header's row"}.`;
-  return [make("div.grid", {}, make("table", {}, head, body)), make("p.help", {}, hint)];
+  const shared = tables.length > 1 && " A choice counts for each of your lists.";
+  return [make("div.grid", {}, make("table", {}, head, body)), make("p.help", {}, hint, shared)];
 }
