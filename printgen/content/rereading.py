@@ -57,7 +57,7 @@ def with_columns_again(edition: Edition, lists: Sequence[WordList], reading: Rea
 def lost_columns(edition: Edition, lists: Sequence[WordList]) -> Iterator[Notice]:
     for beside in _replaced(edition):
         if not any(getattr(found, beside) for found in lists):
-            yield Notice(f"The recipe had {beside}, but these words have none.", f"Add --{beside} COLUMN.", beside)
+            yield Notice(f"The recipe had {beside}, but these words have none.", f"Add {flag(beside)}.", beside)
 
 
 def _replaced(edition: Edition) -> dict[str, Mapping[str, str]]:

@@ -105,7 +105,7 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
         (b"keys = " + b"9" * 5000, "not a valid edition file"),
         (b"keys = 0x" + b"f" * 5000, "keys cannot be so large"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_bad_file_names_the_place_and_the_remedy(text, message):
     with pytest.raises(InputError, match=message):
