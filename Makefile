@@ -28,6 +28,7 @@ benchmark: $(VENV)/installed-test site
 	$(BIN)/python benchmarks/kit.py
 	$(BIN)/python benchmarks/photos.py
 	$(BIN)/python benchmarks/preview.py
+	$(BIN)/python benchmarks/topic.py
 	$(BIN)/python benchmarks/site.py
 
 $(BIN)/pip:

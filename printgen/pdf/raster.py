@@ -137,8 +137,8 @@ def _by_processes(
                 finished, running = wait(running, _REPORT_SECONDS, FIRST_EXCEPTION)
                 for each in finished:
                     each.result()
-                if (done := sum(map(len, shares))) > reported:
-                    progress(reported := done, len(wanted))
+                while reported < sum(map(len, shares)):
+                    progress(reported := reported + 1, len(wanted))
         finally:
             for process in processes:
                 process.kill()

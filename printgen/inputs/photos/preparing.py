@@ -14,6 +14,7 @@ from printgen.inputs.photos.prints import Prepared, Request
 from printgen.inputs.photos.prints import Print as Print
 
 BLURRY_DPI = 150
+_FAINTEST = 247  # of 255, in a thumbnail
 _LEAST_KEPT = 0.66  # of a photo, unremarked. A camera's 3:2 keeps just two thirds on a square card.
 
 
@@ -35,7 +36,7 @@ def prepare_photos(
     prepared = [result for result in results if not isinstance(result, str)]
     prints = [each.print for each in prepared]
     unfocused = [each for each in prints if each.name not in points]
-    return prints, skip_warnings(skipped) + _warnings(prepared) + _crop_warnings(unfocused)
+    return prints, skip_warnings(skipped) + _warnings(prepared) + _blank_warnings(prepared) + _crop_warnings(unfocused)
 
 
 def prepare_artwork(path: Path, window: Pair, fit: str, setting: str) -> tuple[Print, list[str]]:
@@ -79,6 +80,11 @@ def _warnings(prepared: Sequence[Prepared]) -> list[str]:
         ),
     }
     return [f"{finding}: {names}." for finding, names in findings.items() if names]
+
+
+def _blank_warnings(prepared: Sequence[Prepared]) -> list[str]:
+    blank = [each.print.name for each in prepared if min(each.likeness.thumbnail) > _FAINTEST]
+    return [f"White or clear nearly all over, so they will not show on paper: {', '.join(blank)}."] if blank else []
 
 
 def _crop_warnings(prints: Sequence[Print]) -> list[str]:

@@ -285,6 +285,15 @@ def test_copies_are_kept_and_named_but_similar_pictures_are_not(prepare):
     assert warning.endswith(": a = resaved = resized.")
 
 
+def test_a_picture_that_would_print_blank_is_named(prepare):
+    files = {}
+    for ink in ("white", "black"):
+        drawing = Image.new("RGBA", (400, 400))
+        ImageDraw.Draw(drawing).ellipse((50, 50, 350, 350), outline=ink, width=2)
+        files[ink] = encoded(drawing, "PNG")
+    assert prepare(files)[1] == ["White or clear nearly all over, so they will not show on paper: white."]
+
+
 def test_a_picture_under_150_dpi_is_kept_and_named(prepare):
     files = {"sharp": encoded(scenery(1, (343, 343)), "JPEG"), "wide": encoded(scenery(2, (900, 342)), "JPEG")}
     prints, [warning] = prepare(files, WINDOW, focus={"wide": (0.5, 0.5)})
