@@ -89,3 +89,8 @@ def test_readings_and_pictures_come_from_their_columns():
 def test_answers_and_typed_additions_give_just_their_words(text):
     words = read(text)
     assert (words.words, words.doubts) == (("cat", "dog", "hen", "pig"), ())
+
+
+def test_furigana_in_the_brackets_of_a_japanese_keyboard():
+    found = read_bytes("図書館［としょかん］\n学校［がっこう］\n".encode(), "list.txt", Reading())
+    assert found.readings == {"図書館": "図書館[としょかん]", "学校": "学校[がっこう]"}

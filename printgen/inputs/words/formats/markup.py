@@ -6,8 +6,8 @@ _TAG = r"</?[A-Za-z][^<>]{0,2000}>"
 _SIGNS_OF_HTML = r"</(?:b|i|u|div|span|p|font|strong|em)>|<br ?/?>|<img |<ruby|&nbsp;|\[sound:"
 _HAN = "\u3005\u3400-\u9fff"
 _FURIGANA = (
-    rf" ?([^ \[\]【】{_HAN}]{{0,20}}[{_HAN}][^ \[\]【】]{{0,20}})"
-    r" ?[\[【]([\u3041-\u30ff]+|[a-zà-ǜ][a-zà-ǜ\d ]+)[\]】]"
+    rf" ?([^ \[\]【［】］{_HAN}]{{0,20}}[{_HAN}][^ \[\]【［】］]{{0,20}})"
+    r" ?[\[【［]([\u3041-\u30ff]+|[a-zà-ǜ][a-zà-ǜ\d ]+)[\]】］]"
 )
 _GRAMMAR = ("する", "な", "の", "に", "と")  # 勉強[する] is no reading
 
@@ -47,7 +47,7 @@ def without_html(text: str) -> str:
 
 def split_furigana(text: str) -> tuple[str, str]:
     """Return the bare word, and the text in Anki's notation if it has a reading: 食[た]べ 物[もの]."""
-    if ("[" not in text and "【" not in text) or len(text) > 400:
+    if {*"[【［"}.isdisjoint(text) or len(text) > 400:
         return text, ""
 
     def rewritten(form: str) -> str:
