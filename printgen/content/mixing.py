@@ -125,15 +125,16 @@ def _read(edition: Edition, whole_lists: bool, within: Sequence[Path]) -> _Lists
     if edition.topic:
         own = words_of(main, False)
         room = max(edition.count - len(own), 1) if edition.count and edition.chosen("count") else None
+        avoid = [*own, *(word for each in excluded for word in each.words)]
         # Beside a person's own words, a topic tops up.
-        (fill if own else main).insert(
-            0, topic_list(edition, room, [*own, *(w for each in excluded for w in each.words)])
-        )
+        (fill if own else main).insert(0, topic_list(edition, room, avoid))
     main, fill = ([corrected(each, edition.corrections) for each in group] for group in (main, fill))
     if illustrates(edition):
         main, fill, excluded = ([*map(with_emoji_as_pictures, group)] for group in (main, fill, excluded))
-    elif excluded and not all(word.isascii() for each in (*main, *fill, *excluded) for word in each.words):
-        excluded.append(same_but_for_emoji([*main, *fill], excluded, partial(_name, edition)))
+    elif from_files := [each for each in excluded if each.name in edition.exclude and not each.bundled]:
+        # A recipe has the outcome of this written out, and must be taken as it stands.
+        if not all(word.isascii() for each in (*main, *fill, *from_files) for word in each.words):
+            excluded.append(same_but_for_emoji([*main, *fill], from_files, partial(_name, edition)))
     return _Lists(main, fill, excluded)
 
 
@@ -250,6 +251,5 @@ def _inlined(edition: AnEdition, lists: _Lists, words: Sequence[str], count: int
     ).recording(reading=reading_record(edition), drawn=drawing_record(edition))
     # The dictionary's words now count as own ones, so in a mix of lists the count could not be worked out again.
     pinned = ILLUSTRATED in edition.words and len(lists.in_play) > 1
-    return (inlined.but if pinned else inlined.settled)(
-        count=count if 0 < count <= limits.WORDS or edition.count == 0 else None
-    )
+    written_count = count if 0 < count <= limits.WORDS or edition.count == 0 else None
+    return inlined.but(count=written_count) if pinned else inlined.settled(count=written_count)
