@@ -131,10 +131,8 @@ def _read(edition: Edition, whole_lists: bool, within: Sequence[Path]) -> _Lists
     main, fill = ([corrected(each, edition.corrections) for each in group] for group in (main, fill))
     if illustrates(edition):
         main, fill, excluded = ([*map(with_emoji_as_pictures, group)] for group in (main, fill, excluded))
-    elif from_files := [each for each in excluded if each.name in edition.exclude and not each.bundled]:
-        # A recipe has the outcome of this written out, and must be taken as it stands.
-        if not all(word.isascii() for each in (*main, *fill, *from_files) for word in each.words):
-            excluded.append(same_but_for_emoji([*main, *fill], from_files, partial(_name, edition)))
+    elif excluded and edition.record.parts > 1:  # a format 1 recipe keeps its words
+        excluded.append(same_but_for_emoji([*main, *fill], excluded, partial(_name, edition)))
     return _Lists(main, fill, excluded)
 
 

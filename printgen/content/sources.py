@@ -111,14 +111,16 @@ def with_emoji_as_pictures(found: WordList) -> WordList:
 
 
 def same_but_for_emoji(lists: Iterable[WordList], others: Iterable[WordList], name: Callable[[str], str]) -> WordList:
-    """Find the entries that are among other lists' words once an emoji is taken off either."""
+    """Find the entries that are among other lists' words only once an emoji is taken off either."""
     from printgen.inputs.dictionary import split_emoji
 
     def bare(typed: str) -> str:
-        return name(split_emoji(typed)[0] or typed)
+        return name(typed if typed.isascii() else split_emoji(typed)[0] or typed)
 
-    known = {bare(word) for each in others for word in each.words}
-    return WordList("exclude_list", tuple(word for each in lists for word in each.words if bare(word) in known))
+    theirs = [word for each in others for word in each.words]
+    known, as_typed = {*map(bare, theirs)}, {*map(name, theirs)}
+    found = (word for each in lists for word in each.words if bare(word) in known and name(word) not in as_typed)
+    return WordList("exclude_list", tuple(found))
 
 
 def _renamed(found: WordList, names: Mapping[str, str]) -> WordList:
