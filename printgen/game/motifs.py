@@ -1,4 +1,4 @@
-"""The motifs from which scenes are made, and the kinds of scene in each version. docs/scenes.md explains the files.
+"""The motifs from which scenes are made, and the kinds of scene in each version. data/motifs/README.md explains them.
 
 A version adds to the one before it and changes nothing there, so a recipe keeps its scenes.
 """
