@@ -44,7 +44,7 @@ const hasTable = ({ kind, grid, notices }) =>
 
 function panel(account) {
   if (account.unknown) return unknownTopic(account);
-  const { kind, name, how, notices = [], grid } = account;
+  const { kind, name, how, notices = [] } = account;
   const doubts = notices.filter((notice) => notice.doubt);
   const isDoubted = ({ word }) => doubts.some(({ message }) => message.includes(`"${word}"`));
   const entries = entriesOf(account).map((entry) => ({ ...entry, isDoubted: isDoubted(entry) }));
