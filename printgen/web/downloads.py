@@ -40,7 +40,8 @@ def kit_download(submission: Submission, cache: proofs.ProofCache) -> Download:
     """Give what the command line would write. It may go to a shop, so the originals of photos stay out."""
     edition, output = _made(submission, cache)
     recipe = recipe_files(submission, edition)[RECIPE]
-    return Download(f"{_stem(edition)}-{submission.command}.zip", {**output.files, RECIPE: recipe})
+    what = "reprint" if submission.edition.cards else submission.command
+    return Download(f"{_stem(edition)}-{what}.zip", {**output.files, RECIPE: recipe})
 
 
 def part_download(submission: Submission, cache: proofs.ProofCache, name: str) -> Download:

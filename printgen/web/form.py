@@ -104,8 +104,7 @@ def read_field(name: str, value: Any) -> Any:
     """Check what was typed into one field, and return the setting in its stored form, or None if it is blank."""
     if name not in FIELDS or name in PATH_SETTINGS:
         raise InputError(f'"{name[:60]}" cannot be set from the page.', "Choose files with its buttons.")
-    is_blank = isinstance(value, str) and not value.strip() and (name, value) != ("separator", " ")
-    if value is None or value == [] or is_blank:
+    if value is None or value == [] or (isinstance(value, str) and not value.strip()):
         return None
     control = control_of(name)
     if isinstance(value, str):

@@ -11,13 +11,13 @@ from printgen.base.notices import Notice
 from printgen.base.spelling import plain
 from printgen.check import check_words
 from printgen.content.mixing import reading_of
-from printgen.content.rereading import as_read_before
+from printgen.content.rereading import as_read_before, with_columns_again
 from printgen.inputs.words import Reading, WordList, read_entries, read_source
 from printgen.settings.edition import Edition
 from printgen.settings.files import is_bundled
 from printgen.settings.resolving import illustrates
 from printgen.web.labels import label_of
-from printgen.web.submissions import Submission
+from printgen.web.submissions import PASTED, Submission
 from printgen.web.wording import told
 
 _WORDS_IN_A_LINE_OF_PROSE = 7
@@ -28,8 +28,10 @@ _LETTERING = ("lang", "case", "formulas", "theme", "font", "card_size", "stock")
 def account_of_words(submission: Submission) -> list[dict[str, Any]]:
     """Describe each file, pasted text and topic. One that cannot be read is left out: the preview gives its error."""
     edition = as_read_before(submission.edition)
-    lists = [_read(source, reading_of(edition)) for source in edition.words if not is_bundled(source)]
-    accounts = [_account(found, "file", submission, first=found is lists[0]) for found in lists if found]
+    reading = reading_of(edition)
+    files = [source for source in edition.words if not is_bundled(source)]
+    lists = with_columns_again(edition, [found for file in files if (found := _read(file, reading))], reading)
+    accounts = [_account(found, "file", submission, first=found.name == files[0]) for found in lists]
     for setting in filter(edition.given, ("word_list", "fill_list")):
         with suppress(InputError):
             written = read_entries(getattr(edition, setting), label_of(setting), edition.lang, edition.formulas)
@@ -42,20 +44,20 @@ def _account(found: WordList, kind: str, submission: Submission, first: bool = F
     def worded(notices: Sequence[Notice | str]) -> list[dict[str, Any]]:
         return [told(submission.shown_notice(notice)) for notice in notices]
 
-    edition = submission.edition
+    edition, name = submission.edition, submission.shown(found.name)
     printed = [text for word in found.words if (text := edition.corrections.get(plain(word), word))]
     doubts = found.doubts_left(edition.corrections)
     bare = _without_emoji(printed) if illustrates(edition) else {}
-    lettering = Edition(**{name: getattr(edition, name) for name in _LETTERING})
+    lettering = Edition(**{each: getattr(edition, each) for each in _LETTERING})
     notes, findings = (
         worded(found.notes),
         worded(_findings(tuple(bare.get(plain(word), word) for word in printed), lettering)),
     )
     return {
         "kind": kind,
-        "name": submission.shown(found.name),
+        "name": name,
         "first": first,
-        "how": found.how,
+        "how": found.how.removeprefix("UTF-8").lstrip(", ") if name == PASTED else found.how,
         "count": len(found.words),
         "words": [plain(word) for word in found.words[: limits.WORDS]],
         "bare": bare,

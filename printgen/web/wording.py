@@ -46,6 +46,7 @@ _REWORDINGS = (
     (r"Add --rounds", "Raise --rounds"),
     (r"Put it beside the theme file\.", "Drop it on --theme too."),
     (r"--column (key|value)\b", r'--column "\1"'),
+    (r'--separator " "', '--separator "space"'),  # a field that holds only a space is blank
     (r"--header yes or no", "--header yes or --header no"),
     (r"(--sides duplex) or fold", r"\1 or --sides fold"),
     (r"Give the path of", "Choose"),
@@ -158,5 +159,4 @@ def _phrase(name: str, value: str | None, verb: str) -> list[str | Link]:
         return setting(value, f"{doing('tick')}{ticks} under “{label}”")
     if not verb and name != "lang" and value_label(name, value):
         return setting(value, f"“{choice}”")
-    shown = "a space" if choice == " " else f"“{choice}”"
-    return setting(value, f"{doing('set')}“{label}” {'to' if verb else 'set to'} {shown}")
+    return setting(value, f"{doing('set')}“{label}” {'to' if verb else 'set to'} “{choice}”")

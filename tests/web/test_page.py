@@ -1,16 +1,19 @@
 """Use the page in a real browser: first steps, errors, and the keyboard."""
 
 import pytest
-from browsing import settle, visit
+from browsing import lacking, settle, visit
+from hosting import ROOT
 from serving import WORDS, pdf_words, photo, unzipped
 from using import SMALL, cards, download, drop, press, small
 
+AXE = ROOT / "tools/site/node_modules/axe-core/axe.min.js"
 PRINTED = {word.upper() for word in WORDS}
 
 
 def test_one_click_gives_a_starter_kit_and_typed_words_reach_the_preview_and_the_pdf(page):
     visit(page)
     before = cards(page)
+    assert page.get_by_role("link", name="Save printgen as one file").count() == (page.way == "site")
     sheets, *_, files, _ = page.inner_text("#total").split()
     assert 8 <= int(sheets) <= 12
     listed = page.inner_text("#sheets")
@@ -86,6 +89,24 @@ def test_a_late_answer_never_replaces_a_newer_one_and_a_long_job_can_be_cancelle
     page.get_by_text("Cancelled").wait_for()
     page.unroute("**/api/download/*")
     assert pdf_words(download(page, "Download words.pdf")) >= PRINTED
+
+
+@pytest.mark.served
+def test_axe_finds_no_fault_in_the_form_the_preview_or_a_dialog(page):
+    if not AXE.exists():
+        lacking("needs axe-core: make site")
+    visit(
+        page,
+        small(["Word,Meaning", *(f"{word},a thing" for word in WORDS), "x = [,y"], keys="1", only=[], game=["duet"]),
+    )
+    page.evaluate("document.querySelectorAll('details').forEach(fold => fold.open = true)")
+    page.evaluate(AXE.read_text(encoding="utf-8"))
+    faults = """within => axe.run(within, { resultTypes: ["violations"] }).then(({ violations }) =>
+        violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`))"""
+    assert page.locator(".grid, .doubt, #cards, #documents").count() == 4
+    assert page.evaluate(faults, "html") == []
+    press(page.locator(".words"), "zora")
+    assert page.evaluate(faults, "dialog") == []
 
 
 @pytest.mark.served

@@ -1,11 +1,12 @@
 """Choose, check and mend the words in a real browser."""
 
 import json
+import tomllib
 
 import pytest
 from browsing import settle, visit
 from serving import WORDS, pdf_words, unzipped
-from using import cards, chips, download, drop, press, small
+from using import as_file, cards, chips, choose, download, drop, press, small
 
 STAR = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M4 0 7 9 0 3H9L1 9Z"/></svg>'
 
@@ -44,6 +45,27 @@ def test_columns_are_chosen_in_the_table_and_do_not_outlive_their_file(page):
 
 
 @pytest.mark.served
+def test_each_file_has_its_table_and_a_corrected_one_replaces_a_recipes_words(page):
+    visit(page, small())
+    choose(page, "words", {"3.csv": table(("English", "{}"), ("German", "{}en")), "4.csv": "German,English\nHund,dog"})
+    assert '4.csv: its words are those under "German"' in page.inner_text("#warnings")
+    page.get_by_role("cell", name="Hund").click()
+    settle(page)
+    page.get_by_label("Column 1 holds").first.select_option("definitions")
+    assert chips(page) == [*(f"{word}en" for word in WORDS), "Hund"]
+
+    page.set_input_files("#recipe-file", as_file("recipe.toml", download(page, "Save the recipe")))
+    page.get_by_text("31 words added").wait_for()
+    choose(page, "words", {"new.csv": table(("German", "{}en"), ("English", "{}")).replace("zora\n", "dawn\n")})
+    assert "No longer printed: Hund." in page.inner_text("#notice")
+    assert page.get_by_label("Column 2 holds").input_value() == "definitions"
+    glossary = tomllib.loads(download(page, "Save the recipe").decode())["glossary"]
+    assert glossary == {f"{word}en": word for word in WORDS} | {"zoraen": "dawn"}
+    press(page, "Undo")
+    assert "Hund" in chips(page)
+
+
+@pytest.mark.served
 def test_a_doubt_stands_by_the_field_and_is_asked_before_downloading(page):
     visit(page, small([*WORDS, "const WORDS = ["]))
     assert "const WORDS" in page.inner_text("#reading .doubt")
@@ -72,11 +94,17 @@ def test_a_topics_words_are_struck_out_corrected_and_added_to(page):
     page.get_by_text("1 word added").wait_for()
     assert page.evaluate("document.activeElement.placeholder") == "Add a word"
     press(page, "More like these")
-    page.get_by_text("to top up with").wait_for()
+    page.get_by_text("We know no more words like these").wait_for()
     shown = chips(page)
     assert {"gangplank", "Grandpa Joe", "treasure"} <= set(shown)
     assert {"plank", "parrot"}.isdisjoint(shown)
     assert sorted(faces(page)) == sorted(shown)
+
+    press(page, "Start again")
+    page.fill("#field-words", "oven, flour, whisk, dough, icing, yeast, scone")
+    press(page.locator("#error-words"), "more like these")
+    page.get_by_text("12 words to top up with").wait_for()
+    assert "butter" in chips(page)
 
 
 @pytest.mark.served
@@ -117,6 +145,9 @@ def test_a_words_picture_is_swapped_removed_or_given_as_a_file(page):
     pictures = {word: face.get("picture") for word, face in faces(page).items()}
     assert pictures.pop("dog") in ("🐕", "🐶")
     assert pictures == {"cat": None, "fruit": "🍌", "zora": "star.svg"}
+    press(page.locator("#form"), "zora")
+    press(page, "No picture")
+    assert page.locator("[data-file]").count() == 0  # or it would pass for a photo
 
 
 @pytest.mark.served

@@ -108,6 +108,11 @@ def test_no_unseen_character_reaches_a_downloads_name(site):
     assert unquote(response.headers["Content-Disposition"].split("''")[1]) == "Zoë-fdp-x-हिंदी-7-kit.zip"
 
 
+def test_a_reprints_zip_is_not_named_like_the_kits(site):
+    response = site.post("download/kit", only="covers", cards="C01", cut_file=True)
+    assert response.headers["Content-Disposition"].endswith("printgen-7-reprint.zip")
+
+
 def test_a_theme_file_and_portraits_travel_in_the_recipes_zip(site, tmp_path):
     files = {
         "theme": [site.upload("ours.toml", THEME), site.upload("back.jpg", photo(1)), site.upload("far.jpg", photo(2))],

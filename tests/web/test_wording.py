@@ -79,7 +79,7 @@ def test_nor_does_any_fields_help():
         ('If so, give --separator "/".', "If so, set “Between columns” to “/”."),
         ('There is no bundled list in "sw".', "There is no bundled list in Swahili."),
         ("--images is not used.", "Your choice under “Photos” is not used."),
-        ('If not, give --separator " ".', "If not, set “Between columns” to a space."),
+        ('If not, give --separator " ".', "If not, set “Between columns” to “space”."),
         ("Drop --merge.", "Untick “Everything in one PDF”."),
         ("--count leaves out two.", "“Word count” leaves out two."),
         ('Too long: "--count 5".', 'Too long: "--count 5".'),
@@ -99,8 +99,9 @@ def test_an_unknown_topic_keeps_its_cause_and_its_nearest_subjects(nearest):
 def test_every_value_that_a_doubt_advises_can_be_set_on_the_page():
     parts = [part for sign in vars(signs).values() if isinstance(sign, Notice) for part in told(sign)["parts"]]
     advised = {(part["field"], part["value"]) for part in parts if isinstance(part, dict) and "value" in part}
-    assert ("separator", " ") in advised
-    assert {(name, read_field(name, value)) for name, value in advised} == advised
+    settings = {(name, read_field(name, value)) for name, value in advised}
+    assert ("separator", " ") in settings
+    assert [name for name, value in settings if value is None] == []
 
 
 def test_advice_carries_the_value_that_a_click_sets():

@@ -1,7 +1,7 @@
 // Start the page, and tie its parts together.
 
 import * as api from "./api.js";
-import { $, button, onDrop } from "./dom.js";
+import { $, button, make, onDrop } from "./dom.js";
 import { save, withForm } from "./downloads.js";
 import { draft, restoreDraft, tidyStorage } from "./draft.js";
 import { sortOut } from "./drops.js";
@@ -35,8 +35,15 @@ function chooseSize({ target: { value } }) {
   mention(`What you chose under ${labels} counts for more than the size.`, button("", "Clear it", clear));
 }
 
+/** Only a host has these files beside the page. */
+function offerHostedFiles() {
+  const oneFile = make("a", { href: "printgen.html", download: true }, "Save printgen as one file");
+  $(".private").append(" ", oneFile, " · ", make("a", { href: "licences.txt" }, "Licences"));
+}
+
 async function start() {
   $("#unstarted").remove();
+  if (api.where === "site") offerHostedFiles();
   followStart();
   showGlimpse();
   const [description] = await Promise.all([api.describe(), restoreDraft()]);

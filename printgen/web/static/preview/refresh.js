@@ -8,6 +8,7 @@ import { markFiles } from "../form/messages.js";
 import { errorsOf, withProgress } from "../jobs.js";
 import { showAccounts } from "../words/accounts.js";
 import { offerChapters } from "../words/chapters.js";
+import { replaceRecipesWords } from "../words/replacing.js";
 import { showPhotos } from "./photos.js";
 import { showCards, showPaperNeeded, showSheets, showStale, showTotal, showTrouble } from "./proof.js";
 
@@ -81,7 +82,11 @@ async function refresh({ howeverLarge = false } = {}) {
   const work = (options) => draw(form, options, howeverLarge);
   const drawing = withProgress("Drawing the preview", work, { controller, isPressed: false });
   const reading = readWords(form, controller.signal);
-  reading.then((accounts) => !controller.signal.aborted && showAccounts({ accounts }));
+  reading.then((accounts) => {
+    if (controller.signal.aborted) return;
+    showAccounts({ accounts });
+    replaceRecipesWords(accounts);
+  });
   try {
     await drawing;
   } catch (error) {

@@ -9,6 +9,7 @@ import { chapterButton, chapterLink } from "./chapters.js";
 import { entriesOf, wordChips } from "./chips.js";
 import { followSource, offerColumns } from "./columns.js";
 import { clickableGrid } from "./grid.js";
+import { removeAddedWords } from "./replacing.js";
 import { adding, unknownTopic } from "./topics.js";
 
 const ofTopic = make("div", { id: "topic-words" });
@@ -35,7 +36,8 @@ function origin({ kind, name, subjects }) {
   if (kind === "topic") return [" about ", make("bdi", {}, subjects.join(", ") || name)];
   if (kind === "file") return [" from ", make("bdi", {}, name)];
   if (kind === "bundled") return " from ready-made lists";
-  const remove = () => undoably("Removed those words.", () => setValues({ [kind]: undefined }));
+  const clear = kind === "word_list" ? removeAddedWords : () => setValues({ [kind]: undefined });
+  const remove = () => undoably("Removed those words.", clear);
   return [kind === "word_list" ? " added " : " to top up with ", button(".link", "Remove all", remove)];
 }
 

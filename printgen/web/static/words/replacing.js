@@ -1,0 +1,38 @@
+// A recipe writes its words out, so a corrected copy of their file would only join them, typing errors and all.
+
+import { make } from "../dom.js";
+import { draft, saveDraft } from "../draft.js";
+import { setValues, undoably } from "../edits.js";
+import { tableOf } from "../form/tables.js";
+
+const MOST_NAMED = 6;
+
+/** Remove the added words with what is written beside them. The record lets the engine find those columns again. */
+export function removeAddedWords() {
+  const values = { word_list: undefined };
+  if (draft.values.record) {
+    const replaced = {
+      replaced_definitions: Object.fromEntries(tableOf("glossary")),
+      replaced_readings: Object.fromEntries(tableOf("word_readings")),
+    };
+    const record = JSON.stringify({ ...JSON.parse(draft.values.record), ...replaced });
+    Object.assign(values, { record, glossary: undefined, word_readings: undefined });
+  }
+  setValues(values);
+}
+
+/** Let files that hold most of an opened recipe's words take their place: once, so that Undo keeps both. */
+export function replaceRecipesWords(accounts) {
+  const ids = (draft.files.words ?? []).map((file) => file.id).join();
+  const old = accounts.find(({ kind }) => kind === "word_list")?.words;
+  if (!draft.values.record || !old || !ids || draft.compared === ids) return;
+  draft.compared = ids;
+  saveDraft();
+  const files = accounts.filter(({ kind }) => kind === "file");
+  const now = new Set(files.flatMap(({ words, bare }) => [...words, ...Object.values(bare)]));
+  const gone = old.filter((word) => !now.has(word));
+  if (2 * gone.length >= old.length) return;
+  const named = gone.slice(0, MOST_NAMED).join(", ") + (gone.length > MOST_NAMED ? " and more" : "");
+  const lost = gone.length > 0 && [" No longer printed: ", make("bdi", {}, named), "."];
+  undoably(["Your file replaces the recipe's words.", lost], removeAddedWords);
+}
