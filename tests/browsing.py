@@ -17,6 +17,11 @@ _QUIET = (
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
+    "--disable-software-rasterizer",
+    # Each window would draw its address bar's menus as two more pages. This also replaces Playwright's own list.
+    "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,ThirdPartyStoragePartitioning",
 )
 _SHARING = Path(__file__).with_name("sharing.js")
 
@@ -61,7 +66,8 @@ def visit(page, draft=None, fragment=""):
 
 
 def settle(page):
-    page.wait_for_function("() => document.querySelector('#preview').ariaBusy === 'false'")
+    # Polling by frames would have the browser draw 60 of them a second, while the engine needs the processor.
+    page.wait_for_function("() => document.querySelector('#preview').ariaBusy === 'false'", polling=30)
 
 
 def new_context(**options):

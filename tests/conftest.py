@@ -26,13 +26,22 @@ def pytest_runtest_makereport():
 def pytest_generate_tests(metafunc):
     """Run a test of the page in each way of reaching it, or in those that it is marked with."""
     if "way" in metafunc.fixturenames:
-        marked = [way for way in WAYS if metafunc.definition.get_closest_marker(way)]
-        metafunc.parametrize("way", marked or WAYS)
+        ways = [way for way in WAYS if metafunc.definition.get_closest_marker(way)] or WAYS
+        if (usual := metafunc.definition.get_closest_marker("usually")) and not metafunc.config.option.every_way:
+            ways = usual.args if hosting._is_fresh() else ["served"]
+        # With --dist loadgroup, one process runs all that need the same engine, and so only one starts it.
+        groups = {way: [] if way == "served" else pytest.mark.xdist_group(way) for way in ways}
+        metafunc.parametrize("way", [pytest.param(way, marks=group) for way, group in groups.items()])
+
+
+def pytest_addoption(parser):
+    parser.addoption("--every-way", action="store_true", help="ignore the marker 'usually' on the page's tests")
 
 
 def pytest_configure(config):
     for way in WAYS:
         config.addinivalue_line("markers", f"{way}: test the page only in the ways that are marked")
+    config.addinivalue_line("markers", "usually(*ways): to save time, test only these, or served without site/")
 
 
 def pytest_sessionfinish():

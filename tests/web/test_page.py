@@ -30,8 +30,8 @@ def test_one_click_gives_a_starter_kit_and_typed_words_reach_the_preview_and_the
 
 @pytest.mark.served
 def test_unticking_every_game_and_then_ticking_one_makes_just_that(page):
-    visit(page, {"size": "box", "values": {"count": "25", "picture_count": "20", "keys": "1"}})
-    for game in ("Classic", "Pictures"):
+    visit(page, {"size": "box", "values": {"count": "25", "picture_count": "20", "keys": "1", "seed": "7"}})
+    for game in ("Pictures", "Classic"):
         page.get_by_label(game, exact=True).first.uncheck()
         settle(page)
     assert "No game is ticked" in page.inner_text("#error-game")
@@ -43,7 +43,7 @@ def test_unticking_every_game_and_then_ticking_one_makes_just_that(page):
 
 
 @pytest.mark.served
-def test_errors_stand_beside_their_fields_and_their_advice_is_one_click(page):
+def test_errors_and_dropped_files_go_to_their_fields_and_advice_is_one_click(page):
     visit(page, small(["zora", "wugo"], only=["words", "keys"], keys="lots"))
     assert "whole number" in page.inner_text("#error-keys")
     assert page.get_attribute("#field-keys", "aria-invalid") == "true"
@@ -59,16 +59,13 @@ def test_errors_stand_beside_their_fields_and_their_advice_is_one_click(page):
     assert page.inner_text(".chip.faulty bdi") == "1.txt"
     assert page.locator(".chip.faulty").count() == 1
 
-
-@pytest.mark.served
-def test_a_stray_picture_is_asked_about_and_one_beside_its_box_is_not(page):
-    visit(page, small(WORDS))
+    # A stray picture is asked about, and one beside its box is not.
     drop(page, "header", {"ours.jpg": photo(1)})
     press(page, "The logo")
     page.locator("[data-field=logo] [data-file='ours.jpg']").wait_for()
     drop(page, "[data-field=logo] > label", {"other.jpg": photo(2)})
     page.locator("[data-field=logo] [data-file='other.jpg']").wait_for()
-    assert page.locator("[data-file]").count() == 1
+    assert page.locator("[data-field=logo] [data-file], [data-field=images] [data-file]").count() == 1
 
 
 @pytest.mark.served

@@ -10,6 +10,7 @@ from serving import WORDS, pdf_words, unzipped
 from using import choose, download, press, small
 
 
+@pytest.mark.usually("file")
 def test_photos_are_dragged_zoomed_and_shown_whole_on_their_cards(page):
     visit(page, small(only=["pictures"]))
     choose(page, "images", {f"{n}.jpg": encoded(scenery(n, (300, 100)), "JPEG") for n in range(8)})

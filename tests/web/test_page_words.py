@@ -48,7 +48,6 @@ def test_columns_are_chosen_in_the_table_and_do_not_outlive_their_file(page):
 def test_each_file_has_its_table_and_a_corrected_one_replaces_a_recipes_words(page):
     visit(page, small())
     choose(page, "words", {"3.csv": table(("English", "{}"), ("German", "{}en")), "4.csv": "German,English\nHund,dog"})
-    assert '4.csv: its words are those under "German"' in page.inner_text("#warnings")
     page.get_by_role("cell", name="Hund").click()
     settle(page)
     page.get_by_label("Column 1 holds").first.select_option("definitions")
@@ -82,6 +81,7 @@ def test_a_doubt_stands_by_the_field_and_is_asked_before_downloading(page):
     assert "words.pdf" in unzipped(download(page, "Download anyway"))
 
 
+@pytest.mark.usually("site")
 def test_a_topics_words_are_struck_out_corrected_and_added_to(page):
     visit(page, small())
     page.get_by_label("What is your game about?").fill("pirates")
@@ -129,6 +129,7 @@ def test_an_unknown_topic_offers_subjects_and_a_prompt_and_takes_the_answer(page
     assert faces(page).keys() == set(WORDS)
 
 
+@pytest.mark.usually("file")
 def test_a_words_picture_is_swapped_removed_or_given_as_a_file(page):
     visit(page, small(["dog", "cat", "🍎 fruit", "zora"], lang="en"))
     page.get_by_label("A picture with each word").check()

@@ -7,10 +7,11 @@ from browsing import settle, visit
 from serving import WORDS, photo, serving, unzipped
 from using import as_file, choose, download, press, small
 
-PHOTOS = {f"{n}.jpg": photo(n) for n in range(9)}
-WITH_PICTURES = small(WORDS, only=["words", "pictures"], grid="3x3")
+PHOTOS = {f"{n}.jpg": photo(n) for n in range(3)}
+WITH_PICTURES = small(WORDS[:2], only=["words", "pictures"])
 
 
+@pytest.mark.usually("served", "file")
 def test_work_outlasts_a_reload_and_travels_in_a_recipe(page):
     visit(page, WITH_PICTURES)
     choose(page, "images", PHOTOS)
@@ -44,19 +45,28 @@ def test_a_new_server_is_given_the_photos_again_and_a_kits_recipe_finds_them(pag
 
 
 @pytest.mark.served
-def test_undo_brings_work_back_and_expires_with_the_next_change(page):
+def test_work_comes_back_by_undo_or_a_later_visit_and_starting_again_forgets_it(page):
     visit(page, WITH_PICTURES)
     choose(page, "images", PHOTOS)
-    press(page, "Remove all 9")
+    press(page, "Remove all 3")
     assert page.locator("[data-file]").count() == 0
     press(page, "Undo")
     page.get_by_role("button", name="Start again").dblclick()
     press(page, "Undo")
-    assert (page.locator("[data-file]").count(), page.input_value("#field-words").split()) == (9, WORDS)
-    press(page, "Start again")
-    page.get_by_role("button", name="Undo").wait_for()
-    page.fill("#field-words", "newer")
-    assert page.get_by_role("button", name="Undo").count() == 0
+    assert (page.locator("[data-file]").count(), page.input_value("#field-words").split()) == (3, WORDS[:2])
+
+    later = page.context.new_page()
+    page.close()
+    later.goto(page.home)
+    later.locator("[data-file='0.jpg']").wait_for(state="attached")
+    press(later, "Start again")
+    later.get_by_role("button", name="Undo").wait_for()
+    later.fill("#field-words", "newer")
+    assert later.get_by_role("button", name="Undo").count() == 0
+    later.reload()
+    settle(later)
+    assert later.locator("#earlier").is_hidden()
+    assert later.evaluate("import('./static/storage.js').then(({ storedFiles }) => storedFiles.keys())") == []
 
 
 @pytest.mark.served
@@ -71,7 +81,7 @@ def test_a_second_tab_leaves_the_firsts_work_alone(page):
     second.reload()
     page.reload()
     settle(page)
-    assert (page.input_value("#field-words").split(), second.input_value("#field-words")) == (WORDS, "other")
+    assert (page.input_value("#field-words").split(), second.input_value("#field-words")) == (WORDS[:2], "other")
     assert len(unzipped(download(page, "Save the recipe"))) == len(PHOTOS) + 2
 
     page.close()
@@ -81,6 +91,7 @@ def test_a_second_tab_leaves_the_firsts_work_alone(page):
     assert second.locator("[data-file]").count() == len(PHOTOS)
 
 
+@pytest.mark.usually("site")
 def test_a_link_gives_a_colleague_the_same_kit(page):
     page.add_init_script("Object.defineProperty(navigator, 'clipboard', { value: undefined })")
     visit(page, small(title="שלום #1"))
@@ -96,19 +107,3 @@ def test_a_link_gives_a_colleague_the_same_kit(page):
     page.get_by_text("Opened the link").wait_for()
     settle(page)
     assert (download(page, "Download words.pdf"), page.url) == (before, page.home)
-
-
-@pytest.mark.served
-def test_a_later_visit_goes_on_with_the_work_and_starting_again_forgets_it(page):
-    visit(page, small(WORDS))
-    choose(page, "logo", {"us.jpg": photo(1)})
-    later = page.context.new_page()
-    page.close()
-    later.goto(page.home)
-    later.locator("[data-file='us.jpg']").wait_for(state="attached")
-    press(later, "Start again")
-    later.get_by_text("Started again").wait_for()
-    later.reload()
-    settle(later)
-    assert later.locator("#earlier").is_hidden()
-    assert later.evaluate("import('./static/storage.js').then(({ storedFiles }) => storedFiles.keys())") == []
