@@ -176,6 +176,8 @@ def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dic
         files[setting] = inside or awaited or [one(getattr(edition, setting)) | {"id": None}]
     photos = photo_count(edition, files)
     edition = as_chosen(edition, photos)
+    if not (edition.fill or edition.fill_list):  # its boards stay the same, and any top-up added now only fills
+        edition = edition.recording(own_words_first=True)
     starter = as_starter(edition, photos) if command == "kit" else None
     values = form_values(starter or edition)
     return {"command": command, "size": STARTER if starter else "box", "values": values, "pasted": {}, "files": files}

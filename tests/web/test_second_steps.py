@@ -145,8 +145,11 @@ def test_an_odd_question_is_answered_or_refused(site, question, asking):
     assert site.client.post(f"/api/{question}", json=form).status_code in (200, 422)
 
 
-def test_following_the_top_up_advice_puts_every_own_word_on_every_board(site):
+@pytest.mark.parametrize("released", [False, True])
+def test_following_the_top_up_advice_puts_every_own_word_on_every_board(site, released):
     form = starter(WORDS[:24], groups="3") | {"command": "boards"}
+    if released:
+        form = site.open(f'format = 1\nseed = "7"\ngroups = 3\nword_list = {json.dumps(WORDS[:24])}'.encode()).json
     (error,) = site.client.post("/api/samples", json=form).json["errors"]
     (advice,) = [part for part in error["parts"] if isinstance(part, dict) and "value" in part]
     form["values"][advice["field"]] = [advice["value"]]
