@@ -37,7 +37,7 @@ _REWORDINGS = (
     (r"Put each in a folder named \w+, \w+, .*", "Drop each on the role that it plays."),
     (r"`?printgen words extract`?", "<chapter>"),
     (r"Add (\d+), top up with --fill en\b", r"Add \1 yourself, top up with <more> or with --fill en"),
-    (r"(--column) can choose", r"\1, or a click in the table, can choose"),
+    (r"(--column) can choose(?= \d)", r"\1, or a click in the table, can choose"),
     (r"top up with generated scenes: --picture-count (\d+) or more", r"give --picture-count \1 to add drawn scenes"),
     (r"Rename them\.", "Click a file's name to change it."),
     (r"A focus moves the crop, .*", "Under “Your photos”, drag each one, or click it to show it whole."),
@@ -66,6 +66,8 @@ _REWORDINGS = (
         r"Put a font that has it under --font, such as \1",
     ),
     (r"such as (Noto Sans font for)", r"such as the \1"),
+    (r"such as Noto Sans CJK", "such as Noto Sans JP, SC, TC or KR, which Google Fonts gives away"),
+    (r"No font has U\+\w+ \(CJK UNIFIED [^)]*\) in", "No font has every character of"),
     (r"give --font a font that has it", "put a font that has it under --font"),
     (r"Write paths with / or in 'single quotes'", "Write files' names with /, or in 'single quotes'"),
     (r"Add --images DIR", "Add some under --images"),
@@ -91,7 +93,8 @@ def told(message: PrintgenError | Notice | str) -> dict[str, Any]:
     parts = [*_parts(_reworded(f"{message.cause} {message.remedy}".strip()))]
     plain = "".join(map(_as_text, parts))
     doubt = isinstance(message, Notice) and message.kind is Level.DOUBT
-    return {"setting": message.setting, "message": plain, "parts": parts, **({"doubt": True} if doubt else {})}
+    setting = message.setting or ("font" if "--font" in message.remedy else None)  # any text may need one
+    return {"setting": setting, "message": plain, "parts": parts, **({"doubt": True} if doubt else {})}
 
 
 def _as_text(part: str | Link) -> str:

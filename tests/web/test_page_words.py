@@ -62,6 +62,10 @@ def test_each_file_has_its_table_and_a_corrected_one_replaces_a_recipes_words(pa
     assert glossary == {f"{word}en": word for word in WORDS} | {"zoraen": "dawn"}
     press(page, "Undo")
     assert "Hund" in chips(page)
+    press(page, "Remove all")
+    settle(page)
+    page.get_by_label("Column 2 holds").select_option("")
+    assert "glossary" not in tomllib.loads(download(page, "Save the recipe").decode())
 
 
 @pytest.mark.served

@@ -71,7 +71,7 @@ def test_nor_does_any_fields_help():
     [
         (
             "Install Noto Sans CJK (on Debian), or give --font a font that has it.",
-            "Put a font that has it under “Font”, such as Noto Sans CJK.",
+            "Put a font that has it under “Font”, such as Noto Sans JP, SC, TC or KR, which Google Fonts gives away.",
         ),
         ("Add --game pictures.", "Tick “Pictures” under “Games”."),
         ("Add --lang tr, or not.", "Set “Language” to “Turkish (Türkçe)”, or not."),
@@ -102,6 +102,11 @@ def test_every_value_that_a_doubt_advises_can_be_set_on_the_page():
     settings = {(name, read_field(name, value)) for name, value in advised}
     assert ("separator", " ") in settings
     assert [name for name, value in settings if value is None] == []
+
+
+def test_a_missing_font_marks_its_field():
+    assert told(InputError("No font has it.", "Or give --font a font that has it."))["setting"] == "font"
+    assert told(InputError("No font has it.", "Give --font.", setting="title"))["setting"] == "title"
 
 
 def test_advice_carries_the_value_that_a_click_sets():

@@ -3,6 +3,7 @@
 import { button, make } from "../dom.js";
 import { draft } from "../draft.js";
 import { setValues } from "../edits.js";
+import { withoutRecordedColumns } from "./replacing.js";
 
 const USES = { column: "Words", definitions: "Definitions", readings: "Readings" };
 const ROWS_OF_WORDS = 3;
@@ -12,6 +13,10 @@ function use(columns, nameOf, number, setting) {
   const had = Object.keys(USES).find((name) => columns[name] === number);
   const values = {};
   if (had === setting) return;
+  if (draft.values.record) {
+    for (const name of ["definitions", "readings"]) if (columns[name]) values[name] = nameOf(columns[name]);
+    values.record = withoutRecordedColumns();
+  }
   if (had) values[had] = setting && columns[setting] ? nameOf(columns[setting]) : undefined;
   if (setting) values[setting] = nameOf(number);
   if (had !== "column" && setting !== "column" && columns.column)

@@ -21,6 +21,16 @@ export function removeAddedWords() {
   setValues(values);
 }
 
+/** Give the record without what it remembers of columns, which would overrule one that is set to "Not used". */
+export function withoutRecordedColumns() {
+  const record = JSON.parse(draft.values.record);
+  for (const name of ["definitions", "readings"]) {
+    delete record[`replaced_${name}`];
+    delete record.reading?.[name];
+  }
+  return JSON.stringify(record);
+}
+
 /** Let files that hold most of an opened recipe's words take their place: once, so that Undo keeps both. */
 export function replaceRecipesWords(accounts) {
   const ids = (draft.files.words ?? []).map((file) => file.id).join();
