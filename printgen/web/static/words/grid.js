@@ -65,6 +65,7 @@ export function clickableGrid(account, tables) {
   const head = make("thead", {}, make("tr", {}, make("td"), rows[0].map(heading)));
   const body = make("tbody", {}, rows.slice(0, first - 1 + ROWS_OF_WORDS).map(row));
   const hint = `Click the column that holds the words${isFixed ? "" : ", or the number of the header's row"}.`;
+  const menus = rows[0].length > 1 && " The menus add definitions or readings.";
   const shared = tables.length > 1 && " A choice counts for each of your lists.";
-  return [make("div.grid", {}, make("table", {}, head, body)), make("p.help", {}, hint, shared)];
+  return [make("div.grid", {}, make("table", {}, head, body)), make("p.help", {}, hint, menus, shared)];
 }
