@@ -105,7 +105,7 @@ def transfer(host):
         page = opened(context, host.home)
         page.evaluate("first")
         download(page)
-    print(f"Sent up to the first kit, by a host that compresses nothing: {host.sent / 1e6:.1f} MB")
+    print(f"Sent up to the first kit, by a host that compresses nothing: {sum(host.sent) / 1e6:.1f} MB")
 
 
 def memory_of(processes):

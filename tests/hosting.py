@@ -43,13 +43,13 @@ def static_host(folder):
             return str(folder / (path.partition("?")[0].removeprefix(SUB_PATH) if SUB_PATH in path else "nothing"))
 
         def copyfile(self, source, connection):
-            host.sent += connection.write(source.read())
+            host.sent.append(connection.write(source.read()))
 
         def log_message(self, *_):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as host:
-        host.asked, host.sent, host.is_down = [], 0, False
+        host.asked, host.sent, host.is_down = [], [], False
         host.home = f"http://127.0.0.1:{host.server_port}{SUB_PATH}"
         host.handle_error = lambda *_: None  # a page that closes hangs up
         threading.Thread(target=host.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()

@@ -11,6 +11,7 @@ from serving import WORDS, pdf_words, unzipped
 
 SMALL = form_of(only=["words"], count="25")
 LONG = form_of(format="png", only=["words"], count="300")
+NOT_HTTPS = "delete Crypto.prototype.subtle; delete window.caches; delete Navigator.prototype.serviceWorker"
 NO_ENGINE = "window.fetch = () => new Promise(() => {})"
 # Cancel at the first word of progress in drawing the images, and then make another call.
 CANCEL = """async ([long, small]) => {
@@ -44,7 +45,7 @@ def test_it_fetches_only_what_is_needed_and_then_works_offline(host):
         visit(page)
         page.evaluate("() => navigator.serviceWorker.ready")
         assert "words.pdf" in unzipped(download(page, form_of()))
-        assert host.sent <= 12_000_000
+        assert sum(host.sent) <= 12_000_000
         first = packs_asked(host)
         assert not any(name in first for name in ("calamine", "NotoSans", "_de", "names", "spare")), first
 
@@ -125,6 +126,7 @@ QUESTIONS["hang"] = lambda *_: all(iter(lambda: True, False))
 QUESTIONS["swell"] = lambda *_: [bytes(2**31 - 99)] + [bytes(2**31 - 98)]
 `)"""
     with own_page("site", host.home) as page:
+        page.add_init_script(NOT_HTTPS)  # which is the harder case: the engine itself has to name the files
         visit(page, SMALL)
         form = form_of(only=["words"], files={"words": [upload(page, "a.txt", "\n".join(WORDS).encode())]})
         page.workers[0].evaluate(trouble)
