@@ -38,32 +38,33 @@ def check(path: Path, name: str, setting: str) -> None:
 
 def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -> list[Prepared | str]:
     """Raise Later if any of the pictures has still to be decoded."""
-    files: dict[Request, tuple[BinaryIO, str]] = {}  # opened now: their names are gone by the time of reading
+    files: dict[Request, tuple[BinaryIO, str, object]] = {}  # opened now: their names are gone by the time of reading
     for request in requests:
         try:
             if request in _results:
                 _results[request] = _results.pop(request)
             else:
-                files[request] = open_file(request.path), digest_of(request.path)
+                path = request.path
+                files[request] = open_file(path), digest_of(path), browser.host.blobOf(str(path))
         except UnusableError as reason:
             _results[request] = str(reason)
     if not files:
         return [_results[request] for request in requests]
 
     if not browser.host.showsPixels():
-        for file, _ in files.values():
+        for file, *_ in files.values():
             file.close()
         cause = "This browser keeps pages from reading pictures, as a guard against fingerprinting."
         raise InputError(cause, "Allow canvas data for this page, or use another browser.", setting=requests[0].setting)
 
     async def work() -> None:
         with ExitStack() as stack:
-            for file, _ in files.values():
+            for file, *_ in files.values():
                 stack.enter_context(file)
-            for done, (request, (file, digest)) in enumerate(files.items(), len(requests) - len(files)):
+            for done, (request, (file, digest, blob)) in enumerate(files.items(), len(requests) - len(files)):
                 progress(done, len(requests))
                 try:
-                    _results[request] = await _prepare(request, file.read(), digest)
+                    _results[request] = await _prepare(request, file.read(), digest, blob)
                 except UnusableError as reason:
                     _results[request] = str(reason)
                 if len(_results) > _MOST_KEPT:
@@ -72,13 +73,15 @@ def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -
     raise browser.Later(work)
 
 
-async def _prepare(request: Request, data: bytes, digest: str) -> Prepared:
+async def _prepare(request: Request, data: bytes, digest: str, blob: object) -> Prepared:
+    """`blob` is the browser's own copy of the file, if it has one, which saves making another."""
     kind = kind_of(data[:HEAD_BYTES])
     if headers.claimed_pixels(data, kind) > (limit := limits.JPEG_PIXELS if kind == "JPEG" else limits.IMAGE_PIXELS):
         raise too_large(request.name, limit, request.setting)
     if headers.is_cut_short(data, kind):
         raise UnusableError(DAMAGED)
-    if not (picture := await browser.host.decode(*headers.without_turn(data, kind))):
+    plain, orientation = headers.without_turn(data, kind)
+    if not (picture := await browser.host.decode(blob if blob and plain is data else plain, orientation)):
         if kind in _SAFARI_ONLY:
             raise UnusableError(f"this browser cannot read {_SAFARI_ONLY[kind]}; export as JPEG")
         raise UnusableError(f"{DAMAGED}, or too much for this browser; export as a smaller JPEG")

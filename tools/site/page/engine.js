@@ -58,8 +58,8 @@ function next() {
 }
 
 async function supply(mine, name, early) {
-  const [call, total] = [mine.isReady && queue[0], packs[name].size];
-  const tell = (done) => call?.onProgress?.({ task: "Fetching what this needs", done, total });
+  const [call, size] = [mine.isReady && queue[0], packs[name].size];
+  const tell = (done) => call?.onProgress?.({ task: "Fetching what this needs", done: done / size, total: 1 });
   try {
     // A cancelled call does not wait. The pack comes all the same, for the next.
     const cancelled = new Promise((resolve) => call && (call.timer ? resolve() : (call.onCancel = resolve)));

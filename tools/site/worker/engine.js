@@ -29,6 +29,7 @@ export async function startEngine({ packs, helpers, locale, indexURL, stdLibURL,
   const host = {
     ...helpers,
     link: (source, target) => link(FS, source, target),
+    blobOf: (path) => nodeAt(FS, path)?.blob,
     digestOf: (path) => nodeAt(FS, path)?.digest,
     lacks: (path) => Boolean(nodeAt(FS, path)?.pack) && !packs.has(nodeAt(FS, path).pack),
     fetch: (path) => packs.fetch(nodeAt(FS, path).pack),

@@ -43,8 +43,8 @@ export function showsPixels() {
 }
 
 /** Return the upright picture in sRGB, or nothing. `orientation` is one that has been taken out of the file. */
-export async function decode(data, orientation) {
-  const picture = await createImageBitmap(new Blob([data.toJs()])).catch(() => undefined);
+export async function decode(file, orientation) {
+  const picture = await createImageBitmap(file instanceof Blob ? file : new Blob([file.toJs()])).catch(() => undefined);
   if (!picture || orientation === 1) return picture;
   const [a, b, c, d] = AXES[orientation - 1];
   const [width, height] = a ? [picture.width, picture.height] : [picture.height, picture.width];
