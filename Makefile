@@ -13,7 +13,7 @@ kit: $(VENV)/installed-kit
 	$(BIN)/printgen kit $(ARGS)
 
 test: $(VENV)/installed-test
-	$(BIN)/python -m pytest -n auto $(ARGS)
+	$(BIN)/python -m pytest -n auto --dist loadgroup $(ARGS)
 
 site: $(VENV)/installed-kit $(MODULES)/installed
 	$(BIN)/python tools/site/build.py

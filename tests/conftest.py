@@ -28,7 +28,7 @@ def pytest_generate_tests(metafunc):
     if "way" in metafunc.fixturenames:
         ways = [way for way in WAYS if metafunc.definition.get_closest_marker(way)] or WAYS
         if (usual := metafunc.definition.get_closest_marker("usually")) and not metafunc.config.option.every_way:
-            ways = usual.args if hosting._is_fresh() else ["served"]
+            ways = usual.args if hosting.is_fresh() else ["served"]
         # With --dist loadgroup, one process runs all that need the same engine, and so only one starts it.
         groups = {way: [] if way == "served" else pytest.mark.xdist_group(way) for way in ways}
         metafunc.parametrize("way", [pytest.param(way, marks=group) for way, group in groups.items()])

@@ -17,14 +17,14 @@ SUB_PATH = "/games/print%20gen/"
 
 
 @cache
-def _is_fresh():
+def is_fresh():
     sources = runpy.run_path(str(ROOT / "tools/site/sources.py"))
     stamp = ROOT / "site" / sources["STAMP"]
     return stamp.exists() and stamp.read_text() == sources["digest"]()
 
 
 def built_site():
-    if not _is_fresh():
+    if not is_fresh():
         lacking("needs site/, built from these sources: make site")
     return ROOT / "site"
 

@@ -27,7 +27,7 @@ jobs:
           node-version: 22
       - run: make site
       - name: Test it in the runner's Chromium
-        run: make test ARGS="tests/site tests/web --ignore tests/site/test_other_browsers.py"
+        run: make test ARGS="tests/site tests/web --every-way --ignore tests/site/test_other_browsers.py"
         env:
           PRINTGEN_REQUIRE_TOOLS: "1"
       - uses: actions/upload-pages-artifact@v4

@@ -25,4 +25,4 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install --editable ".[test]"
-      - run: python -m pytest -n auto
+      - run: python -m pytest -n auto --dist loadgroup
