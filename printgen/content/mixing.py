@@ -23,6 +23,7 @@ from printgen.content.rereading import (
 from printgen.content.sources import (
     READING_SETTINGS,
     corrected,
+    crossed_columns,
     read_lists,
     same_but_for_emoji,
     topic_list,
@@ -83,6 +84,7 @@ def mix_words(edition: AnEdition, *, whole_lists: bool = False, within: Sequence
     for setting, group in lists._asdict().items():
         notices += [Notice(f"{each.name}: {note}", setting=setting) for each in group for note in each.notes]
         notices += [doubt for each in group for doubt in each.doubts]
+    notices += crossed_columns(lists.words)
 
     pools, left_out = _pools(edition, lists)
     count = _count(edition, [len(pool) for pool in pools], bool(lists.fill), whole_lists)

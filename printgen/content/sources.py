@@ -1,10 +1,11 @@
 """Read one setting's sources of words: those written out, files, bundled lists, the picture dictionary and topics."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from printgen.base.errors import InputError, some_of
+from printgen.base.notices import Level, Notice
 from printgen.base.resources import ILLUSTRATED
 from printgen.base.spelling import plain
 from printgen.inputs.words import Reading, WordList, read_entries, read_source
@@ -57,6 +58,16 @@ def _read(source: str, reading: Reading, strict: bool) -> WordList:
             raise
         found = _read(source, simpler, strict)
         return replace(found, notes=(f"--{error.setting} does not apply to this file.", *found.notes))
+
+
+def crossed_columns(lists: Sequence[WordList]) -> Iterator[Notice]:
+    """Doubt a later file whose words stand under another header than the first's, though it has that one too."""
+    tables = [(found, {each.number: each.header for each in found.columns}) for found in lists if found.column]
+    wanted = tables[0][1].get(tables[0][0].column or 0) if tables else None
+    for found, headers in tables[1:]:
+        if wanted and wanted in headers.values() and (used := headers.get(found.column or 0)) != wanted:
+            cause = f'{found.name}: its words are those under "{used}", but the first file\'s are under "{wanted}".'
+            yield Notice(cause, f'If they should match, give --column "{wanted}".', "column", Level.DOUBT)
 
 
 def _dictionary(edition: Edition) -> WordList:

@@ -187,3 +187,15 @@ def test_a_cutting_machine_has_its_steps_and_its_files(site, cutter, said, suffi
     data = site.post(f"download/part?name={name}", **settings).data
     files = unzipped(data) if name.endswith(".zip") else {name: data}
     assert {(name[-4:], bool(content)) for name, content in files.items()} == {(suffix, True)}
+
+
+def test_files_whose_columns_stand_in_another_order_are_doubted_until_a_header_is_chosen(site):
+    files = {"words": [site.upload("3.csv", TABLE.encode()), site.upload("4.csv", b"German,English\nder Hund,dog")]}
+
+    def doubts(**values):
+        notices = site.post("samples", only="words", files=files, **values).json["notices"]
+        return [notice["message"] for notice in notices if notice.get("doubt")]
+
+    for (doubt,) in (doubts(), doubts(column="1")):
+        assert doubt.startswith('4.csv: its words are those under "German"')
+    assert doubts(column="English") == []
