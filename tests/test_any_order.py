@@ -1,4 +1,4 @@
-"""Run, edit, rerun, reprint and exclude in any order: the manifest matches the PDFs, and nothing of the user's is lost."""
+"""Run, edit, rerun, reprint and exclude in any order: the manifest matches the PDFs, and nothing is lost."""
 
 import json
 import shutil
