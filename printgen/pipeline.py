@@ -53,13 +53,13 @@ def _quietly(task: str, done: int, total: int) -> None:
 def build(edition: Edition, progress: Progress = _quietly) -> Result:
     """Make a print-and-play kit in `edition.out`. Raise InputError, having written nothing, if that cannot be done."""
     check_folder(Path(edition.out))
-    return _publish(render_kit(edition, progress), edition)
+    return _publish(_kit(edition, progress), edition)
 
 
 def build_boards(edition: Edition, progress: Progress = _quietly) -> Result:
     """Make a class's boards and their keys in `edition.out`."""
     check_folder(Path(edition.out))
-    return _publish(render_boards(edition, progress), edition)
+    return _publish(_boards(edition, progress), edition)
 
 
 def build_calibration(edition: Edition) -> Result:
@@ -87,6 +87,15 @@ def render_calibration(edition: Edition) -> Rendered:
 
 
 def render_kit(edition: Edition, progress: Progress = _quietly, *, abridged: bool = False) -> Rendered:
+    """Make a kit in memory, with the manifest that it would have in an empty folder."""
+    return _with_manifest(_kit(edition, progress, abridged))
+
+
+def render_boards(edition: Edition, progress: Progress = _quietly) -> Rendered:
+    return _with_manifest(_boards(edition, progress))
+
+
+def _kit(edition: Edition, progress: Progress, abridged: bool = False) -> Rendered:
     edition = resolve(edition, "kit")
     content = gather(edition, needed_parts(edition), progress)
     look = Look(content.edition)
@@ -95,10 +104,12 @@ def render_kit(edition: Edition, progress: Progress = _quietly, *, abridged: boo
     if edition.format in ("shop", "png") and not edition.only:
         step = "The stand and the box are not in this format. For them, add --format sheets --only stand,box."
         rendered.output.steps.append(step)
-    return _with_manifest(rendered)
+    if edition.cards:
+        rendered.output.files = _signed(rendered.output.files)
+    return rendered
 
 
-def render_boards(edition: Edition, progress: Progress = _quietly) -> Rendered:
+def _boards(edition: Edition, progress: Progress) -> Rendered:
     from printgen.content.boards import deal_class
     from printgen.parts.boards import board_parts
 
@@ -111,7 +122,7 @@ def render_boards(edition: Edition, progress: Progress = _quietly) -> Rendered:
         from printgen.parts.boards.projector import projector_show
 
         add_projector(rendered.output, projector_show(content, look), progress)
-    return _with_manifest(rendered)
+    return rendered
 
 
 def _render(
@@ -126,8 +137,6 @@ def _render(
 
 def _with_manifest(rendered: Rendered) -> Rendered:
     edition, output, _ = rendered
-    if edition.cards:
-        output.files = _signed(output.files)
     output.files[MANIFEST] = _manifest(edition, output).text()
     return rendered
 
@@ -143,7 +152,6 @@ def _manifest(edition: Resolved, output: Output) -> Manifest:
 def _publish(rendered: Rendered, given: Edition) -> Result:
     edition, output, notices = rendered
     folder, command = Path(edition.out), edition.record.command
-    del output.files[MANIFEST]
     recorded, manifest = edition, None
     if edition.only and (earlier := read_manifest(folder)).seed == edition.seed:
         from printgen import reruns

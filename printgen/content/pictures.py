@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from printgen.base.errors import InputError, counted, some_of
 from printgen.base.lengths import Size
 from printgen.base.notices import Notice
-from printgen.game import motifs
-from printgen.game.scenes import Scene, deal_scenes, most_scenes
 from printgen.settings.edition import Resolved
 
 if TYPE_CHECKING:
+    from printgen.game.scenes import Scene
     from printgen.inputs.photos.preparing import Print
 
 Progress = Callable[[str, int, int], None]  # what is being done, how much of it is done, and of how much
@@ -29,6 +28,8 @@ class Deck(NamedTuple):
 
 def picture_facts(picture: "Print | Scene") -> dict[str, Any]:
     """Say what a picture is, for the manifest."""
+    from printgen.game.scenes import Scene
+
     return {"scene": picture.kind, "motifs": picture.motifs} if isinstance(picture, Scene) else {"image": picture.name}
 
 
@@ -61,6 +62,9 @@ def deal_pictures(edition: Resolved, card: Size, least: int, progress: Progress)
             cause = f"--picture-count leaves out {counted(len(left_out), 'picture')}: {some_of(left_out)}."
             notices.append(Notice(cause, setting="picture_count"))
         return Deck(edition.settled(picture_count=count), photos[:count], notices)
+
+    from printgen.game import motifs
+    from printgen.game.scenes import deal_scenes, most_scenes
 
     subjects, version = edition.picture_subjects, edition.record.scenes
     if edition.illustrate:  # the dictionary has subjects that the scenes lack

@@ -21,13 +21,13 @@ class Manifest(NamedTuple):
     def text(self) -> bytes:
         """Write JSON with a line for each card, and last the hash of all that."""
         values = {"format": _FORMAT, **{name: value for name, value in self._asdict().items() if value}}
-        body = json.dumps(values, ensure_ascii=False).replace('{"id": ', '\n{"id": ').encode()[:-1]
-        return body + f',\n"sha256": "{digest(body)}"}}\n'.encode()
+        body = json.dumps(values, ensure_ascii=False).replace('{"id": ', '\n{"id": ')
+        return _with_hash(body[:-1].encode(errors="backslashreplace"))
 
     def made(self, name: str, data: bytes) -> bool:
         """Tell whether a file is just as printgen wrote it, so that a recipe can make it again."""
         if name == MANIFEST:
-            return data == self.text()
+            return data == _with_hash(data.rpartition(b",\n")[0])
         return digest(data) in (self.files.get(name), self.left_over.get(name)) or (
             _PDF_ID.search(data) is not None and data == signed(data)
         )
@@ -35,6 +35,10 @@ class Manifest(NamedTuple):
 
 def digest(data: bytes) -> str:
     return sha256(data).hexdigest()
+
+
+def _with_hash(body: bytes) -> bytes:
+    return body + f',\n"sha256": "{digest(body)}"}}\n'.encode()
 
 
 def signed(pdf: bytes) -> bytes:
@@ -48,11 +52,9 @@ def read_manifest(folder: Path) -> Manifest:
         values = json.loads((folder / MANIFEST).read_bytes())
         parts = {name: dict(part) for name, part in values["parts"].items()}
         named = {file: "" for part in parts.values() for file in files_of(part)}  # the first release had no hashes
-        found = Manifest(values["seed"], parts, dict(values.get("files", named)), dict(values.get("left_over", {})))
-        found.text()
+        return Manifest(values["seed"], parts, dict(values.get("files", named)), dict(values.get("left_over", {})))
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return Manifest()
-    return found
 
 
 def faces_of(part: Mapping[str, Any]) -> Iterator[Any]:

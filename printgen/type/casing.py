@@ -67,12 +67,14 @@ def _case_matters(word: str, in_greek: bool) -> bool:
     return any(map(str.isupper, inner[1:])) and any(char.islower() and char != "ß" for char in inner)
 
 
+def _is_ordinary(word: str) -> bool:
+    return word.isalpha() and word[1:].islower() and (len(word) > 3 or not re.fullmatch(_UNITS, word))
+
+
 def capitals(text: str, lang: str) -> str:
     """Write text in capitals, but for symbols and names such as pH, μm and iPhone. Break marks pass through."""
     language = base_language(lang)
-    if len(text) > 3 and text.isascii() and text.isalpha() and text[1:].islower():  # nearly every entry
-        return _all_capitals(text, language)
-    if text.isascii() and text.islower() and all(w.isalpha() and not re.fullmatch(_UNITS, w) for w in text.split()):
+    if text.isascii() and text not in ELEMENTS and all(map(_is_ordinary, text.split())):  # nearly every entry
         return _all_capitals(text, language)
     text = unicodedata.normalize("NFC", text)
     if text in ELEMENTS and not re.fullmatch(_ALSO_WORDS, text):
