@@ -17,7 +17,6 @@ from printgen.settings.files import load_edition
 from printgen.settings.parts import PARTS, TITLE_PAGE, Form
 from printgen.settings.resolving import parts_of, resolve
 
-_COVER = "cover.png"
 _FOUND = ("photos", "portraits", "pictures", "pictures_lang")  # what a record learns only from the parts that need it
 _CONTENT = ("word", "definition", "reading", "picture", "image", "portrait", "scene", "motifs", "grid", "role", "set")
 
@@ -60,14 +59,16 @@ def _contents(faces: Iterable[Mapping[str, Any]]) -> set[str]:
 
 def beside_merged_kit(output: Output, edition: Resolved) -> None:
     """Name a merged file after its parts, for the folder's own kit.pdf holds the others and the cover."""
+    from printgen.outputs.sheets.front_matter import PICTURE
+
     new = f"kit-{'-'.join(edition.only)}"
 
     def renamed(name: str) -> str:
         return name.replace("kit", new) if name.startswith("kit") else name
 
     output.parts.pop(TITLE_PAGE.name, None)
-    output.files = {renamed(name): data for name, data in output.files.items() if name != _COVER}
-    output.documents = [each._replace(name=renamed(each.name)) for each in output.documents if each.name != _COVER]
+    output.files = {renamed(name): data for name, data in output.files.items() if name != PICTURE}
+    output.documents = [each._replace(name=renamed(each.name)) for each in output.documents if each.name != PICTURE]
     for part in output.parts.values():
         for holder in (part, *faces_of(part)):
             if "file" in holder:
