@@ -8,7 +8,7 @@ from printgen.base import limits
 from printgen.base.errors import InputError, some_of
 from printgen.base.notices import Flaw, notices_of
 from printgen.content.entries import entry_of
-from printgen.content.gathering import card_sizes, casing_doubts
+from printgen.content.recipe import card_sizes, casing_doubts
 from printgen.game.rules import rules_for
 from printgen.inputs.words import WordList, near_repeats
 from printgen.parts.words import fit_on_card

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from printgen.art.look import Look
 from printgen.base.errors import InputError
 from printgen.base.notices import Notice, collected, notices_of
-from printgen.content.gathering import Content, gather
 from printgen.content.pictures import Progress
+from printgen.content.recipe import Recipe, gather
 from printgen.content.sources import files_of
 from printgen.outputs import writer
 from printgen.outputs.job import Document, Job, Output
@@ -126,7 +126,7 @@ def _boards(edition: Edition, progress: Progress) -> Rendered:
 
 
 def _render(
-    content: Content, look: Look, parts: list[Part], progress: Progress, format: str, abridged: bool = False
+    content: Recipe, look: Look, parts: list[Part], progress: Progress, format: str, abridged: bool = False
 ) -> Rendered:
     """Write the parts in a format, and collect what every stage had to say."""
     output = writer(format)([part for part in parts if part.pieces], Job(content.edition, look, progress, abridged))

@@ -8,7 +8,7 @@ from typing import Any
 
 from printgen.art.look import Look
 from printgen.base.errors import InputError
-from printgen.content.gathering import gather
+from printgen.content.recipe import gather
 from printgen.outputs.job import Output
 from printgen.parts import make_kit_parts
 from printgen.publish.manifest import RECIPE, Manifest, faces_of, files_of

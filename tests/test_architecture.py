@@ -75,7 +75,7 @@ def test_every_stage_has_a_rule():
 
 @pytest.mark.parametrize("kind", PARTS.values(), ids=PARTS)
 def test_a_part_has_a_maker_and_an_english_name(kind):
-    assert [*signature(maker_of(kind)).parameters] == ["content", "look", "kind", *["decks"] * kind.takes_cards]
+    assert [*signature(maker_of(kind)).parameters] == ["recipe", "look", "kind", *["decks"] * kind.takes_cards]
     assert Look(printgen.Edition()).part_name(kind.name)
 
 

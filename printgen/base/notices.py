@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from printgen.base.errors import counted, some_of
+from printgen.base.messages import NOTHING, Message, msg, some_of
 
 DOUBT = "Doubt: "
 _FLAWS_NAMED = 50
@@ -18,8 +18,8 @@ class Level(Enum):
 class Notice(NamedTuple):
     """`setting` names the setting that it is about, so that the page can show it by its field."""
 
-    cause: str
-    remedy: str = ""
+    cause: Message
+    remedy: Message = NOTHING
     setting: str | None = None
     kind: Level = Level.WARNING
 
@@ -34,31 +34,28 @@ def collected(*groups: Iterable[Notice]) -> tuple[Notice, ...]:
 
 
 class Flaw(NamedTuple):
-    """One of the many things, found while drawing, that a single notice names. The lowest `measure` is the worst."""
+    """One of the many things, found while drawing, that a single notice names."""
 
-    notice: Notice  # its cause is the start of a sentence, which the names end; "{words}" counts them
-    name: str
-    measure: float = 0
-    unit: str = ""
+    notice: Notice  # its cause gets the arguments `names` and `count` once all are known
+    name: str | Message
+    points: float = 0  # its type size, if that is the flaw
 
 
 def notices_of(flaws: Iterable[Flaw]) -> list[Notice]:
-    """Name each thing once under its notice, the worst first."""
-    named: dict[Notice, dict[str, str]] = {}
-    for notice, name, measure, unit in sorted(flaws, key=lambda flaw: flaw.measure):
-        named.setdefault(notice, {}).setdefault(name, f'"{name}" ({measure:.1f} {unit})' if unit else name)
+    """Name each thing once under its notice, the smallest first."""
+    named: dict[Notice, dict[str | Message, str | Message]] = {}
+    for notice, name, points in sorted(flaws, key=lambda flaw: flaw.points):
+        shown = msg('"{text}" ({size} pt)', text=name, size=round(float(points), 1)) if points else name
+        named.setdefault(notice, {}).setdefault(name, shown)
     return [
-        notice._replace(
-            cause=f"{notice.cause.replace('{words}', counted(len(names), 'word'))}: "
-            f"{some_of([*names.values()], _FLAWS_NAMED)}."
-        )
+        notice._replace(cause=notice.cause.filled(count=len(names), names=some_of(names.values(), _FLAWS_NAMED)))
         for notice, names in named.items()
     ]
 
 
-SMALL_PRINT = Notice("Small print", "Use shorter text, or larger cards or paper.")
+SMALL_PRINT = Notice(msg("Small print: {names}."), msg("Use shorter text, or larger cards or paper."))
 
 
-def small_print(text: str, size: float, least: float) -> tuple[Flaw, ...]:
+def small_print(text: str | Message, size: float, least: float) -> tuple[Flaw, ...]:
     """Give the flaw of a text that was set at `size` points, if that is under `least`."""
-    return (Flaw(SMALL_PRINT, text, size, "pt"),) if size < least else ()
+    return (Flaw(SMALL_PRINT, text, size),) if size < least else ()

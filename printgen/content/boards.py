@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from printgen.base.notices import Notice
-from printgen.content.gathering import Content
 from printgen.content.pictures import picture_facts
+from printgen.content.recipe import Recipe
 from printgen.game.boards import Board, deal_boards
 from printgen.game.scenes import Scene
 
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from printgen.inputs.photos.preparing import Print
 
 
-def deal_class(content: Content) -> Content:
+def deal_class(content: Recipe) -> Recipe:
     edition, notices = content.edition, [*content.notices]
     boards: list[Board] = []
     for game, rules in content.rules.items():
@@ -32,7 +32,7 @@ def deal_class(content: Content) -> Content:
     return replace(content, boards=tuple(boards), notices=tuple(notices))
 
 
-def _deck_names(content: Content, game: str) -> list[str]:
+def _deck_names(content: Recipe, game: str) -> list[str]:
     """Name the cards that a game's boards are dealt from."""
     if game != "pictures":
         return [entry.text for entry in content.words]

@@ -1,4 +1,4 @@
-"""The printable parts: content in, pieces out. They know nothing of sheets or files."""
+"""The printable parts: a recipe in, pieces out. They know nothing of sheets or files."""
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
@@ -6,7 +6,7 @@ from importlib import import_module
 from printgen.art.look import Look
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.parts.drawing.marks import in_sets
 from printgen.pieces import Part
 from printgen.settings.parts import TITLE_PAGE, Form, PartKind
@@ -18,13 +18,13 @@ def maker_of(kind: PartKind) -> Callable[..., Part]:
     return maker
 
 
-def make_kit_parts(content: Content, look: Look, wanted: Sequence[PartKind], needed: Sequence[PartKind]) -> list[Part]:
+def make_kit_parts(recipe: Recipe, look: Look, wanted: Sequence[PartKind], needed: Sequence[PartKind]) -> list[Part]:
     """Make the `needed` parts and return the `wanted` ones. One that had to be left out has notices, but no pieces."""
     made: list[Part] = []
     for kind in needed:
         decks = [[part for part in made if part.form is Form.CARDS]] if kind.takes_cards else []
-        made.append(maker_of(kind)(content, look, kind, *decks))
-    printed, sets = [part for part in made if part.kind in wanted], content.edition.sets
+        made.append(maker_of(kind)(recipe, look, kind, *decks))
+    printed, sets = [part for part in made if part.kind in wanted], recipe.edition.sets
     faces = sum(1 + bool(piece.back) for part in printed for piece in part.pieces)
     if faces * sets > limits.FACES:
         cause = f"{sets} sets of this kit have {faces * sets:,} printed faces, past the limit of {limits.FACES:,}."

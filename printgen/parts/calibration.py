@@ -9,7 +9,7 @@ from printgen.art.look import Look
 from printgen.base.colours import BLACK
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.parts.drawing.page import HEAD, draw_head, draw_text, page_face, page_part, page_scale, page_size
 from printgen.pdf.paths import circle, line, moved, paint, rectangle
 from printgen.pieces import Back, Part, Piece
@@ -22,14 +22,14 @@ _RING = 8.0
 _KIND = PartKind("calibration", form=Form.PAGES, shows_seed=False)
 
 
-def calibration_sheet(content: Content, look: Look) -> Part:
-    size = page_size(content)
+def calibration_sheet(recipe: Recipe, look: Look) -> Part:
+    size = page_size(recipe)
     if page_scale(size) < 0.6:
         raise InputError("This paper is too small for the calibration sheet.", "Use A5 or larger.", setting="paper")
     true_mm = 1 / page_scale(size)  # what is measured must not scale with the page
     # Flipped on the short edge, the back is printed upside down, so its own right is the page's left.
-    sense = -1 if content.edition.sides == "duplex-short" else 1
-    front = page_face(partial(_draw_front, content, look, true_mm))
+    sense = -1 if recipe.edition.sides == "duplex-short" else 1
+    front = page_face(partial(_draw_front, recipe, look, true_mm))
     back = page_face(partial(_draw_back, sense * true_mm))
     return page_part(_KIND, [Piece("calibration", size, front, back, Back.NEEDED)])
 
@@ -55,8 +55,8 @@ def _stroke(axis: int, x: float, y: float, start: float, end: float) -> str:
     return line((x + start, y), (x + end, y)) if axis else line((x, y + start), (x, y + end))
 
 
-def _draw_front(content: Content, look: Look, true_mm: float, canvas: Canvas, page: Size) -> None:
-    draw_head(canvas, content, look, page, look.say("part_calibration"))
+def _draw_front(recipe: Recipe, look: Look, true_mm: float, canvas: Canvas, page: Size) -> None:
+    draw_head(canvas, recipe, look, page, look.say("part_calibration"))
     draw_text(canvas, look, look.say("calibration_how"), 0, page.height - HEAD + 3, 10.5, page.width)
     x, y = _ring(page)
     paint(canvas, circle(x, y, _RING), None, BLACK, 0.5)
@@ -79,7 +79,7 @@ def _draw_front(content: Content, look: Look, true_mm: float, canvas: Canvas, pa
             look.colours["rule"],
         )
         paint(canvas, _stroke(axis, x, y, -8, -2.5) + _stroke(axis, x, y, 2.5, 8), None, BLACK, 0.25)
-        value = content.edition.back_offset[axis] + step
+        value = recipe.edition.back_offset[axis] + step
         look.write(canvas, f"{value:g}", x - width / 2 + 2, y + _CELL / 2 - 3.4, 10, width / 2 - 3, font="strong")
 
     y = _block_top(page, 1) - 3 * _CELL - 6

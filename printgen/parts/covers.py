@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.art.patterns import flood
 from printgen.base.lengths import Size
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, TEAMS
 from printgen.parts.drawing.cover_styles import draw_cover
 from printgen.parts.drawing.marks import draw_id
@@ -20,23 +20,23 @@ _SMALLEST_TOKEN = Size(33, 22)
 _ON_THE_SHEET = ("red", "bystander", "assassin", "blue")
 
 
-def team_covers(content: Content, look: Look, kind: PartKind) -> Part:
+def team_covers(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     [game] = kind.games
-    rules, words = content.rules[game], game == "classic"
-    size, prefix = (content.word_card, "C") if words else (content.picture_card, "PC")
+    rules, words = recipe.rules[game], game == "classic"
+    size, prefix = (recipe.word_card, "C") if words else (recipe.picture_card, "PC")
     counts = {"red": rules.second, "blue": rules.second, "bystander": rules.bystanders, "assassin": rules.assassins}
-    pieces = _covers(content, look, counts, prefix, size)
+    pieces = _covers(recipe, look, counts, prefix, size)
     for _ in range(rules.double_agents):
         name = f"{prefix}{len(pieces) + 1:02}"
-        front, back = (_cover(content, look, team, name, rules.second, double=True) for team in TEAMS)
+        front, back = (_cover(recipe, look, team, name, rules.second, double=True) for team in TEAMS)
         pieces.append(Piece(name, size, front, back, Back.NEEDED))
     # With the others between them, a cut that is a little off leaves no red on a blue cover.
     return Part(kind, sorted(pieces, key=lambda piece: _ON_THE_SHEET.index(piece.front.facts["role"])))
 
 
-def duet_covers(content: Content, look: Look, kind: PartKind) -> Part:
-    card = content.word_card
-    pieces = _covers(content, look, {"agent": DUET_AGENTS, "assassin": 1}, "DC", card)
+def duet_covers(recipe: Recipe, look: Look, kind: PartKind) -> Part:
+    card = recipe.word_card
+    pieces = _covers(recipe, look, {"agent": DUET_AGENTS, "assassin": 1}, "DC", card)
     # A token must leave its word readable, for that word may still be an agent.
     size = Size(max(card.width / 2, _SMALLEST_TOKEN.width), max(card.height / 2, _SMALLEST_TOKEN.height))
     for number in range(1, DUET_TOKENS + 1):
@@ -45,27 +45,27 @@ def duet_covers(content: Content, look: Look, kind: PartKind) -> Part:
     return Part(kind, pieces)
 
 
-def _covers(content: Content, look: Look, counts: Mapping[str, int], prefix: str, size: Size) -> list[Piece]:
+def _covers(recipe: Recipe, look: Look, counts: Mapping[str, int], prefix: str, size: Size) -> list[Piece]:
     pieces: list[Piece] = []
     for role, count in counts.items():
         for number in range(count):
             name = f"{prefix}{len(pieces) + 1:02}"
-            pieces.append(Piece(name, size, _cover(content, look, role, name, number), back_is=Back.LIKE_FRONT))
+            pieces.append(Piece(name, size, _cover(recipe, look, role, name, number), back_is=Back.LIKE_FRONT))
     return pieces
 
 
-def _cover(content: Content, look: Look, role: str, name: str, number: int, double: bool = False) -> Face:
+def _cover(recipe: Recipe, look: Look, role: str, name: str, number: int, double: bool = False) -> Face:
     labels = [look.say(role)]
     if role in TEAMS:
         labels.append(look.say("double_agent" if double else "agent"))
 
     def draw(canvas: Canvas, trim: Trim) -> None:
-        corner = draw_cover(canvas, content, look, trim, role, number, labels)
+        corner = draw_cover(canvas, recipe, look, trim, role, number, labels)
         if corner.plate:
             paint(canvas, rectangle(SAFE - 0.6, SAFE - 0.5, 5.6, 2.3, 0.6), corner.plate)
         draw_id(canvas, look, name, corner.ink)
 
-    portrait = content.art.portrait(role, number)
+    portrait = recipe.art.portrait(role, number)
     more = {"double_agent": double, "portrait": portrait and portrait.name, "caption": portrait and portrait.caption}
     return Face(draw, {"role": role} | {fact: value for fact, value in more.items() if value})
 

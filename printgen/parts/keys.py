@@ -11,7 +11,7 @@ from printgen.art.patterns import bleed_box, bleed_path, draw_pattern, draw_scra
 from printgen.art.roles import draw_key_grid, draw_plate, draw_role_symbol
 from printgen.art.symbols import draw_symbol
 from printgen.base.colours import WHITE
-from printgen.content.gathering import KEY, OBLONG_KEY, Content
+from printgen.content.recipe import KEY, OBLONG_KEY, Recipe
 from printgen.game.keys import Grid, Key, deal_duet_keys, deal_keys, half_turn
 from printgen.game.rules import KEYS_IN_A_BOX
 from printgen.parts.drawing.artwork import draw_ground, draw_print
@@ -30,21 +30,21 @@ _BORDER = SAFE + _MARKER + 1.1  # from the trim to the grid
 _PREFIX_AND_SIZE = {"classic": ("K", KEY), "pictures": ("PK", OBLONG_KEY)}
 
 
-def team_keys(content: Content, look: Look, kind: PartKind) -> Part:
+def team_keys(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     [game] = kind.games
     prefix, size = _PREFIX_AND_SIZE[game]
-    back = Face(partial(draw_key_back, content, look, game))
+    back = Face(partial(draw_key_back, recipe, look, game))
     pieces = []
-    for number, key in enumerate(deal_keys(content.seed, content.rules[game], _count(content, game)), 1):
+    for number, key in enumerate(deal_keys(recipe.seed, recipe.rules[game], _count(recipe, game)), 1):
         name = f"{prefix}{number:02}"
         front = Face(partial(draw_key, look, key, name), {"starts": key.starts, "grid": key.grid})
         pieces.append(Piece(name, size, front, back))
     return Part(kind, pieces)
 
 
-def duet_keys(content: Content, look: Look, kind: PartKind) -> Part:
+def duet_keys(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     pieces = []
-    for number, key in enumerate(deal_duet_keys(content.seed, _count(content, "duet")), 1):
+    for number, key in enumerate(deal_duet_keys(recipe.seed, _count(recipe, "duet")), 1):
         name = f"DK{number:02}"
         # Both faces have the same edge up, and B's player sees the table from the other end.
         front, back = (
@@ -55,8 +55,8 @@ def duet_keys(content: Content, look: Look, kind: PartKind) -> Part:
     return Part(kind, pieces)
 
 
-def _count(content: Content, game: str) -> int:
-    return content.edition.keys or KEYS_IN_A_BOX[game]
+def _count(recipe: Recipe, game: str) -> int:
+    return recipe.edition.keys or KEYS_IN_A_BOX[game]
 
 
 def draw_key(look: Look, key: Key, name: str, canvas: Canvas, trim: Trim) -> None:
@@ -130,16 +130,16 @@ def _draw_duet_head(look: Look, side: str, trim: Trim, canvas: Canvas) -> None:
     )
 
 
-def draw_key_back(content: Content, look: Look, game: str, canvas: Canvas, trim: Trim) -> None:
-    stamp(canvas, ("key back", game, trim), bleed_box(trim), partial(_draw_back_once, content, look, game, trim))
+def draw_key_back(recipe: Recipe, look: Look, game: str, canvas: Canvas, trim: Trim) -> None:
+    stamp(canvas, ("key back", game, trim), bleed_box(trim), partial(_draw_back_once, recipe, look, game, trim))
 
 
-def _draw_back_once(content: Content, look: Look, game: str, trim: Trim, canvas: Canvas) -> None:
-    x, y, picture = trim.width / 2, trim.height / 2, content.art.pictures.get("key_back")
-    if content.back_picture:
+def _draw_back_once(recipe: Recipe, look: Look, game: str, trim: Trim, canvas: Canvas) -> None:
+    x, y, picture = trim.width / 2, trim.height / 2, recipe.art.pictures.get("key_back")
+    if recipe.back_picture:
         size = (trim.width + 2 * trim.bleed, trim.height + 2 * trim.bleed)
         with clipped(canvas, bleed_path(trim)):
-            draw_print(canvas, "back", content.back_picture, x, y, *size, cover=True)
+            draw_print(canvas, "back", recipe.back_picture, x, y, *size, cover=True)
     else:
         if not picture or picture.alpha:
             draw_pattern(canvas, look, trim)
@@ -147,9 +147,9 @@ def _draw_back_once(content: Content, look: Look, game: str, trim: Trim, canvas:
             draw_ground("key_back", picture, canvas, trim)
     # Every seal is dark or busy, so that it is no window onto the middle of the key.
     with moved(canvas, x, y):
-        if content.logo:
-            _draw_logo_seal(canvas, look, content.logo)
-        elif not (content.back_picture or picture):
+        if recipe.logo:
+            _draw_logo_seal(canvas, look, recipe.logo)
+        elif not (recipe.back_picture or picture):
             _draw_title_seal(canvas, look, game)
 
 

@@ -8,8 +8,8 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.base.colours import WHITE
 from printgen.base.lengths import Size
-from printgen.content.gathering import Content
 from printgen.content.pictures import PICTURE_BORDER, picture_facts
+from printgen.content.recipe import Recipe
 from printgen.game.deal import pair_up
 from printgen.game.scenes import Scene
 from printgen.parts.drawing.artwork import draw_print
@@ -26,12 +26,12 @@ _TOP_MARK = 4.2  # mm
 _LEAST_CAPTIONED = 24  # mm; the small pictures on a board's key have no room for one
 
 
-def picture_cards(content: Content, look: Look, kind: PartKind) -> Part:
+def picture_cards(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     captions, notices = {}, []
-    if content.edition.captions:
+    if recipe.edition.captions:
         from printgen.content.portraits import camera_names, caption_of
 
-        captions = {each.name: caption_of(each.name) for each in content.pictures if not isinstance(each, Scene)}
+        captions = {each.name: caption_of(each.name) for each in recipe.pictures if not isinstance(each, Scene)}
         notices = camera_names(captions, "captions")
 
     def face(picture: "Print | Scene", name: str) -> Face:
@@ -40,10 +40,10 @@ def picture_cards(content: Content, look: Look, kind: PartKind) -> Part:
         return Face(partial(_draw_card, look, picture, name, caption), facts)
 
     pieces = []
-    for number, (one, other) in enumerate(pair_up(content.pictures, content.rules["pictures"].cells), 1):
+    for number, (one, other) in enumerate(pair_up(recipe.pictures, recipe.rules["pictures"].cells), 1):
         name = f"P{number:03}"
         back = face(other, f"{name}b") if other else None
-        pieces.append(Piece(name, content.picture_card, face(one, name), back, Back.ANOTHER_FRONT))
+        pieces.append(Piece(name, recipe.picture_card, face(one, name), back, Back.ANOTHER_FRONT))
     return Part(kind, pieces, notices)
 
 

@@ -11,8 +11,9 @@ from printgen.art.look import Look
 from printgen.art.roles import draw_tile
 from printgen.base.errors import InputError
 from printgen.base.lengths import PT, Size
+from printgen.base.messages import msg
 from printgen.base.notices import Flaw, Notice
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.game.rules import DUET_AGENTS, DUET_TURNS, Rules
 from printgen.parts.drawing import worked_turn
 from printgen.parts.drawing.diagram import draw_setup
@@ -28,7 +29,11 @@ _LEGEND = 20.5
 _SIZES = [quarters / 4 for quarters in range(41, 29, -1)]  # pt, from 10.25 down to 7.5
 _WHOLE_SECTIONS = 9.0  # pt; rather than set smaller type, a section may run on into the second column
 _WITH_EXTRAS = 8.5  # pt; rather than set smaller type, the extra sections are left out
-_LEFT_OUT = Notice("To make room for your lines, the rules leave out", "Shorten the lines under [text].", "text")
+_LEFT_OUT = Notice(
+    msg("To make room for your lines, the rules leave out: {names}."),
+    msg("Shorten your printed lines.").in_terminal("Shorten the lines under [text]."),
+    "text",
+)
 
 
 class Point(NamedTuple):
@@ -52,10 +57,10 @@ class Block(NamedTuple):
     opens_section: bool = False
 
 
-def rules_pages(content: Content, look: Look, kind: PartKind) -> Part:
-    size = page_size(content)
+def rules_pages(recipe: Recipe, look: Look, kind: PartKind) -> Part:
+    size = page_size(recipe)
     faces = {
-        game: page_face(partial(_draw, content, look, rules), {"game": game}) for game, rules in content.rules.items()
+        game: page_face(partial(_draw, recipe, look, rules), {"game": game}) for game, rules in recipe.rules.items()
     }
     return page_part(kind, [Piece(f"rules-{game}", size, face) for game, face in faces.items()])
 
@@ -150,7 +155,7 @@ def _in_two(blocks: Sequence[Block], whole_sections: bool) -> tuple[Sequence[Blo
     return blocks[:cut], blocks[cut:]
 
 
-def _draw(content: Content, look: Look, rules: Rules, canvas: Canvas, page: Size) -> None:
+def _draw(recipe: Recipe, look: Look, rules: Rules, canvas: Canvas, page: Size) -> None:
     kind = "duet" if rules.game == "duet" else "team"
     every = _duet_sections() if rules.game == "duet" else _team_sections(rules)
     needed = [section for section in every if not section.is_extra]
@@ -167,7 +172,7 @@ def _draw(content: Content, look: Look, rules: Rules, canvas: Canvas, page: Size
         raise InputError("The rules do not fit on their page.", "Shorten the lines under [text].", setting="text")
 
     record(canvas, [Flaw(_LEFT_OUT, column.say(section.heading)) for section in every if section not in sections])
-    draw_head(canvas, content, look, page, look.say("part_rules"), look.say(f"game_{rules.game}"))
+    draw_head(canvas, recipe, look, page, look.say("part_rules"), look.say(f"game_{rules.game}"))
     y = draw_text(canvas, look, aim, 0, top, 1.15 * size, page.width)
     look.write(canvas, look.say(f"rules_{kind}_facts"), 0, y - 3, 9.5, page.width, font="strong", colour="muted")
     for number, blocks in enumerate(columns):

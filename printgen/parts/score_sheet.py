@@ -10,7 +10,7 @@ from printgen.art.look import Look
 from printgen.art.roles import draw_tile
 from printgen.art.symbols import draw_symbol
 from printgen.base.lengths import Size
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.game.rules import DUET_AGENTS, TEAMS
 from printgen.parts.drawing.page import HEAD, draw_head, page_face, page_part, page_size
 from printgen.pdf.paths import circle, line, paint, rectangle
@@ -29,16 +29,16 @@ class Column(NamedTuple):
     cell: Cell | None = None
 
 
-def score_sheets(content: Content, look: Look, kind: PartKind) -> Part:
-    size, pieces = page_size(content), []
+def score_sheets(recipe: Recipe, look: Look, kind: PartKind) -> Part:
+    size, pieces = page_size(recipe), []
 
-    def add(name: str, draw: Callable[[Content, Look, Canvas, Size], None], who: Column) -> None:
-        front, log = page_face(partial(draw, content, look)), page_face(partial(_draw_log, content, look, who))
+    def add(name: str, draw: Callable[[Recipe, Look, Canvas, Size], None], who: Column) -> None:
+        front, log = page_face(partial(draw, recipe, look)), page_face(partial(_draw_log, recipe, look, who))
         pieces.append(Piece(name, size, front, log, Back.ANOTHER_FRONT))
 
-    if content.rules.keys() - {"duet"}:
+    if recipe.rules.keys() - {"duet"}:
         add("score", _draw_score, Column(look.say("log_team"), 19, _either_team))
-    if "duet" in content.rules:
+    if "duet" in recipe.rules:
         add("missions", _draw_missions, Column(look.say("side", side="").strip(), 19, partial(_options, ("A", "B"))))
     return page_part(kind, pieces)
 
@@ -128,8 +128,8 @@ def _draw_result_panel(canvas: Canvas, look: Look, width: float, heading: str) -
     look.write(canvas, look.say(heading), 6, 18, 16, 60, font="word")
 
 
-def _draw_score(content: Content, look: Look, canvas: Canvas, page: Size) -> None:
-    draw_head(canvas, content, look, page, look.say("part_score_sheet"))
+def _draw_score(recipe: Recipe, look: Look, canvas: Canvas, page: Size) -> None:
+    draw_head(canvas, recipe, look, page, look.say("part_score_sheet"))
     y, half = page.height - HEAD - 4, page.width / 2 - 5
     for team, left in zip(TEAMS, (0, page.width - half), strict=True):
         draw_tile(canvas, look, team, left + 5, y, 10)
@@ -145,7 +145,7 @@ def _draw_score(content: Content, look: Look, canvas: Canvas, page: Size) -> Non
         Column(look.say("score_how"), 32, partial(_ticks, ("score_all_found", "assassin"))),
         Column(look.say("score_running"), 58, partial(_tally, 9.5)),
     ]
-    if not any(rules.assassins for game, rules in content.rules.items() if game != "duet"):
+    if not any(rules.assassins for game, rules in recipe.rules.items() if game != "duet"):
         del columns[4]
     _draw_table(canvas, look, columns, 0, y - 18, page.width, _RESULT, 10)
     _draw_result_panel(canvas, look, page.width, "score_final")
@@ -154,8 +154,8 @@ def _draw_score(content: Content, look: Look, canvas: Canvas, page: Size) -> Non
     _labelled_blank(canvas, look, look.say("score_winners"), 70, page.width - 7, 6.5)
 
 
-def _draw_missions(content: Content, look: Look, canvas: Canvas, page: Size) -> None:
-    draw_head(canvas, content, look, page, look.say("mission_title"), look.say("game_duet"))
+def _draw_missions(recipe: Recipe, look: Look, canvas: Canvas, page: Size) -> None:
+    draw_head(canvas, recipe, look, page, look.say("mission_title"), look.say("game_duet"))
     y = page.height - HEAD - 4
     _labelled_blank(canvas, look, look.say("score_players"), 0, page.width, y)
     columns = [
@@ -172,8 +172,8 @@ def _draw_missions(content: Content, look: Look, canvas: Canvas, page: Size) -> 
     _labelled_blank(canvas, look, look.say("score_date"), 6, 62, 6.5)
 
 
-def _draw_log(content: Content, look: Look, who: Column, canvas: Canvas, page: Size) -> None:
-    draw_head(canvas, content, look, page, look.say("log_title"))
+def _draw_log(recipe: Recipe, look: Look, who: Column, canvas: Canvas, page: Size) -> None:
+    draw_head(canvas, recipe, look, page, look.say("log_title"))
     columns = [
         who,
         Column(look.say("log_clue"), 42),

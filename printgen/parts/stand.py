@@ -9,7 +9,7 @@ from printgen.art.ribbons import draw_ribbon
 from printgen.art.roles import draw_key_grid
 from printgen.base.colours import WHITE, mix
 from printgen.base.lengths import Size
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.game.keys import deal_keys
 from printgen.game.rules import rules_for
 from printgen.parts.drawing.nets import draw_net, draw_net_legend, too_large
@@ -33,9 +33,9 @@ def _net() -> Net:
     return Net([outline, *slits], [[(_LEFT, _RIDGE), (right, _RIDGE)], [(_MIDDLE, bottom), (_MIDDLE, top)]])
 
 
-def key_stand(content: Content, look: Look, kind: PartKind) -> Part:
-    if any(needed > room for needed, room in zip(_SIZE, content.room_on_paper, strict=True)):
-        return too_large(content, kind, f"The stand ({_SIZE}) does not fit on this paper.")
+def key_stand(recipe: Recipe, look: Look, kind: PartKind) -> Part:
+    if any(needed > room for needed, room in zip(_SIZE, recipe.room_on_paper, strict=True)):
+        return too_large(recipe, kind, f"The stand ({_SIZE}) does not fit on this paper.")
     return Part(kind, [Piece("stand", _SIZE, Face(partial(_draw, look)), net=_net())])
 
 

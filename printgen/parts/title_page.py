@@ -9,7 +9,7 @@ from printgen.art.look import Look
 from printgen.art.ribbons import draw_ribbon
 from printgen.base.colours import BLACK, WHITE, mix
 from printgen.base.lengths import Size
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.parts.drawing.page import page_face, page_size
 from printgen.parts.drawing.poster import draw_cloth, draw_poster, draw_roundel, draw_titles, livery
 from printgen.pdf.paths import clipped, moved, paint, rectangle
@@ -25,9 +25,9 @@ _CARD = 58.0  # mm, the long side of a card as it is shown
 _FOOT = 20.0
 
 
-def title_page(content: Content, look: Look, kind: PartKind, decks: Sequence[Part] = ()) -> Part:
-    rows = [row for row in _rows([deck for deck in decks if deck.pieces], content.own_words) if row]
-    return Part(kind, [Piece(kind.name, page_size(content), page_face(partial(_draw, content, look, rows)))])
+def title_page(recipe: Recipe, look: Look, kind: PartKind, decks: Sequence[Part] = ()) -> Part:
+    rows = [row for row in _rows([deck for deck in decks if deck.pieces], recipe.own_words) if row]
+    return Part(kind, [Piece(kind.name, page_size(recipe), page_face(partial(_draw, recipe, look, rows)))])
 
 
 def _rows(decks: Sequence[Part], own_words: Collection[str]) -> Iterator[list[Card]]:
@@ -52,25 +52,25 @@ def _rows(decks: Sequence[Part], own_words: Collection[str]) -> Iterator[list[Ca
     yield sorted([*fronts(words), *backs], key=lambda card: card[0].facts.get("word") not in own_words)[:3]
 
 
-def _draw(content: Content, look: Look, rows: Sequence[Sequence[Card]], canvas: Canvas, page: Size) -> None:
+def _draw(recipe: Recipe, look: Look, rows: Sequence[Sequence[Card]], canvas: Canvas, page: Size) -> None:
     colours, middle = livery(look), page.width / 2
     with clipped(canvas, rectangle(0, 0, *page, 4)):
         if not rows:
-            draw_poster(canvas, content, look, *page)
+            draw_poster(canvas, recipe, look, *page)
             return
         draw_cloth(canvas, look, *page)
         paint(canvas, rectangle(0, 0, page.width, _FOOT), look.colours["tint"])
         draw_ribbon(canvas, look, 0, _FOOT - 4, page.width, 1.3)
     if colours.ground == WHITE:
         paint(canvas, rectangle(0, 0, *page, 4), None, look.colours["rule"], 0.3)
-    games = " · ".join(look.say_in_capitals(f"game_{game}") for game in content.edition.game)
+    games = " · ".join(look.say_in_capitals(f"game_{game}") for game in recipe.edition.game)
     look.write(canvas, games, middle, 7, 13, page.width - 20, font="word", align="centre", tracking=0.14)
 
     top = page.height - 9
-    if content.logo:
-        draw_roundel(canvas, content, look, middle, top - 13, 13)
+    if recipe.logo:
+        draw_roundel(canvas, recipe, look, middle, top - 13, 13)
         top -= 31
-    titles = 32 if content.logo else 50
+    titles = 32 if recipe.logo else 50
     draw_titles(canvas, look, middle, top - titles / 2, page.width - 30, titles, colours)
     top -= titles + 5
 

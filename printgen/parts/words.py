@@ -9,7 +9,7 @@ from printgen.base.colours import WHITE
 from printgen.base.errors import counted, some_of
 from printgen.base.notices import Notice
 from printgen.content.entries import Entry
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.game.deal import pair_up
 from printgen.parts.drawing import entries
 from printgen.parts.drawing.artwork import draw_ground
@@ -23,20 +23,20 @@ from printgen.settings.parts import PartKind
 _ECHO = 0.41  # size of the upside-down word, against the word's own
 
 
-def word_cards(content: Content, look: Look, kind: PartKind) -> Part:
-    words, defined, pictures = content.words, content.has_definitions, content.art.pictures
-    reach = WHOLE if content.is_illustrated else TALL if any(entry.reading for entry in words) else USUAL
+def word_cards(recipe: Recipe, look: Look, kind: PartKind) -> Part:
+    words, defined, pictures = recipe.words, recipe.has_definitions, recipe.art.pictures
+    reach = WHOLE if recipe.is_illustrated else TALL if any(entry.reading for entry in words) else USUAL
     # A card that is reprinted from a format 1 recipe must match its deck.
-    style = "plain" if content.edition.record.parts == 1 else look.theme.cards
+    style = "plain" if recipe.edition.record.parts == 1 else look.theme.cards
     front = Side(look, style, reach, pictures.get("word_front"))
     back = Side(look, style, TALL if defined else reach, pictures.get("word_back", front.picture))
     patterned = Face(partial(draw_ground, "word_back", pictures["word_back"])) if "word_back" in pictures else None
 
-    pairs = [(entry, None) for entry in words] if defined else pair_up(words, content.words_on_a_grid)
+    pairs = [(entry, None) for entry in words] if defined else pair_up(words, recipe.words_on_a_grid)
     pieces = []
     for number, (entry, other) in enumerate(pairs, 1):
         name = f"W{number:03}"
-        piece = Piece(name, content.word_card, _word_face(front, entry, name, number), patterned)
+        piece = Piece(name, recipe.word_card, _word_face(front, entry, name, number), patterned)
         if other:
             piece = piece._replace(back=_word_face(back, other, f"{name}b", number + 3), back_is=Back.ANOTHER_FRONT)
         elif entry.definition:
@@ -46,10 +46,10 @@ def word_cards(content: Content, look: Look, kind: PartKind) -> Part:
             piece = piece._replace(back=Face(partial(_draw_empty, back, number)))
         pieces.append(piece)
     has_two_sides = not pieces or any(piece.back for piece in pieces)
-    for number in range(len(pieces) + 1, len(pieces) + content.edition.blanks + 1):
+    for number in range(len(pieces) + 1, len(pieces) + recipe.edition.blanks + 1):
         name = f"W{number:03}"
         one, another = (Face(partial(_draw_blank, side, name, number), {"blank": True}) for side in (front, back))
-        pieces.append(Piece(name, content.word_card, one, another if has_two_sides else None))
+        pieces.append(Piece(name, recipe.word_card, one, another if has_two_sides else None))
     notices = []
     if defined and (bare := [entry.text for entry in words if not entry.definition]):
         cause = f"No definition, so a blank back, for {counted(len(bare), 'word')}: {some_of(bare)}."

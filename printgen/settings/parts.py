@@ -22,7 +22,7 @@ class Family(Enum):
 
 
 class PartKind(NamedTuple):
-    """`maker` is a function of (content, look, kind) under printgen.parts. Only those in use are imported."""
+    """`maker` is a function of (recipe, look, kind) under printgen.parts. Only those in use are imported."""
 
     name: str
     maker: str = ""

@@ -10,13 +10,13 @@ from printgen.base.errors import InputError, PrintgenError
 from printgen.publish import RECIPE
 from printgen.web import downloads, suggestions
 from printgen.web.form import read_field
+from printgen.web.messages import notice_json
 from printgen.web.previews import gallery, proofs
 from printgen.web.progress import reporting as reporting
 from printgen.web.reading import account_of_words
 from printgen.web.recipes import content_of, recipe_files
 from printgen.web.submissions import Refused, checked
 from printgen.web.uploads import Missing, Uploads
-from printgen.web.wording import told
 
 STAGES = {"samples": proofs.samples, "outline": proofs.outline, "sheets": proofs.sheets}
 STAGES |= {"deck": gallery.deck, "photos": gallery.photos}
@@ -122,4 +122,4 @@ def refusal(error: Exception) -> dict[str, Any] | None:
 
 
 def errors_answer(errors: Sequence[PrintgenError]) -> dict[str, Any]:
-    return {"errors": [told(error) for error in errors]}
+    return {"errors": [notice_json(error.notice, getattr(error, "aliases", {})) for error in errors]}

@@ -17,8 +17,8 @@ from printgen.settings.edition import Edition
 from printgen.settings.files import is_bundled
 from printgen.settings.resolving import illustrates
 from printgen.web.labels import label_of
+from printgen.web.messages import message_json, notice_json
 from printgen.web.submissions import PASTED, Submission
-from printgen.web.wording import told
 
 _WORDS_IN_A_LINE_OF_PROSE = 7
 # The settings that decide how a word fits.
@@ -42,7 +42,10 @@ def account_of_words(submission: Submission) -> list[dict[str, Any]]:
 
 def _account(found: WordList, kind: str, submission: Submission, first: bool = False) -> dict[str, Any]:
     def worded(notices: Sequence[Notice | str]) -> list[dict[str, Any]]:
-        return [told(submission.shown_notice(notice)) for notice in notices]
+        return [
+            notice_json(notice if isinstance(notice, Notice) else Notice(notice), submission.aliases)
+            for notice in notices
+        ]
 
     edition, name = submission.edition, submission.shown(found.name)
     printed = [text for word in found.words if (text := edition.corrections.get(plain(word), word))]
@@ -57,13 +60,12 @@ def _account(found: WordList, kind: str, submission: Submission, first: bool = F
         "kind": kind,
         "name": name,
         "first": first,
-        "how": found.how.removeprefix("UTF-8").lstrip(", ") if name == PASTED else found.how,
+        "how": message_json(found.how),
+        "pasted": name == PASTED,
         "count": len(found.words),
         "words": [plain(word) for word in found.words[: limits.WORDS]],
         "bare": bare,
         "prose": bool(doubts and found.grid and _is_prose(found.grid.rows)),
-        "notes": [note["message"] for note in notes],
-        "findings": [finding["message"] for finding in findings],
         "notices": [*worded(doubts), *notes, *(finding | {"finding": True} for finding in findings)],
         "columns": [column._asdict() for column in found.columns],
         "column": found.column,
@@ -98,12 +100,12 @@ def _topic(submission: Submission, own: Sequence[str]) -> dict[str, Any]:
         return account | {
             "count": 0,
             "words": [],
-            "unknown": error.cause,
+            "unknown": message_json(error.notice.cause),
             "nearest": nearest,
             "prompt": prompt,
             "replaced": not submission.edition.topic,
         }
-    notices = [told(note) for note in found.notes]
+    notices = [notice_json(Notice(note)) for note in found.notes]
     return account | {"count": len(found.words), "words": found.words, "subjects": found.subjects, "notices": notices}
 
 

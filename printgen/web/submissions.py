@@ -101,7 +101,7 @@ def checked(form: Any, uploads: Uploads) -> Iterator[Submission]:
                 edition = starter_kit(edition, photo_count(edition, files))
             yield submission._replace(edition=edition)
         except PrintgenError as error:
-            error.cause, error.remedy = submission.shown(error.cause), submission.shown(error.remedy)
+            vars(error)["aliases"] = aliases
             raise
 
 

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from printgen.base.errors import InputError
+from printgen.base.notices import Notice
 from printgen.base.spelling import base_language
 from printgen.inputs import dictionary
-from printgen.web.wording import told
+from printgen.web.messages import notice_json
 
 _MORE, _FROM_A_CHAPTER = 12, 50
 
@@ -26,7 +27,7 @@ def words_of_chapter(file: Path, lang: str | None) -> dict[str, Any]:
     from printgen.inputs.texts import extract_words
 
     found = extract_words([str(file)], _FROM_A_CHAPTER, lang)
-    notes = [told(note.replace(str(file), file.name)) for note in found.notes]
+    notes = [notice_json(Notice(note), {str(file): file.name}) for note in found.notes]
     return {"words": found.words, "lang": found.lang, "notices": notes}
 
 

@@ -6,7 +6,7 @@ from picture_samples import scenery
 
 import printgen
 from printgen import Edition, InputError, load_edition
-from printgen.content.gathering import gather
+from printgen.content.recipe import gather
 from printgen.settings.files import parse_edition, recipe_text
 from printgen.settings.resolving import resolve, wanted_parts
 

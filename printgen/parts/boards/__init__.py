@@ -4,8 +4,8 @@ from functools import partial
 from typing import Any
 
 from printgen.art.look import Look
-from printgen.content.gathering import Content
 from printgen.content.pictures import picture_facts
+from printgen.content.recipe import Recipe
 from printgen.game.boards import Board
 from printgen.parts.boards.glossary import draw_glossary
 from printgen.parts.boards.keys import draw_board_keys
@@ -22,29 +22,29 @@ GLOSSARY = PartKind("glossary", form=Form.PAGES, shows_seed=False)
 TEACHER = PartKind("teacher", form=Form.PAGES)
 
 
-def board_parts(content: Content, look: Look) -> list[Part]:
-    wide, tall = page_size(content, landscape=True), page_size(content)
+def board_parts(recipe: Recipe, look: Look) -> list[Part]:
+    wide, tall = page_size(recipe, landscape=True), page_size(recipe)
     pages, keys, glossaries = [], [], []
-    for board in content.boards:
+    for board in recipe.boards:
         facts = {"code": board.code, "game": board.rules.game, "group": board.group, "round": board.round}
-        facts |= _cards(content, board)
+        facts |= _cards(recipe, board)
         secret = {"grid": board.grids[0]} | ({"starts": board.starts} if board.starts else {"grid_b": board.grids[1]})
         # The board's drawing is not even given the key.
         blind = board._replace(grids=((), ()), starts=None)
-        pages.append(Piece(board.code, wide, page_face(partial(draw_board, content, look, blind), facts)))
-        keys.append(Piece(board.code, tall, page_face(partial(draw_board_keys, content, look, board), facts | secret)))
-        if content.has_definitions and board.rules.game != "pictures":
-            face = page_face(partial(draw_glossary, content, look, blind), {"code": board.code})
+        pages.append(Piece(board.code, wide, page_face(partial(draw_board, recipe, look, blind), facts)))
+        keys.append(Piece(board.code, tall, page_face(partial(draw_board_keys, recipe, look, board), facts | secret)))
+        if recipe.has_definitions and board.rules.game != "pictures":
+            face = page_face(partial(draw_glossary, recipe, look, blind), {"code": board.code})
             glossaries.append(Piece(board.code, tall, face))
-    teacher = [Piece("teacher", tall, page_face(partial(draw_teachers_page, content, look)))]
-    parts = {TEACHER: teacher if content.edition.merge else [], BOARDS: pages, BOARD_KEYS: keys, GLOSSARY: glossaries}
+    teacher = [Piece("teacher", tall, page_face(partial(draw_teachers_page, recipe, look)))]
+    parts = {TEACHER: teacher if recipe.edition.merge else [], BOARDS: pages, BOARD_KEYS: keys, GLOSSARY: glossaries}
     return [page_part(kind, pieces) for kind, pieces in parts.items() if pieces]
 
 
-def _cards(content: Content, board: Board) -> dict[str, Any]:
+def _cards(recipe: Recipe, board: Board) -> dict[str, Any]:
     if board.rules.game == "pictures":
-        return {"pictures": [picture_facts(content.pictures[card]) for card in board.cards]}
-    entries = [content.words[card] for card in board.cards]
+        return {"pictures": [picture_facts(recipe.pictures[card]) for card in board.cards]}
+    entries = [recipe.words[card] for card in board.cards]
     more = {
         "readings": [entry.reading for entry in entries],
         "word_pictures": [entry.picture and entry.picture.name for entry in entries],

@@ -7,7 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.base.lengths import Size
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.game.boards import Board
 from printgen.parts.drawing.entries import draw_definition, draw_entry, draw_illustration, flush_left, lay_out_entry
 from printgen.parts.drawing.page import HEAD, draw_head
@@ -17,9 +17,9 @@ from printgen.type.alphabets import sort_key
 _LARGEST_PICTURE = 22.0  # mm
 
 
-def draw_glossary(content: Content, look: Look, board: Board, canvas: Canvas, page: Size) -> None:
-    draw_head(canvas, content, look, page, look.say("part_glossary"), look.say("board", code=board.code))
-    words = [content.words[card] for card in board.cards]
+def draw_glossary(recipe: Recipe, look: Look, board: Board, canvas: Canvas, page: Size) -> None:
+    draw_head(canvas, recipe, look, page, look.say("part_glossary"), look.say("board", code=board.code))
+    words = [recipe.words[card] for card in board.cards]
     words.sort(key=lambda entry: sort_key(entry.text, look.lang, entry.reading))
     as_typed = copy(look)
     as_typed.keeps_case = True  # a glossary teaches the spelling

@@ -10,7 +10,7 @@ from printgen.art.roles import draw_tile
 from printgen.art.symbols import draw_symbol
 from printgen.base.lengths import Size
 from printgen.content.entries import Entry
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.game.boards import Board
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, DUET_TURNS, TEAMS, Rules
 from printgen.parts.boards.how_to import HOW_TO_WIDTH, draw_how_to
@@ -42,37 +42,37 @@ def draw_code(canvas: Canvas, look: Look, board: Board, y: float, size: float) -
     return used + look.write(canvas, where, used, y, size * 0.55, 50, colour="muted")
 
 
-def draw_board(content: Content, look: Look, board: Board, canvas: Canvas, page: Size) -> None:
+def draw_board(recipe: Recipe, look: Look, board: Board, canvas: Canvas, page: Size) -> None:
     rules, y = board.rules, page.height - 4.5
     used = draw_code(canvas, look, board, y, 19)
     right = page.width
-    if content.logo:
-        right -= draw_logo(canvas, content.logo, right, y, 24, 8.5) + 3
+    if recipe.logo:
+        right -= draw_logo(canvas, recipe.logo, right, y, 24, 8.5) + 3
     title = " · ".join(filter(None, (look.say("title"), look.subtitle)))
     look.write(canvas, title, right, y, 13, right - used - 8, height=8.5, font="word", align="right")
     draw_ribbon(canvas, look, 0, page.height - 11, page.width, 0.9)
     # In Duet a bystander is marked for the player who missed, because the word stays in play for the other.
     marks = ["agent", "A", "B", "assassin"] if rules.game == "duet" else _roles(rules)
     room = Size(page.width, page.height - _BOARD_HEAD - _BOARD_FOOT)
-    if content.edition.merge or content.edition.pupils:
+    if recipe.edition.merge or recipe.edition.pupils:
         # Beside the cards it takes no sheet of its own, and can be read and written on during the game.
         room = Size(page.width - HOW_TO_WIDTH - 4, room.height)
         with moved(canvas, page.width - HOW_TO_WIDTH, _BOARD_FOOT):
             draw_how_to(canvas, look, rules, room.height)
-    has_readings = rules.game != "pictures" and any(content.words[card].reading for card in board.cards)
+    has_readings = rules.game != "pictures" and any(recipe.words[card].reading for card in board.cards)
     cells = grid_cells(rules, _BOARD_FOOT, *room)
     for card, (x, y, width, height) in zip(board.cards, cells, strict=True):
         paint(canvas, rectangle(x + 0.2, y, width - 0.4, height, 2), None, look.colours["ink"], 0.3)
-        if rules.game == "pictures" or content.is_illustrated:
+        if rules.game == "pictures" or recipe.is_illustrated:
             middle, box = (x + (width - 7) / 2, y + height / 2), (width - 11, height - 3)
             if rules.game == "pictures":
-                draw_picture(canvas, look, content.pictures[card], *middle, *box)
+                draw_picture(canvas, look, recipe.pictures[card], *middle, *box)
             else:
-                draw_entry(canvas, look, lay_out_entry(look, content.words[card], *box, _word_size(look), 8), *middle)
+                draw_entry(canvas, look, lay_out_entry(look, recipe.words[card], *box, _word_size(look), 8), *middle)
             step = min(7.0, (height - 2) / len(marks))
             spots = [(x + width - 5, y + height / 2 - (n - (len(marks) - 1) / 2) * step) for n in range(len(marks))]
         else:
-            _draw_word(canvas, look, content.words[card], x + width / 2, y + 7, width - 4, height - 8, has_readings)
+            _draw_word(canvas, look, recipe.words[card], x + width / 2, y + 7, width - 4, height - 8, has_readings)
             step = min(8.5, (width - 2) / len(marks))
             spots = [(x + width / 2 + (n - (len(marks) - 1) / 2) * step, y + 4) for n in range(len(marks))]
         for mark, spot in zip(marks, spots, strict=True):

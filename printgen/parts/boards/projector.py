@@ -17,7 +17,7 @@ from printgen.art.wording import sheet_language
 from printgen.base.lengths import Size
 from printgen.base.resources import FONTS
 from printgen.content.entries import Illustration
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.game.boards import Board
 from printgen.game.rules import DUET_AGENTS, DUET_TOKENS, DUET_TURNS, TEAMS
 from printgen.parts.boards.screen_words import Lettering, svg_path
@@ -53,16 +53,16 @@ class _Images(dict[str, Piece]):
         return name
 
 
-def projector_show(content: Content, look: Look) -> Show:
+def projector_show(recipe: Recipe, look: Look) -> Show:
     images, lettering = _Images(), Lettering(look)
-    boards = [_board(content, look, images, board) for board in content.boards]
-    places = {place for board in content.boards if board.rules.game != "pictures" for place in board.cards}
-    words = {place: lettering.word(content.words[place]) for place in sorted(places)}
+    boards = [_board(recipe, look, images, board) for board in recipe.boards]
+    places = {place for board in recipe.boards if board.rules.game != "pictures" for place in board.cards}
+    words = {place: lettering.word(recipe.words[place]) for place in sorted(places)}
     images.add("ribbon", _RIBBON, lambda canvas, trim: draw_ribbon(canvas, look, 0, trim.height / 2, trim.width))
-    if logo := content.logo:
+    if logo := recipe.logo:
         size = Size(_LOGO_HEIGHT * min(max(logo.pixels[0] / logo.pixels[1], 0.5), 3), _LOGO_HEIGHT)
         images.add("logo", size, lambda canvas, trim: place_logo(canvas, logo, size.width / 2, size.height / 2, *size))
-    lines = _lines(look) | _sitters(content)
+    lines = _lines(look) | _sitters(recipe)
     text = "".join([*lines.values(), *(board["label"] + board["about"] for board in boards), string.digits, ":–·"])
     fonts, lacking = {}, set()
     for use in ("word", "strong"):
@@ -84,9 +84,9 @@ def projector_show(content: Content, look: Look) -> Show:
     return Show(facts, list(images.values()), fonts)
 
 
-def _board(content: Content, look: Look, images: _Images, board: Board) -> dict[str, Any]:
+def _board(recipe: Recipe, look: Look, images: _Images, board: Board) -> dict[str, Any]:
     game = board.rules.game
-    cards = [_card(content, look, images, game, place, number) for number, place in enumerate(board.cards, 1)]
+    cards = [_card(recipe, look, images, game, place, number) for number, place in enumerate(board.cards, 1)]
     faces = game if game == "pictures" else "illustrated" if any("picture" in card for card in cards) else "words"
     key = {side: "".join(grid) for side, grid in zip("AB", board.grids, strict=True)}
     counts = {role: key["A"].count(letter) for letter, role in ROLES.items() if letter in key["A"]}
@@ -102,42 +102,42 @@ def _board(content: Content, look: Look, images: _Images, board: Board) -> dict[
         "key": key,
         "covers": {
             role: [
-                images.add(f"{role} {n} {faces}", _COVERS[faces], partial(_draw_cover, content, look, role, n))
-                for n in _cover_numbers(content, look, role, count)
+                images.add(f"{role} {n} {faces}", _COVERS[faces], partial(_draw_cover, recipe, look, role, n))
+                for n in _cover_numbers(recipe, look, role, count)
             ]
             for role, count in counts.items()
         },
     }
 
 
-def _card(content: Content, look: Look, images: _Images, game: str, place: int, number: int) -> dict[str, Any]:
+def _card(recipe: Recipe, look: Look, images: _Images, game: str, place: int, number: int) -> dict[str, Any]:
     if game == "pictures":
-        name = images.add(f"picture {place}", _PICTURE, partial(_draw_picture, content, look, place))
+        name = images.add(f"picture {place}", _PICTURE, partial(_draw_picture, recipe, look, place))
         return {"name": look.say("projector_picture", number=number), "picture": name}
-    entry = content.words[place]
+    entry = recipe.words[place]
     card = {"name": entry.text, "word": place}
     if entry.picture:
         card["picture"] = images.add(f"word {place}", _WORDS_PICTURE, partial(_draw_illustration, look, entry.picture))
     return card
 
 
-def _cover_numbers(content: Content, look: Look, role: str, count: int) -> Iterable[int]:
+def _cover_numbers(recipe: Recipe, look: Look, role: str, count: int) -> Iterable[int]:
     """List a role's covers in the order in which they are laid: each portrait once, then a few figures in turn."""
-    portraits = len(content.art.portraits.get(role, ()))
+    portraits = len(recipe.art.portraits.get(role, ()))
     figures = 1 if look.theme.cast == "none" else _FIGURES_IN_A_ROLE
     return (min(number, portraits + (number - portraits) % figures) for number in range(count))
 
 
-def _draw_picture(content: Content, look: Look, place: int, canvas: Canvas, trim: Trim) -> None:
-    draw_picture(canvas, look, content.pictures[place], trim.width / 2, trim.height / 2, trim.width, trim.height)
+def _draw_picture(recipe: Recipe, look: Look, place: int, canvas: Canvas, trim: Trim) -> None:
+    draw_picture(canvas, look, recipe.pictures[place], trim.width / 2, trim.height / 2, trim.width, trim.height)
 
 
 def _draw_illustration(look: Look, picture: Illustration, canvas: Canvas, trim: Trim) -> None:
     draw_illustration(canvas, look, picture, trim.width / 2, trim.height / 2, trim.width, trim.height)
 
 
-def _draw_cover(content: Content, look: Look, role: str, number: int, canvas: Canvas, trim: Trim) -> None:
-    draw_cover(canvas, content, look, trim, role, number, [look.say(role)])
+def _draw_cover(recipe: Recipe, look: Look, role: str, number: int, canvas: Canvas, trim: Trim) -> None:
+    draw_cover(canvas, recipe, look, trim, role, number, [look.say(role)])
 
 
 def _lines(look: Look) -> dict[str, str]:
@@ -149,11 +149,11 @@ def _lines(look: Look) -> dict[str, str]:
     return lines | {f"{key} {a}": look.say(key, side=a, other=b) for key in _FOR_EACH_SIDE for a, b in sides}
 
 
-def _sitters(content: Content) -> dict[str, str]:
+def _sitters(recipe: Recipe) -> dict[str, str]:
     """Name the people on the covers, as "sitter red 0". A file's name may hold direction overrides."""
     return {
         f"sitter {role} {number}": re.sub("[\u202a-\u202e\u2066-\u2069]", "", portrait.caption)
-        for role, portraits in content.art.portraits.items()
+        for role, portraits in recipe.art.portraits.items()
         for number, portrait in enumerate(portraits)
     }
 

@@ -4,7 +4,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.base.lengths import Size
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.parts.drawing.page import HEAD, draw_head, draw_text
 from printgen.pdf.paths import circle, line, paint
 
@@ -18,12 +18,12 @@ def group_sizes(pupils: int, groups: int) -> list[int]:
     return [pupils // groups + (number < pupils % groups) for number in range(groups)]
 
 
-def draw_teachers_page(content: Content, look: Look, canvas: Canvas, page: Size) -> None:
-    draw_head(canvas, content, look, page, look.say("part_teacher"))
-    games = set(content.rules)
+def draw_teachers_page(recipe: Recipe, look: Look, canvas: Canvas, page: Size) -> None:
+    draw_head(canvas, recipe, look, page, look.say("part_teacher"))
+    games = set(recipe.rules)
     steps = {
         "print": {"print": True},
-        "hand": {"hand": True, "glossary": content.has_definitions and games != {"pictures"}},
+        "hand": {"hand": True, "glossary": recipe.has_definitions and games != {"pictures"}},
         "play": {"teams": games != {"duet"}, "duet": "duet" in games, "clues": games != {"pictures"}},
     }
     top = page.height - HEAD
@@ -33,19 +33,19 @@ def draw_teachers_page(content: Content, look: Look, canvas: Canvas, page: Size)
         look.write(canvas, look.say(f"teacher_{heading}"), _INDENT, top - 3.5, 15, page.width - _INDENT, font="word")
         text = " ".join(look.say(f"teacher_{name}_text") for name, applies in lines.items() if applies)
         top = draw_text(canvas, look, text, _INDENT, top - 7.5, _TEXT_SIZE, page.width - _INDENT) - 5
-    _draw_groups(canvas, content, look, page.width, top - 3)
+    _draw_groups(canvas, recipe, look, page.width, top - 3)
 
 
-def _draw_groups(canvas: Canvas, content: Content, look: Look, width: float, top: float) -> None:
+def _draw_groups(canvas: Canvas, recipe: Recipe, look: Look, width: float, top: float) -> None:
     """List the groups, with room for names. Too many for the page are left to the sheets' own numbers."""
-    groups, pupils = content.edition.groups, content.edition.pupils
+    groups, pupils = recipe.edition.groups, recipe.edition.pupils
     row = min((top - 6) / groups, _ROW[1])
     if row < _ROW[0]:
         return
     columns = {look.say("teacher_groups"): (24.0, [look.say("pack_group", group=n + 1) for n in range(groups)])}
     if pupils:
         columns[look.say("teacher_pupils")] = (19, [str(size) for size in group_sizes(pupils, groups)])
-    codes = [[board.code for board in content.boards if board.group == n + 1] for n in range(groups)]
+    codes = [[board.code for board in recipe.boards if board.group == n + 1] for n in range(groups)]
     if len(codes[0]) <= 4:
         columns[look.say("part_boards")] = (max(24, 17 * len(codes[0])), [", ".join(each) for each in codes])
     columns[look.say("teacher_names")] = (40, [""] * groups)

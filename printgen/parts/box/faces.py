@@ -11,7 +11,7 @@ from printgen.art.ribbons import draw_ribbon
 from printgen.art.symbols import draw_symbol
 from printgen.base.colours import WHITE
 from printgen.base.lengths import Size
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.parts.box.nets import carton_net, creases, notch_of, tab_of, tray_net
 from printgen.parts.box.packing import GLUE, NOTES, PEN, Carton, Stack, Tray
 from printgen.parts.drawing.nets import draw_net, draw_net_legend
@@ -21,11 +21,11 @@ from printgen.pdf.paths import circle, clipped, moved, paint, rectangle
 from printgen.pieces import Trim
 
 
-def draw_carton(content: Content, look: Look, box: Carton, canvas: Canvas, trim: Trim) -> None:
+def draw_carton(recipe: Recipe, look: Look, box: Carton, canvas: Canvas, trim: Trim) -> None:
     """The poster goes on the side from which the lid hangs: the other has a notch for a thumb."""
     (back, side, front, far_side, _), bottom, top = creases(box)
     with moved(canvas, back, bottom):
-        draw_poster(canvas, content, look, box.width, box.height)
+        draw_poster(canvas, recipe, look, box.width, box.height)
     for left, turn in ((side, 90), (far_side, 270)):
         with moved(canvas, left + box.depth / 2, bottom + box.height / 2, turn):
             _draw_spine(canvas, look, Size(box.height, box.depth))
@@ -43,10 +43,10 @@ def draw_carton(content: Content, look: Look, box: Carton, canvas: Canvas, trim:
     draw_net_legend(canvas, look, front + 2, trim.height - 2.5)
 
 
-def draw_lid(content: Content, look: Look, lid: Tray, piles: int, canvas: Canvas, trim: Trim) -> None:
+def draw_lid(recipe: Recipe, look: Look, lid: Tray, piles: int, canvas: Canvas, trim: Trim) -> None:
     with moved(canvas, lid.flat.width / 2, NOTES + lid.flat.height / 2):
         with moved(canvas, -lid.width / 2, -lid.height / 2):
-            draw_poster(canvas, content, look, lid.width, lid.height)
+            draw_poster(canvas, recipe, look, lid.width, lid.height)
         for turn, reach, wall in _walls(lid):
             with moved(canvas, turn=turn), moved(canvas, 0, -reach):
                 _draw_spine(canvas, look, wall, 0 if turn % 180 else notch_of(lid))

@@ -13,7 +13,7 @@ from printgen.art.patterns import bleed_path, flood
 from printgen.art.roles import draw_plate, draw_role_symbol
 from printgen.base.colours import WHITE, lightness, mix
 from printgen.base.lengths import Size
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.parts.drawing.artwork import draw_print
 from printgen.pdf.paths import Point, circle, clipped, moved, paint, rectangle, set_fill
 from printgen.pieces import SAFE, Trim
@@ -46,11 +46,11 @@ class Corner(NamedTuple):
 
 
 def draw_cover(
-    canvas: Canvas, content: Content, look: Look, trim: Trim, role: str, number: int, labels: Sequence[str]
+    canvas: Canvas, recipe: Recipe, look: Look, trim: Trim, role: str, number: int, labels: Sequence[str]
 ) -> Corner:
     """Draw a role's cover of that number, counted from 0."""
-    pictures, places, style = content.art.pictures, _places(trim), look.theme.covers
-    picture, portrait = pictures.get(f"cover_{role}", pictures.get("cover")), content.art.portrait(role, number)
+    pictures, places, style = recipe.art.pictures, _places(trim), look.theme.covers
+    picture, portrait = pictures.get(f"cover_{role}", pictures.get("cover")), recipe.art.portrait(role, number)
     ground, ink = (WHITE, look.colours["ink"]) if style == "outline" else (look.colours[role], look.on(role))
     corner, names = mix(ink, ground, 0.4), [capitals(label, look.lang) for label in labels]
     number += 4 * (role == "blue")  # the teams' first covers show different faces

@@ -10,6 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.base.colours import WHITE, lightness
 from printgen.base.lengths import PT
+from printgen.base.messages import plural
 from printgen.base.notices import Flaw, Notice, small_print
 from printgen.content.entries import Entry, Illustration
 from printgen.parts.drawing.artwork import draw_print
@@ -25,7 +26,14 @@ from printgen.type.lettering import draw_block
 from printgen.type.ruby import RUBY_DEPTH, Placed, fit_ruby
 from printgen.type.shaping import missing_characters
 
-_NOT_IN_FONT = Notice("Your font lacks letters of {words}, so another sets them", setting="font")
+_NOT_IN_FONT = Notice(
+    plural(
+        "Your font lacks letters of {count} word, so another sets them: {names}.",
+        "Your font lacks letters of {count} words, so another sets them: {names}.",
+        0,
+    ),
+    setting="font",
+)
 _SMALL_DEFINITION = 7  # pt
 _READING = 0.62  # size of a second line, against the word's own
 _SMALL_READING = 0.7  # of the size under which a word is small print

@@ -6,7 +6,7 @@ from printgen.art.look import Look
 from printgen.base.colours import BLACK
 from printgen.base.errors import InputError
 from printgen.base.notices import Notice
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.pdf.paths import line, paint
 from printgen.pieces import Net, Part
 from printgen.settings.parts import PartKind
@@ -14,10 +14,10 @@ from printgen.settings.parts import PartKind
 _FOLD_DASH = (1.6, 1.3)
 
 
-def too_large(content: Content, kind: PartKind, cause: str) -> Part:
+def too_large(recipe: Recipe, kind: PartKind, cause: str) -> Part:
     """Leave out a part that does not fit the paper. The game can be played without it, unless it was asked for."""
     remedy = "Print it with a larger --paper."
-    if kind.name in content.edition.only:
+    if kind.name in recipe.edition.only:
         raise InputError(cause, remedy, setting="paper")
     return Part(kind, (), [Notice(f"There is no {kind.name}. {cause}", remedy, "paper")])
 

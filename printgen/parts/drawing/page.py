@@ -10,7 +10,7 @@ from printgen.art.ribbons import draw_ribbon
 from printgen.base.errors import InputError
 from printgen.base.lengths import PT, Size, paper_size
 from printgen.base.notices import Notice
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.parts.drawing.artwork import draw_logo
 from printgen.pdf.paths import moved, set_fill
 from printgen.pieces import Face, Part, Piece, Trim
@@ -24,10 +24,10 @@ _DRAWN_FOR = Size(188, 257)  # fits both A4 and Letter; a page is scaled for any
 _CAPTION_ROOM = 5.0  # mm added to the margin
 
 
-def page_size(content: Content, landscape: bool = False) -> Size:
+def page_size(recipe: Recipe, landscape: bool = False) -> Size:
     """Return the room on the edition's paper."""
-    margin = 2 * (max(content.edition.margin, 6) + _CAPTION_ROOM)
-    size = Size(*sorted((side - margin for side in paper_size(content.edition.paper)), reverse=landscape))
+    margin = 2 * (max(recipe.edition.margin, 6) + _CAPTION_ROOM)
+    size = Size(*sorted((side - margin for side in paper_size(recipe.edition.paper)), reverse=landscape))
     if page_scale(size) < 0.2:
         raise InputError("The margin leaves no room for a page.", "Choose a smaller --margin.", setting="margin")
     return size
@@ -55,11 +55,11 @@ def page_face(draw: Callable[[Canvas, Size], None], facts: Mapping[str, Any] = {
     return Face(scaled, facts)
 
 
-def draw_head(canvas: Canvas, content: Content, look: Look, page: Size, heading: str, aside: str = "") -> None:
+def draw_head(canvas: Canvas, recipe: Recipe, look: Look, page: Size, heading: str, aside: str = "") -> None:
     """Write the page's heading on the left, and the edition's title and logo on the right."""
     right, y = page.width, page.height - 7.5
-    if content.logo:
-        right -= draw_logo(canvas, content.logo, right, y - 0.5, 34, 16) + 4
+    if recipe.logo:
+        right -= draw_logo(canvas, recipe.logo, right, y - 0.5, 34, 16) + 4
     used = look.write(canvas, heading, 0, y, 27, page.width * 0.52, font="word")
     room = right - used - 8
     look.write(canvas, look.say("title"), right, y + 2.4, 13, room, font="word", align="right")

@@ -8,7 +8,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.art.patterns import draw_pattern, flood
 from printgen.base.colours import WHITE, lightness, mix
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.parts.drawing.artwork import draw_ground, draw_print
 from printgen.parts.drawing.cover_styles import draw_sitter
 from printgen.pdf.paths import circle, clipped, paint, rectangle
@@ -57,9 +57,9 @@ def draw_titles(canvas: Canvas, look: Look, x: float, y: float, width: float, he
         write(look.subtitle, x, middle, size, height=under, font="strong", colour=colours.accent)
 
 
-def draw_roundel(canvas: Canvas, content: Content, look: Look, x: float, y: float, radius: float) -> None:
+def draw_roundel(canvas: Canvas, recipe: Recipe, look: Look, x: float, y: float, radius: float) -> None:
     """Draw the logo on a disc on which it shows."""
-    if logo := content.logo:
+    if logo := recipe.logo:
         paint(
             canvas,
             circle(x, y, radius),
@@ -71,10 +71,10 @@ def draw_roundel(canvas: Canvas, content: Content, look: Look, x: float, y: floa
         draw_print(canvas, "logo", logo, x, y, logo.pixels[0] * fits, logo.pixels[1] * fits)
 
 
-def draw_poster(canvas: Canvas, content: Content, look: Look, width: float, height: float) -> None:
+def draw_poster(canvas: Canvas, recipe: Recipe, look: Look, width: float, height: float) -> None:
     """Fill a box's face: the title over the two teams, with the logo or the assassin between them."""
     colours, middle, least = livery(look), width / 2, min(width, height)
-    if picture := content.art.pictures.get("box"):
+    if picture := recipe.art.pictures.get("box"):
         draw_ground("box", picture, canvas, Trim(width, height))
         band, on_tint = 0.3 * height, Livery(look.colours["tint"], look.colours["ink"], look.colours["muted"])
         paint(
@@ -85,7 +85,7 @@ def draw_poster(canvas: Canvas, content: Content, look: Look, width: float, heig
             0.4,
         )
         draw_titles(canvas, look, middle, 0.07 * height + band / 2, 0.76 * width, 0.8 * band, on_tint)
-        draw_roundel(canvas, content, look, width - 0.16 * least, height - 0.16 * least, 0.11 * least)
+        draw_roundel(canvas, recipe, look, width - 0.16 * least, height - 0.16 * least, 0.11 * least)
         return
     with clipped(canvas, rectangle(0, 0, width, height)):
         draw_cloth(canvas, look, width, height)
@@ -96,12 +96,12 @@ def draw_poster(canvas: Canvas, content: Content, look: Look, width: float, heig
     y = 0.1 * height + size / 2
     above = height - inset - y - size / 2
     draw_titles(canvas, look, middle, height - inset - above / 2, 0.82 * width, min(0.68 * above, 0.3 * width), colours)
-    teams = ("agent", "agent") if [*content.rules] == ["duet"] else ("red", "blue")
+    teams = ("agent", "agent") if [*recipe.rules] == ["duet"] else ("red", "blue")
     for role, number, side in zip(teams, (0, 5), (-1, 1), strict=True):
-        portrait = content.art.portrait(role, int(role == "agent" and side > 0))
+        portrait = recipe.art.portrait(role, int(role == "agent" and side > 0))
         draw_sitter(canvas, look, role, number, portrait, (middle + side * 0.285 * width, y), size)
     between = 0.57 * width - 0.98 * size
-    if content.logo:
-        draw_roundel(canvas, content, look, middle, y, min(between, size) * 0.47)
+    if recipe.logo:
+        draw_roundel(canvas, recipe, look, middle, y, min(between, size) * 0.47)
     else:
-        draw_sitter(canvas, look, "assassin", 0, content.art.portrait("assassin", 0), (middle, y), min(between, size))
+        draw_sitter(canvas, look, "assassin", 0, recipe.art.portrait("assassin", 0), (middle, y), min(between, size))

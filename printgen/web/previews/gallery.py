@@ -10,6 +10,7 @@ from printgen.parts.pictures import photo_window, picture_cards
 from printgen.pieces import Back, Part
 from printgen.settings.parts import PICTURES, Form
 from printgen.settings.resolving import parts_of, resolve
+from printgen.web.messages import message_json
 from printgen.web.previews.proofs import Proof, content_of
 from printgen.web.previews.sampling import Sample, card_parts
 from printgen.web.submissions import Submission
@@ -28,7 +29,7 @@ def deck(submission: Submission, key: str) -> Proof:
     else:
         faces = [*_faces([part for part in parts if part.name == submission.asked("part", "")] or parts[:1])]
     files, answer = _drawn(faces, submission, look, key)
-    answer["parts"] = [{"name": part.name, "label": look.part_name(part.name)} for part in parts]
+    answer["parts"] = [{"name": part.name, "label": message_json(look.part_name(part.name))} for part in parts]
     return Proof(files, answer, content.edition)
 
 
@@ -43,7 +44,7 @@ def photos(submission: Submission, key: str) -> Proof:
     files, answer = _drawn(faces, submission, look, key)
     window = photo_window(content.picture_card, content.edition.captions)
     for card in answer["cards"]:
-        name = card["label"]
+        name = card["name"] = card["label"]["arguments"]["text"]
         card |= {"file": prints[name].digest, "crop": prints[name].crop}
         card |= {"original": prints[name].original, "window": window}
     return Proof(files, answer, content.edition)

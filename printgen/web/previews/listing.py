@@ -8,6 +8,7 @@ from printgen.art.look import Look
 from printgen.outputs.job import Document, Output
 from printgen.pdf.raster import page_sizes
 from printgen.publish import RECIPE
+from printgen.web.messages import message_json
 
 _MOST_NAMED = 12  # files of one document; more come as a zip
 _LABELS = {
@@ -50,8 +51,8 @@ def listed(output: Output, look: Look, key: str) -> dict[str, Any]:
     def described(document: Document) -> dict[str, Any]:
         shown = [document.name] if document.name in output.proofs else output.files_of(document)
         return {
-            "label": _label(output, document, look),
-            "contents": document.contents,
+            "label": message_json(_label(output, document, look)),
+            "contents": message_json(document.contents),
             "sheets": document.sheets,
             "two_sided": document.two_sided,
             "files": [*_downloads(output, document)],
@@ -80,4 +81,4 @@ def _inside(output: Output, look: Look, pages: dict[str, list[dict[str, Any]]]) 
     """A class pack opens on its page for the teacher, so show the first page of each part behind that too."""
     for part, entry in output.parts.items():
         if entry["file"] == "class-pack.pdf" and (page := entry["cards"][0]["front"]["page"]) > 1:
-            yield pages[entry["file"]][page - 1] | {"label": look.part_name(part)}
+            yield pages[entry["file"]][page - 1] | {"label": message_json(look.part_name(part))}

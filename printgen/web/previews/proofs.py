@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from printgen.art.look import Look
 from printgen.art.wording import load_lines
-from printgen.content.gathering import Content, gather
+from printgen.content.recipe import Recipe, gather
 from printgen.outputs.faces import faces_pdf, leaf
 from printgen.outputs.job import Output
 from printgen.pdf.raster import PageImage, page_sizes, rasterise
@@ -16,11 +16,11 @@ from printgen.pipeline import Rendered, render_boards, render_kit
 from printgen.settings.edition import SETTINGS, Edition, Resolved
 from printgen.settings.parts import PartKind
 from printgen.settings.resolving import illustrates, resolve, wanted_parts
+from printgen.web.messages import message_json, notice_json
 from printgen.web.previews.listing import listed, viewable
 from printgen.web.previews.sampling import card_parts, choose_samples
 from printgen.web.progress import report
 from printgen.web.submissions import Submission
-from printgen.web.wording import told
 
 _CACHE_BYTES = 200_000_000
 _FEWEST_KEPT, _MOST_KEPT = 4, 100  # proofs, whatever their size
@@ -73,7 +73,7 @@ class ProofCache:
         return sum(proof.size for proof in self._proofs.values())
 
 
-def content_of(submission: Submission, parts: Collection[PartKind] | None = None) -> Content:
+def content_of(submission: Submission, parts: Collection[PartKind] | None = None) -> Recipe:
     edition = resolve(submission.edition, submission.command)
     return gather(edition, wanted_parts(edition) if parts is None else parts, report)
 
@@ -105,7 +105,7 @@ def samples(submission: Submission, key: str) -> Proof:
         "pictures": {entry.text: entry.picture.name for entry in content.words if entry.picture},
         "lists": edition.words,
         "illustrated": illustrates(edition),
-        "notices": [told(submission.shown_notice(notice)) for notice in content.notices],
+        "notices": [notice_json(notice, submission.aliases) for notice in content.notices],
     }
     return Proof(files, answer, edition)
 
@@ -135,17 +135,15 @@ def sheets(submission: Submission, key: str) -> Proof:
 
 def _listed(submission: Submission, key: str, abridged: bool) -> Proof:
     edition, output, notices = render(submission, abridged)
-    steps = [*map(told, output.steps)]
-    warnings = [told(submission.shown_notice(notice)) for notice in notices]
+    steps = [*map(message_json, output.steps)]
+    warnings = [notice_json(notice, submission.aliases) for notice in notices]
     answer = listed(output, Look(edition), key) | {
         "seed": edition.seed,
         "games": edition.game,
         "paper": edition.paper,
         "groups": edition.groups,
         "names": _usual_names(edition.lang),
-        "steps": [step["message"] for step in steps],
-        "next": steps,
-        "warnings": [warning["message"] for warning in warnings],
+        "steps": steps,
         "notices": warnings,
     }
     return Proof(viewable(output), answer, edition, output)

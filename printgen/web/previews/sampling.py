@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from printgen.art.look import Look
 from printgen.base.spelling import plain
-from printgen.content.gathering import Content
+from printgen.content.recipe import Recipe
 from printgen.outputs.sheets.sections import as_printed
 from printgen.parts import make_kit_parts
 from printgen.pieces import Back, Face, Part, Piece
 from printgen.settings.edition import Edition
 from printgen.settings.parts import Family, Form, PartKind
+from printgen.web.messages import message_json
 
 _ROW = 5  # cards
 _OF_A_SECOND_DECK = 3
@@ -29,10 +30,10 @@ class Sample(NamedTuple):
     def described(self, look: Look, url: str) -> dict[str, Any]:
         side = "front" if self.face is self.piece.front else "back"
         where = {"part": self.part.name, "id": self.piece.id, "side": side}
-        return {**where, "label": self.label(look), "size": self.piece.size, "url": url}
+        return {**where, "label": message_json(self.label(look)), "size": self.piece.size, "url": url}
 
 
-def card_parts(content: Content, look: Look, wanted: Sequence[PartKind]) -> list[Part]:
+def card_parts(content: Recipe, look: Look, wanted: Sequence[PartKind]) -> list[Part]:
     """Make the wanted cards, without any backs that will not be printed."""
     kinds = [kind for kind in wanted if kind.form is Form.CARDS]
     return [as_printed(part, content.edition.sides) for part in make_kit_parts(content, look, kinds, kinds)]

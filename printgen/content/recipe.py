@@ -37,7 +37,7 @@ _OWN_WORDS = ("words", "word_list", "topic", "fill", "fill_list", "exclude", "de
 
 
 @dataclass(frozen=True, repr=False, eq=False)
-class Content:
+class Recipe:
     """As a recipe, `edition` makes this content again."""
 
     edition: Resolved
@@ -79,7 +79,7 @@ class Content:
         return any(entry.definition for entry in self.words)
 
 
-def gather(edition: Resolved, parts: Collection[PartKind], progress: Progress) -> Content:
+def gather(edition: Resolved, parts: Collection[PartKind], progress: Progress) -> Recipe:
     """Read and deal what these parts need."""
     rules = {game: rules_for(game, edition.grid, edition.split, edition.assassins) for game in edition.game}
     word_card, picture_card = card_sizes(edition)
@@ -110,7 +110,7 @@ def gather(edition: Resolved, parts: Collection[PartKind], progress: Progress) -
     if art.digests:
         edition = edition.recording(portraits=art.digests)
     edition = edition.settled(lang=edition.lang or "en")
-    return Content(edition, rules, word_card, picture_card, words, pictures, logo, back, tuple(notices), art)
+    return Recipe(edition, rules, word_card, picture_card, words, pictures, logo, back, tuple(notices), art)
 
 
 def _words_on_a_grid(rules: Mapping[str, Rules]) -> int:
