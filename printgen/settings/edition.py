@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.messages import Field, Message, msg
 from printgen.base.resources import data_names
 from printgen.settings import kinds
 from printgen.settings.kinds import Kind, choice, label, length, line, path, several, table, whole
@@ -283,18 +284,18 @@ def tidy(name: str, value: Any, *, typed: bool = False) -> Any:
     try:
         return kind.tidy(kind.from_text(value) if typed and isinstance(value, str) else value)
     except (TypeError, ValueError) as problem:
-        remedy = str(problem) if isinstance(problem, kinds.Unusable) else f"Give {kind.wanted}."
+        remedy = problem.args[0] if isinstance(problem, kinds.Unusable) else kind.wanted
         if not typed and isinstance(value, str) and kind.control in ("number", "flag"):
-            remedy = f"Give {kind.wanted}, without quotes."
-        raise InputError(f"{flag(name) if typed else name} cannot be {_shown(value)}.", remedy, setting=name) from None
+            remedy += msg("Write it without quotes.")
+        raise InputError(_cannot_be(Field(name) if typed else name, value), remedy, setting=name) from None
 
 
-def _shown(value: Any) -> str:
+def _cannot_be(setting: Field | str, value: Any) -> Message:
     if isinstance(value, Mapping):
-        return "this table"
+        return msg("{setting} cannot be this table.", setting=setting)
     if isinstance(value, list | tuple) and len(value) == 1:
-        return _shown(value[0])
+        return _cannot_be(setting, value[0])
     if isinstance(value, int) and value.bit_length() > 200:  # repr() refuses very long numbers
-        return "so large"
+        return msg("{setting} cannot be so large.", setting=setting)
     shown = repr(os.fspath(value) if isinstance(value, os.PathLike) else value)
-    return shown if len(shown) <= 60 else f"{shown[:57]}..."
+    return msg("{setting} cannot be {value}.", setting=setting, value=shown if len(shown) <= 60 else f"{shown[:57]}...")

@@ -8,20 +8,20 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from printgen.base import lengths
-from printgen.base.errors import did_you_mean
+from printgen.base.messages import Message, did_you_mean, msg, some_of
 from printgen.base.resources import read_data
 
 
 class Unusable(ValueError):
-    """A value of the right type that will not do. The message, if any, is the remedy."""
+    """A value of the right type that will not do. Its one argument is the remedy, as a message."""
 
 
 class Kind(NamedTuple):
-    """`tidy` returns a value in its stored form, or raises TypeError or ValueError. `wanted` ends "Give ..."."""
+    """`tidy` returns a value in its stored form, or raises TypeError or ValueError. `wanted` says what to give."""
 
     control: str  # how a front end asks for it: text, number, flag, choice, colour, path, list or table
     metavar: str
-    wanted: str
+    wanted: Message
     tidy: Callable[[Any], Any]
     choices: tuple[str, ...] = ()
     from_text: Callable[[str], Any] = str
@@ -43,7 +43,7 @@ def line(longest: int, metavar: str = "TEXT", *, numbers: bool = False) -> Kind:
             raise ValueError
         return typed
 
-    return Kind("text", metavar, f"text of 1 to {longest} characters", tidy)
+    return Kind("text", metavar, msg("Give text of 1 to {longest} characters.", longest=longest), tidy)
 
 
 def label(longest: int, metavar: str = "TEXT") -> Kind:
@@ -58,7 +58,8 @@ def whole(least: int, most: int) -> Kind:
             raise ValueError
         return value
 
-    return Kind("number", "N", f"a whole number from {least} to the limit of {most:,}", tidy, from_text=int)
+    wanted = msg("Give a whole number from {least} to the limit of {most}.", least=least, most=most)
+    return Kind("number", "N", wanted, tidy, from_text=int)
 
 
 def _millimetres(value: object, least: float, most: float) -> float:
@@ -69,17 +70,20 @@ def _millimetres(value: object, least: float, most: float) -> float:
 
 
 def length(least: float, most: float) -> Kind:
-    return Kind("text", "MM", f"a length from {least:g} to {most:g} mm", lambda value: _millimetres(value, least, most))
+    wanted = msg("Give a length from {least} to {most} mm.", least=least, most=most)
+    return Kind("text", "MM", wanted, lambda value: _millimetres(value, least, most))
 
 
 def choice(*choices: str) -> Kind:
+    wanted = msg("Choose from {choices}.", choices=some_of(choices, len(choices)))
+
     def tidy(value: object) -> str:
         name = _string(value).strip().lower()
         if name not in choices:
-            raise Unusable(f"{did_you_mean(name, choices)}Choose from {', '.join(choices)}.")
+            raise Unusable(did_you_mean(name, choices) + wanted)
         return name
 
-    return Kind("choice", "NAME", f"one of {', '.join(choices)}", tidy, choices)
+    return Kind("choice", "NAME", wanted, tidy, choices)
 
 
 def several(item: Kind, metavar: str, *, commas: bool = True) -> Kind:
@@ -88,13 +92,13 @@ def several(item: Kind, metavar: str, *, commas: bool = True) -> Kind:
     def tidy(value: object) -> tuple[Any, ...]:
         values = [value] if isinstance(value, str | os.PathLike) else value
         if not isinstance(values, Sequence):
-            raise TypeError
+            raise Unusable(msg("Give a list, in square brackets."))
         if not commas:
             return tuple(map(item.tidy, values))
         words = (word for each in values for word in _string(each).replace(",", " ").split())
         return tuple(dict.fromkeys(map(item.tidy, words)))
 
-    return Kind("list", metavar, f"a list, each item {item.wanted}", tidy, item.choices)
+    return Kind("list", metavar, item.wanted, tidy, item.choices)
 
 
 def names(longest: int, metavar: str) -> Kind:
@@ -105,7 +109,7 @@ def names(longest: int, metavar: str) -> Kind:
         parts = (part for each in several(ENTRY, "", commas=False).tidy(value) for part in each.split(","))
         return tuple(dict.fromkeys(item.tidy(part) for part in parts if part.strip()))
 
-    return Kind("list", metavar, f"a list, each item {item.wanted}", tidy)
+    return Kind("list", metavar, item.wanted, tidy)
 
 
 def table(item: Kind) -> Kind:
@@ -117,10 +121,10 @@ def table(item: Kind) -> Kind:
             try:
                 tidied[_string(key)] = item.tidy(each)
             except (TypeError, ValueError):
-                raise Unusable(f'Give "{key}" {item.wanted}.') from None
+                raise Unusable(msg('Correct the value of "{name}".', name=str(key)) + item.wanted) from None
         return MappingProxyType(tidied)
 
-    return Kind("table", "TABLE", f"a table, each value {item.wanted}", tidy)
+    return Kind("table", "TABLE", msg('Give a table, with one "name" = value a line.'), tidy)
 
 
 def _flag(value: object) -> bool:
@@ -150,7 +154,14 @@ def _language(value: object) -> str:
 
 
 def _sized(names: Sequence[str], least: lengths.Size, most: float, unit: str, example: str) -> Kind:
-    wanted = f"{', '.join(names)}, or a size like {example}, from {least} to {most:g} mm a side"
+    wanted = msg(
+        "Give {names}, or a size like {example}, from {width} x {height} mm to {most} mm a side.",
+        names=some_of(names),
+        example=example,
+        width=least.width,
+        height=least.height,
+        most=most,
+    )
 
     def tidy(value: object) -> str:
         name = _string(value).strip().lower()
@@ -159,7 +170,7 @@ def _sized(names: Sequence[str], least: lengths.Size, most: float, unit: str, ex
         try:
             size = lengths.size(name, unit)
         except ValueError:
-            raise Unusable(f"{did_you_mean(name, names)}Give {wanted}.") from None
+            raise Unusable(did_you_mean(name, names) + wanted) from None
         if min(size) < min(least) or not max(least) <= max(size) <= most:
             raise ValueError
         return f"{size.width:.10g}x{size.height:.10g}mm"
@@ -211,16 +222,16 @@ def _focus(value: Any) -> tuple[float, ...] | str:
 
 
 def choice_or_file(suffix: str, *choices: str) -> Kind:
+    wanted = msg("Choose from {choices}, or give a {suffix} file.", choices=some_of(choices, 20), suffix=suffix)
+
     def tidy(value: Any) -> str:
         if _path(value).lower().endswith(suffix):
             return _path(value)
-        try:
-            name: str = choice(*choices).tidy(value)
-        except Unusable as problem:
-            raise Unusable(f"{str(problem).removesuffix('.')}, or give a {suffix} file.") from None
+        if (name := _string(value).strip().lower()) not in choices:
+            raise Unusable(did_you_mean(name, choices) + wanted)
         return name
 
-    return Kind("choice", f"NAME|FILE{suffix}", f"one of {', '.join(choices)}, or a {suffix} file", tidy, choices)
+    return Kind("choice", f"NAME|FILE{suffix}", wanted, tidy, choices)
 
 
 def stock(*names: str) -> Kind:
@@ -238,20 +249,25 @@ def stock(*names: str) -> Kind:
 
 
 def path(metavar: str) -> Kind:
-    return Kind("path", metavar, "a path in quotes", _path)
+    return Kind("path", metavar, msg("Give a path in quotes."), _path)
 
 
-FLAG = Kind("flag", "", "true or false", _flag)
-ENTRY = Kind("text", "TEXT", "text in quotes", lambda value: str(value) if type(value) is int else _string(value))
-COLOUR = Kind("colour", "COLOUR", 'a colour like "#1b4f9c" or "teal"', _colour)
-LANGUAGE = Kind("text", "CODE", "a language code like en, fr or pt-BR", _language)
+FLAG = Kind("flag", "", msg("Give true or false."), _flag)
+ENTRY = Kind(
+    "text", "TEXT", msg("Give text in quotes."), lambda value: str(value) if type(value) is int else _string(value)
+)
+COLOUR = Kind("colour", "COLOUR", msg('Give a colour like "#1b4f9c" or "teal".'), _colour)
+LANGUAGE = Kind("text", "CODE", msg("Give a language code like en, fr or pt-BR."), _language)
 PAPER = _sized(tuple(lengths.PAPERS), lengths.Size(70, 100), 1200, "", "9x12in or 320x450mm")
 CARD_SIZE = _sized(("standard", "large", "mini-european", "mini-american"), lengths.Size(40, 25), 1200, "mm", "85x54mm")
-GRID = Kind("text", "WxH", "a grid from 3x3 to 6x6", _pair("([3-6])(?:[xX×*]([3-6]))?", "x"))
-SPLIT = Kind("text", "A+B", "the two teams' agents, like 9+8", _pair("([1-9][0-9]?)[+,/]([1-9][0-9]?)", "+"))
-OFFSET = Kind("text", "X,Y", "two lengths from -15 to 15 mm, like 1.5,-0.5", _two_numbers(-15, 15))
+GRID = Kind("text", "WxH", msg("Give a grid from 3x3 to 6x6."), _pair("([3-6])(?:[xX×*]([3-6]))?", "x"))
+SPLIT = Kind("text", "A+B", msg("Give the two teams' agents, like 9+8."), _pair("([1-9][0-9]?)[+,/]([1-9][0-9]?)", "+"))
+OFFSET = Kind("text", "X,Y", msg("Give two lengths from -15 to 15 mm, like 1.5,-0.5."), _two_numbers(-15, 15))
 FOCUS = Kind(
-    "text", "X,Y", 'two numbers from 0 to 1, like [0.5, 0.2], perhaps with a zoom after them; or "whole"', _focus
+    "text",
+    "X,Y",
+    msg('Give two numbers from 0 to 1, like [0.5, 0.2], perhaps with a zoom after them; or "whole".'),
+    _focus,
 )
-SEPARATOR = Kind("text", "TEXT", "1 to 20 characters, with \\t for a tab and \\n for a new line", _separator)
-HEADER = Kind("text", "yes|no|N", "yes, no or the number of a row", _header, ("yes", "no"))
+SEPARATOR = Kind("text", "TEXT", msg("Give 1 to 20 characters, with \\t for a tab and \\n for a new line."), _separator)
+HEADER = Kind("text", "yes|no|N", msg("Give yes, no or the number of a row."), _header, ("yes", "no"))

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from printgen.base.messages import NOTHING, Message, msg, verbatim
+
 GAMES = ("classic", "pictures", "duet")
 
 
@@ -36,8 +38,36 @@ class PartKind(NamedTuple):
     fits_stock: bool = False  # may be printed on perforated business cards
     shows_seed: bool = True  # not on a page that must not lead to its key
     text_repeats: bool = False  # its later sheets print no new text, so a preview draws only the first
-    sheets_note: str = ""  # a step for whoever prints it at home
-    vendor_note: str = ""  # and for whoever orders it
+    sheets_note: Message = NOTHING  # a step for whoever prints it at home
+    vendor_note: Message = NOTHING  # and for whoever orders it
+
+    @property
+    def label(self) -> Message:
+        """Name it in a message. A terminal shows the name that `--only` takes."""
+        return LABELS.get(self.name, verbatim(self.name)).in_terminal(self.name)
+
+
+LABELS = {
+    "words": msg("Word cards"),
+    "keys": msg("Keys"),
+    "covers": msg("Covers"),
+    "pictures": msg("Picture cards"),
+    "picture-keys": msg("Picture keys"),
+    "picture-covers": msg("Picture covers"),
+    "duet-keys": msg("Duet keys"),
+    "duet-covers": msg("Duet covers"),
+    "stand": msg("Key stand"),
+    "score-sheet": msg("Score sheet"),
+    "rules": msg("Rules"),
+    "box": msg("Box"),
+    "title-page": msg("Cover page"),
+    "boards": msg("Boards"),
+    "board-keys": msg("Board keys"),
+    "glossary": msg("Glossary"),
+    "teacher": msg("For the teacher"),
+    "reprint": msg("Reprint"),
+    "calibration": msg("Calibration"),
+}
 
 
 PARTS: dict[str, PartKind] = {}
@@ -48,8 +78,8 @@ def _part(kind: PartKind) -> PartKind:
     return kind
 
 
-_CHECK_DUET = "Check the first Duet key: the arrows on its two sides must point to the same edge."
-_SQUARE_DUET = "These Duet keys are square: stand them with the arrow up or down, never sideways."
+_CHECK_DUET = msg("Check the first Duet key: the arrows on its two sides must point to the same edge.")
+_SQUARE_DUET = msg("These Duet keys are square: stand them with the arrow up or down, never sideways.")
 
 # fmt: off
 WORDS = _part(PartKind("words", "words.word_cards", ("classic", "duet"), family=Family.DECK, fits_stock=True))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from printgen.base.messages import msg
 from printgen.settings.kinds import Kind, Unusable
 
 SCENES, PARTS = 2, 2  # the latest versions of the scenes and of a kit's set of parts
@@ -62,7 +63,7 @@ def _tidy(value: object) -> Record:
     if not all(isinstance(each, str) for table in texts for each in table.values()):
         raise TypeError
     if not (1 <= record.scenes <= SCENES and 1 <= record.parts <= PARTS):
-        raise Unusable("It is from a later release. Update printgen.")
+        raise Unusable(msg("It is from a later release. Update printgen."))
     lists = {name: tuple(each) for name, each in record.worked_out.items() if isinstance(each, list)}
     return replace(record, worked_out={**record.worked_out, **lists})
 
@@ -76,4 +77,4 @@ def _from_text(text: str) -> Any:
         raise ValueError from None
 
 
-RECORD = Kind("record", "TABLE", "it as printgen wrote it, or remove it", _tidy, from_text=_from_text)
+RECORD = Kind("record", "TABLE", msg("Give it as printgen wrote it, or remove it."), _tidy, from_text=_from_text)

@@ -76,7 +76,7 @@ def _of_kind(kind: kinds.Kind) -> Callable[[Any], Any]:
         except Unusable:
             raise
         except (TypeError, ValueError):
-            raise Unusable(f"Give {kind.wanted}.") from None
+            raise Unusable(kind.wanted) from None
 
     return tidy
 

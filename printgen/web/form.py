@@ -76,7 +76,7 @@ def _field(name: str) -> dict[str, Any]:
         "control": control_of(name),
         "choices": [choice | (_swatch(choice["value"]) if name == "theme" else {}) for choice in _choices(name)],
         "default": None if setting.default is None else _as_typed(name, setting.default),
-        "wanted": "a language's name, such as Russian or русский" if name == "lang" else setting.kind.wanted,
+        "wanted": "a language's name, such as Russian or русский" if name == "lang" else str(setting.kind.wanted),
         "commands": setting.commands,
         "formats": setting.formats,
         "quiet": name in labels.SHOWN_WHEN_IN_USE,

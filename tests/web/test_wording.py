@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from printgen.web.wording import told
 
 import printgen
 from printgen.base.errors import InputError
@@ -12,7 +13,6 @@ from printgen.base.notices import Notice
 from printgen.inputs.topics import UnknownTopic
 from printgen.inputs.words.doubts import signs
 from printgen.web.form import FIELDS, describe_form, read_field
-from printgen.web.wording import told
 
 PACKAGE = Path(printgen.__file__).parent
 SHELL_TALK = re.compile(
