@@ -74,8 +74,8 @@ def upload(page, name, data):
 
 
 def ask(page, question, form):
-    """Return the answer, or the refusal's kind and message."""
-    script = "([name, form]) => printgen.ask(name, form).catch(({ kind, message }) => ({ kind, message }))"
+    """Return the answer, or the refusal's kind and errors."""
+    script = "([name, form]) => printgen.ask(name, form).catch(({ kind, errors }) => ({ kind, errors }))"
     return page.evaluate(script, [question, form])
 
 
@@ -87,7 +87,7 @@ def download(page, form, what="kit"):
 
 _CALL = """
 import base64, json, pathlib, pickle
-from printgen.web.worker import patiently
+from printgen.web.worker import run_until_supplied
 files, code = json.loads(given)
 for name, text in files.items():
     path = pathlib.Path(name)
@@ -98,7 +98,7 @@ def run():
     exec(code, names := {})
     return names["result"]
 try:
-    result = await patiently(run)
+    result = await run_until_supplied(run)
 except Exception as error:
     result = error
 base64.b64encode(pickle.dumps(result, 4)).decode()

@@ -93,5 +93,5 @@ def test_routes_answer_as_they_did(tmp_path):
     assert client.put("/api/recipe", data=(RELEASE / "boards-recipe.toml").read_bytes()).json["command"] == "boards"
     assert client.get(f"/api/uploads/{client.put('/api/uploads', data=b'x').json['id']}").data == b"x"
     assert client.post("/api/samples", json={"values": {"keys": "x"}}).json["errors"][0]["setting"] == "keys"
-    for path in ("/", "/static/main.js", "/fonts/Barlow-Regular.ttf", "/api/seed", "/api/form"):
+    for path in ("/", "/static/main.js", "/fonts/Barlow-Regular.ttf", "/api/form"):
         assert client.get(path).status_code == 200

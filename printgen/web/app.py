@@ -16,9 +16,9 @@ from werkzeug.exceptions import HTTPException
 from werkzeug.wsgi import wrap_file
 
 from printgen.base.errors import InputError, PrintgenError
+from printgen.base.messages import msg, verbatim
 from printgen.base.resources import FONTS
-from printgen.settings.resolving import fresh_seed
-from printgen.web import answers, guards, uploads
+from printgen.web import answers, catalogues, guards, uploads
 from printgen.web.form import describe_form
 from printgen.web.recipes import open_recipe
 
@@ -26,7 +26,6 @@ STATIC = Path(__file__).parent / "static"
 _FORM_BYTES = 50_000_000
 # Spelt out, because Windows' registry can give wrong types, and a browser then refuses the file.
 _TYPES = {
-    ".html": "text/html",
     ".css": "text/css",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
@@ -81,10 +80,13 @@ def _add_errors(app: Flask) -> None:
         if answer := answers.refusal(error):
             return answer, 409 if "missing" in answer else 422
         if isinstance(error, HTTPException):
-            return answers.errors_answer([PrintgenError(f"{error.name}.", error.description or "")]), error.code or 500
+            cause = msg("printgen refused that request, with status {status}.", status=error.code or 500)
+            remedy = verbatim(error.description or "") if error.code == 403 else msg("Reload the page.")
+            return answers.errors_answer([PrintgenError(cause, remedy)]), error.code or 500
         logging.getLogger("printgen").error("Unexpected error. Please report it.", exc_info=error)
-        remedy = "The window in which printgen serve runs says more."
-        return answers.errors_answer([PrintgenError(f"Unexpected {type(error).__name__}.", remedy)]), 500
+        cause = msg("Something unexpected went wrong: {error}.", error=type(error).__name__)
+        remedy = msg("The window in which printgen serve runs says more.")
+        return answers.errors_answer([PrintgenError(cause, remedy)]) | {"kind": "bug"}, 500
 
 
 def _shipped(folder: Path, name: str) -> Response:
@@ -95,10 +97,17 @@ def _shipped(folder: Path, name: str) -> Response:
 
 
 def _add_page(app: Flask) -> None:
-    app.add_url_rule("/", "page", lambda: _shipped(STATIC, "index.html"))
+    @app.get("/")
+    def page() -> ResponseReturnValue:
+        html = (STATIC / "index.html").read_text(encoding="utf-8")
+        return catalogues.with_catalogues(html, lambda lang: f"catalogues/{lang}")
+
+    @app.get("/catalogues/<lang>")
+    def catalogue(lang: str) -> ResponseReturnValue:
+        return catalogues.catalogue(lang) if lang in catalogues.po_files() else abort(404)
+
     app.add_url_rule("/static/<path:name>", "static", lambda name: _shipped(STATIC, name))
     app.add_url_rule("/fonts/<name>", "font", lambda name: _shipped(FONTS, name))
-    app.add_url_rule("/api/seed", "seed", lambda: {"seed": fresh_seed()})
     app.add_url_rule("/api/form", "form", describe_form)
 
 
@@ -133,7 +142,7 @@ def _posted() -> Any:
     try:
         return json.loads(request.get_data())
     except (ValueError, RecursionError):
-        raise InputError("The form is not JSON.", "Reload the page.") from None
+        raise InputError(msg("The form is not JSON."), msg("Reload the page.")) from None
 
 
 @contextmanager

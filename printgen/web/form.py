@@ -6,17 +6,20 @@ from collections.abc import Mapping
 from typing import Any
 
 from printgen.base.errors import InputError
+from printgen.base.messages import msg
 from printgen.base.resources import ILLUSTRATED
 from printgen.game.motifs import subjects
 from printgen.inputs import dictionary
 from printgen.inputs.words import bundled_lists
-from printgen.settings.edition import SETTINGS, Edition, flag, tidy
+from printgen.settings.edition import SETTINGS, Edition, tidy
 from printgen.settings.files import PATH_SETTINGS, SOURCE_SETTINGS, is_bundled, parse_edition, paths_of
+from printgen.settings.parts import PARTS
 from printgen.settings.resolving import resolve
 from printgen.settings.themes import load_theme
 from printgen.type.fonts import FAMILIES
 from printgen.web import labels
 from printgen.web.languages import language_choices, language_code
+from printgen.web.messages import message_json
 
 COMMANDS = ("kit", "boards")
 # The browser decides where files go, and the page asks no other server for anything.
@@ -25,6 +28,7 @@ FOLDER_SETTINGS = tuple(name for name in PATH_SETTINGS if name in FIELDS and FIE
 FILE_SETTINGS = tuple(name for name in PATH_SETTINGS if name in FIELDS and name not in FOLDER_SETTINGS)
 
 _MENUS_FROM_A_FILE = ("sheet", "column", "definitions", "readings")
+_A_LANGUAGE = msg("Type a language's name, such as Russian or русский.")
 
 
 def control_of(name: str) -> str:
@@ -53,12 +57,9 @@ def _choices(name: str) -> list[dict[str, Any]]:
         return [*lists, {"value": ILLUSTRATED, "label": "Picture dictionary, in your language"}]
     if name == "lang":
         return language_choices()
+    if name == "only":
+        return [{"value": value, "label": message_json(PARTS[value].label)} for value in _values(name)]
     return [{"value": value, "label": labels.choice_label(name, value)} for value in _values(name)]
-
-
-def value_label(name: str, value: str) -> str | None:
-    """Say what a field calls one of its choices."""
-    return next((str(choice["label"]) for choice in _choices(name) if choice["value"] == value), None)
 
 
 def _swatch(name: str) -> dict[str, Any]:
@@ -70,13 +71,13 @@ def _field(name: str) -> dict[str, Any]:
     setting = FIELDS[name]
     return {
         "name": name,
-        "flag": flag(name),
         "label": labels.label_of(name),
+        "short_label": labels.NAMES_IN_A_SENTENCE.get(name),
         "help": labels.HELPS.get(name, setting.help),
         "control": control_of(name),
         "choices": [choice | (_swatch(choice["value"]) if name == "theme" else {}) for choice in _choices(name)],
         "default": None if setting.default is None else _as_typed(name, setting.default),
-        "wanted": "a language's name, such as Russian or русский" if name == "lang" else str(setting.kind.wanted),
+        "wanted": message_json(_A_LANGUAGE if name == "lang" else setting.kind.wanted),
         "commands": setting.commands,
         "formats": setting.formats,
         "quiet": name in labels.SHOWN_WHEN_IN_USE,
@@ -96,14 +97,14 @@ def describe_form() -> dict[str, Any]:
         "steps": [{"title": title, "fields": [*map(_field, names)]} for title, names in labels.STEPS.items()],
         "folds": [about_a_file, *({"title": title, "fields": [*map(_field, names)]} for title, names in folds.items())],
         "games": {command: edition.game for command, edition in usual.items()},
-        "paper": usual["kit"].paper,
     }
 
 
 def read_field(name: str, value: Any) -> Any:
     """Check what was typed into one field, and return the setting in its stored form, or None if it is blank."""
     if name not in FIELDS or name in PATH_SETTINGS:
-        raise InputError(f'"{name[:60]}" cannot be set from the page.', "Choose files with its buttons.")
+        cause = msg('"{name}" cannot be set from the page.', name=name[:60])
+        raise InputError(cause, msg("Choose files with its buttons."))
     if value is None or value == [] or (isinstance(value, str) and not value.strip()):
         return None
     control = control_of(name)
@@ -116,9 +117,11 @@ def read_field(name: str, value: Any) -> Any:
             value = [line for line in re.split("[,;\n]" if name == "topic" else "\n", value) if line.strip()]
     value = tidy(name, value, typed=True)
     if control == "sources" and (strangers := [source for source in value if not is_bundled(source)]):
-        raise InputError(f'There is no bundled list called "{strangers[0][:60]}".', "Drop the file here.", setting=name)
+        cause = msg('There is no bundled list called "{name}".', name=strangers[0][:60])
+        raise InputError(cause, msg("Drop the file here."), setting=name)
     if name == "theme" and value not in _values(name):
-        raise InputError(f'There is no bundled theme called "{value[:60]}".', "Drop the file here.", setting=name)
+        cause = msg('There is no bundled theme called "{name}".', name=value[:60])
+        raise InputError(cause, msg("Drop the file here."), setting=name)
     return value
 
 
@@ -131,8 +134,8 @@ def _read_table(name: str, typed: str) -> Any:
     else:
         if [other for other in SETTINGS if edition.given(other)] in ([], [name]):
             return getattr(edition, name)
-    remedy = 'Write one entry a line, each only once, with straight quotes: "name" = "text".'
-    raise InputError("This table cannot be read.", remedy, setting=name)
+    remedy = msg('Write one entry a line, each only once, with straight quotes: "name" = "text".')
+    raise InputError(msg("This table cannot be read."), remedy, setting=name)
 
 
 def form_values(edition: Edition) -> dict[str, Any]:

@@ -1,4 +1,7 @@
-"""What the page calls each setting and choice, and where it stands."""
+"""What the page calls each setting and choice, and where it stands.
+
+These texts are templates, which the page translates. tools/extract_messages.py takes them from the finished form.
+"""
 
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES
 
@@ -132,6 +135,7 @@ CHOICES = {
         "png": "PNG images",
         "tts": "Tabletop Simulator",
     },
+    "stock": {"avery-c32011": "Avery C32011"},
     "vendor": {"gamecrafter": "The Game Crafter", "makeplayingcards": "MakePlayingCards"},
 }
 

@@ -3,8 +3,10 @@
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
-from printgen.base.errors import InputError, did_you_mean
+from printgen.base.errors import InputError
+from printgen.base.messages import did_you_mean, msg
 from printgen.base.resources import data_names
 from printgen.inputs import dictionary
 from printgen.settings.edition import tidy
@@ -26,23 +28,21 @@ _OTHER_NAMES = {
 }
 
 
-def language_choices() -> list[dict[str, str]]:
-    """List first the languages that the rules are written in, then the picture dictionary's."""
+def language_choices() -> list[dict[str, Any]]:
+    """List first the languages that the rules are written in, then the picture dictionary's. The page names them."""
     whole = data_names("text")
     choices = [
         {
             "value": code.lower(),
-            "label": f"{title}, needs a font" if dictionary.font_needed(code) else title,
+            "english": english,
+            "own": own or english,
+            "needs_font": bool(dictionary.font_needed(code)),
             "group": "With rules and words" if code in whole else "With the picture dictionary",
         }
         for code, title in dictionary.language_names().items()
+        for english, _, own in [title.removesuffix(")").partition(" (")]
     ]
     return sorted(choices, key=lambda choice: choice["value"] not in whole)
-
-
-def language_name(code: str) -> str | None:
-    titles = {each.lower(): title for each, title in dictionary.language_names().items()}
-    return titles[code].partition(" (")[0] if code in titles else None
 
 
 def language_code(typed: str) -> str:
@@ -53,8 +53,10 @@ def language_code(typed: str) -> str:
         return str(tidy("lang", typed, typed=True))
     except InputError:
         names = [title.partition(" (")[0] for title in dictionary.language_names().values()]
-        remedy = f"{did_you_mean(typed, names)}Choose it from the menu, or type its code, such as pt-BR."
-        raise InputError(f'There is no language called "{typed[:60]}".', remedy, setting="lang") from None
+        remedy = did_you_mean(typed, names) + msg("Choose it from the menu, or type its code, such as pt-BR.")
+        raise InputError(
+            msg('There is no language called "{name}".', name=typed[:60]), remedy, setting="lang"
+        ) from None
 
 
 @cache

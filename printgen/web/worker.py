@@ -14,6 +14,7 @@ from typing import Any
 
 from printgen.base import browser
 from printgen.base.errors import PrintgenError
+from printgen.base.messages import msg
 from printgen.base.resources import FONTS
 from printgen.web import answers
 from printgen.web.recipes import open_recipe
@@ -50,7 +51,7 @@ class Worker:
         from pyodide.ffi import can_run_sync, run_sync  # type: ignore[import-not-found]
 
         def note(task: str, done: int, total: int) -> None:
-            if job.report(task, done, total):  # which it does only so often
+            if job.report(task, done, total):  # false if the last report was too recent
                 if job.pause and can_run_sync():
                     run_sync(job.pause())
                 if job.isCancelled():
@@ -58,7 +59,7 @@ class Worker:
 
         try:
             with answers.reporting(note):
-                answer = await patiently(lambda: getattr(self, name)(*json.loads(arguments)))
+                answer = await run_until_supplied(lambda: getattr(self, name)(*json.loads(arguments)))
             return json.dumps({"answer": answer})
         except _Cancelled:
             return json.dumps({"cancelled": True})
@@ -98,8 +99,8 @@ class Worker:
         _FILE.write_bytes((FONTS / Path(name).name).read_bytes())
 
 
-async def patiently(job: Callable[[], Any]) -> Any:
-    """Run a job again and again, until it has all that it needs of the browser."""
+async def run_until_supplied(job: Callable[[], Any]) -> Any:
+    """Run a job. Whenever it stops for a file or a decoded picture, have the browser supply that, and run it again."""
     work = None
     while True:
         try:
@@ -124,5 +125,6 @@ async def _fetch(path: str) -> None:
 
 def _unexpected(error: Exception) -> dict[str, Any]:
     traceback.print_exception(error)
-    remedy = "Please report it. The browser's console says more."
-    return answers.errors_answer([PrintgenError(f"Unexpected {type(error).__name__}.", remedy)])
+    cause = msg("Something unexpected went wrong: {error}.", error=type(error).__name__)
+    remedy = msg("Please report it. The browser's console says more.")
+    return answers.errors_answer([PrintgenError(cause, remedy)]) | {"kind": "bug"}

@@ -12,6 +12,8 @@ from typing import Any
 
 from staging import HERE, ROOT, node
 
+from printgen.web import catalogues
+
 STATIC = ROOT / "printgen/web/static"
 
 _TYPES = {".svg": "image/svg+xml", ".png": "image/png", ".webp": "image/webp", ".ttf": "font/ttf"}
@@ -61,8 +63,10 @@ class Bundler:
     def script(self, html: str, baked: dict[str, Any]) -> str:
         """Make a classic script, which unlike a module runs before the one file's packs have been read."""
         imports = "".join(f'import "static/{name}";' for name in _SCRIPT.findall(html))
-        # For the console, the tests and the benchmarks.
-        imports = f'import * as api from "static/api.js"; {imports} window.printgen = api;'
+        # The transport comes first, to start the engine while a catalogue is fetched. `printgen` is for the tests.
+        imports = (
+            f'import "static/transport.js"; import * as api from "static/api.js"; {imports} window.printgen = api;'
+        )
         code = self(".js", stdin={"contents": imports, "resolveDir": HERE}, format="esm", baked=baked, minify=True)[0]
         return f'window.printgenIsRunning = true; (async () => {{"use strict"; {code}}})();'
 
@@ -112,11 +116,14 @@ def site_files(bundle: Bundler, baked: dict[str, Any]) -> dict[str, bytes]:
     own = {"page.js": bundle.script(_source(), baked).encode(), "page.css": css.encode()}
     script, sheet = (f"static/{hashed_name(name, data)}" for name, data in own.items())
     head = f'<link rel="stylesheet" href="{sheet}">\n<script defer src="{script}"></script>'
-    page = _page(bundle, head, "", "'self'", [], []).encode()
+    texts = {lang: catalogues.as_json(lang).encode() for lang in catalogues.po_files()}
+    addresses = {lang: f"static/{hashed_name(f'{lang}.json', text)}" for lang, text in texts.items()}
+    page = catalogues.with_catalogues(_page(bundle, head, "", "'self'", [], []), addresses.__getitem__).encode()
     shell = [script, sheet, *(f"static/{name}" for name in sorted(assets))]
     version = hashlib.sha256(page).hexdigest()[:10]
     offline = bundle(".js", entryPoints=["page/offline.js"], format="iife", baked={"shell": shell, "version": version})
     files = {"index.html": page, "offline.js": offline[0].encode(), script: own["page.js"], sheet: own["page.css"]}
+    files |= {addresses[lang]: text for lang, text in texts.items()}
     return files | {f"static/{name}": data for name, data in assets.items()}
 
 
@@ -129,7 +136,7 @@ def one_file(bundle: Bundler, baked: dict[str, Any], packs: dict[str, bytes], li
     )
     notices = f'<template id="licences">{escape(licences.decode(errors="replace"), quote=False)}</template>'
     foot = "\n".join([f"<script>{script}</script>", *held, notices])
-    return _page(bundle, f"<style>{css}</style>", foot, "", [script], [css]).encode()
+    return catalogues.with_catalogues(_page(bundle, f"<style>{css}</style>", foot, "", [script], [css])).encode()
 
 
 def check_nothing_is_left(bundle: Bundler) -> None:

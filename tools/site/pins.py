@@ -13,6 +13,7 @@ ROOT = HERE.parent.parent
 PINS = HERE / "wheels.txt"
 # The dependencies that only the installed version uses, and the modules that they bring.
 INSTALLED_ONLY = {
+    "babel": ["babel"],
     "click": ["click"],
     "flask": ["flask", "werkzeug"],
     "pillow": ["PIL"],

@@ -98,7 +98,7 @@ def stage_printgen(tree: Path) -> Path:
     """Lay printgen out as its wheel does, without the page's own files."""
     shutil.rmtree(tree, ignore_errors=True)
     package = tree / PACKAGES[1:] / "printgen"
-    unwanted = shutil.ignore_patterns("__pycache__", "static", "README.md", ".*")
+    unwanted = shutil.ignore_patterns("__pycache__", "static", "po", "README.md", ".*")
     shutil.copytree(ROOT / "printgen", package, ignore=unwanted)
     for name in ("fonts", "wordlists"):
         shutil.copytree(ROOT / name, package / name, ignore=unwanted)

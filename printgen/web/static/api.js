@@ -1,11 +1,13 @@
 // The page's only way to the engine, whether that is behind a server or in a worker.
-// A call may take { signal, onProgress }: an AbortSignal, and a listener for { task, done, total }.
+// A call may take { signal, onProgress }: an AbortSignal, and a listener for { task, done, total },
+// whose task is a template.
 
-import { keepFile, keptFile, uploadsOf } from "./draft.js";
+import { msg } from "./messages.js";
 import { Missing, refusal } from "./refusal.js";
+import { keepFile, keptFile, uploadsOf } from "./saved.js";
 import * as transport from "./transport.js";
 
-export { isCancelled, Refusal, refusal } from "./refusal.js";
+export { isCancelled, Refusal } from "./refusal.js";
 export { describe, fontUrl, glimpse, onStarting, where } from "./transport.js";
 
 const SAVING_MS = 60_000; // how long a saved file's address stays good
@@ -28,13 +30,14 @@ async function withFiles(form, call) {
     for (const id of error.ids) await transport.restore(id, (await keptFile(id)) ?? lost(form, id));
   }
   return call().catch((error) => {
-    throw error instanceof Missing ? refusal("The files are too large together. Remove some.") : error;
+    throw error instanceof Missing ? refusal(msg("The files are too large together. Remove some.")) : error;
   });
 }
 
 function lost(form, id) {
   const [setting, files] = Object.entries(form.files).find(([, files]) => files.some((file) => file.id === id));
-  throw refusal(`This browser no longer has ${files.find((file) => file.id === id).name}. Drop it again.`, setting);
+  const { name } = files.find((file) => file.id === id);
+  throw refusal(msg("This browser no longer has {name}. Drop it again.", { name }), setting);
 }
 
 /** Put one of the questions in answers.py. */
@@ -47,7 +50,7 @@ export async function openRecipe(file) {
   return form;
 }
 
-/** Make the "kit", the "recipe" or the "part" called `name`, and save it. */
+/** Make the "kit", the "recipe", the cards that are "picked" or the "part" called `name`, and save it. */
 export async function download(what, form, { name = "", ...options } = {}) {
   const made = await withFiles(form, () => transport.make(what, name, form, options));
   const link = document.createElement("a");

@@ -1,4 +1,8 @@
 // Build the page from elements and text nodes. Nothing is ever parsed as HTML, so users' text stays text.
+// A child or an attribute may be a message, which is translated here.
+
+import { isMessage, msg } from "./messages.js";
+import { partsOf, textOf } from "./translation.js";
 
 export const $ = (selector, within = document) => within.querySelector(selector);
 
@@ -8,31 +12,32 @@ export function make(tag, attributes = {}, ...children) {
   if (classes.length) element.classList.add(...classes);
   for (const [key, value] of Object.entries(attributes)) {
     if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (isMessage(value)) element.setAttribute(key, textOf(value));
     else if (value !== false && value != null) element.setAttribute(key, value === true ? "" : value);
   }
   return fill(element, ...children);
 }
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  const spelt = (child) => (isMessage(child) ? partsOf(child, { quote: isolated }) : child);
+  element.replaceChildren(...children.flat(Infinity).filter(Boolean).flatMap(spelt));
   return element;
 }
 
 export const button = (kind, label, onclick, attributes = {}) =>
   make(`button${kind}`, { type: "button", onclick, ...attributes }, label);
 
-export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-export const number = (count) => count.toLocaleString("en");
+/** Keep a text that may run the other way from turning the words round it. */
+export const isolated = (text) => text && make("bdi", {}, text);
 
 /** Show a line above the total, with buttons, until it is dismissed or replaced. */
 export function notify(message, ...buttons) {
-  fill($("#notice"), message && [make("p", {}, message), buttons, button(".plain", "Dismiss", () => notify())]);
+  fill($("#notice"), message && [make("p", {}, message), buttons, button(".plain", msg("Dismiss"), () => notify())]);
 }
 
 /** Open a dialog, which leaves the page when it is closed. */
 export function openDialog(kind, title, ...children) {
-  const close = button(".plain", "Close", () => dialog.close());
+  const close = button(".plain", msg("Close"), () => dialog.close());
   const bar = make("div.bar", {}, make("h2", { dir: "auto" }, title), close);
   const dialog = make(`dialog${kind}`, { "aria-label": title }, bar, children);
   // Not the second click of a double click, nor a drag that began inside.
@@ -43,14 +48,14 @@ export function openDialog(kind, title, ...children) {
   return dialog;
 }
 
-/** Resolve with the value of the button that is pressed, or undefined if none is. `choices` maps labels to values. */
+/** Resolve with the value of the button that is pressed, or undefined if none is. Each choice is [label, value]. */
 export function choose(title, body, choices) {
   return new Promise((resolve) => {
     const answer = (value) => () => {
       resolve(value);
       dialog.close();
     };
-    const buttons = Object.entries(choices).map(([label, value], n) =>
+    const buttons = choices.map(([label, value], n) =>
       button(n ? "" : ".strong", label, answer(value), { autofocus: !n }),
     );
     const dialog = openDialog(".question", title, make("div.body", {}, body, make("div.row.actions", {}, buttons)));
@@ -58,14 +63,14 @@ export function choose(title, body, choices) {
   });
 }
 
-/** Put text on the clipboard or, where the browser forbids that, in a box to copy it from. Say which. */
+/** Put text on the clipboard or, where the browser forbids that, in a box to copy it from, and return false. */
 export async function copy(text, title) {
   try {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
     const box = make("textarea", { rows: 6, readonly: true, "aria-label": title }, text);
-    openDialog("", title, make("div.body", {}, make("p", {}, "Copy this:"), box));
+    openDialog("", title, make("div.body", {}, make("p", {}, msg("Copy this:")), box));
     box.select();
     return false;
   }
@@ -117,7 +122,7 @@ export function onDrop(element, take) {
     event.stopPropagation();
     const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
     if (!entries.some((entry) => entry.isDirectory)) return take(named(event.dataTransfer.files), event);
-    // One folder stands for itself, as it does on the command line, so that the seed deals the same photos.
+    // A lone folder's name is left out of the paths, as on the command line, so that a seed deals the same photos.
     const top = entries.length === 1 ? await listed(entries[0]) : entries;
     take((await Promise.all(top.map((entry) => filesIn(entry, "")))).flat(), event);
   });

@@ -2,15 +2,16 @@
 
 import * as api from "./api.js";
 import { $, choose, make } from "./dom.js";
-import { allArrived, currentForm, mention } from "./edits.js";
+import { allArrived, currentForm, mention } from "./draft.js";
 import { fields, goTo } from "./form/form.js";
 import { worded } from "./form/messages.js";
 import { onPress } from "./jobs.js";
-import { showTrouble } from "./preview/proof.js";
+import { msg, sentences } from "./messages.js";
+import { showTrouble } from "./preview/status.js";
 
 const DOUBLE_CLICK_MS = 500;
 
-const accepted = new Set(); // doubts that the user has waved through
+const accepted = new Set(); // the doubts that the user has dismissed, as JSON
 const lastPress = new WeakMap();
 
 /** Do something with the form as it now stands, or else lead the user to what is wrong. */
@@ -31,27 +32,27 @@ export function withForm(pressed, task, act) {
 
 async function isMeant(form, options) {
   const { notices } = await api.ask("samples", form, options);
-  const doubts = notices.filter((notice) => notice.doubt && !accepted.has(notice.message));
+  const doubts = notices.filter((notice) => notice.doubt && !accepted.has(JSON.stringify(notice)));
   if (!doubts.length) return true;
   const body = make(
     "ul.doubts",
     {},
     doubts.map((doubt) => make("li", {}, worded(doubt, { links: false }))),
   );
-  const answer = await choose("Are these the words you meant?", body, {
-    "Let me check": "check",
-    "Download anyway": "go",
-  });
+  const answer = await choose(msg("Are these the words you meant?"), body, [
+    [msg("Let me check"), "check"],
+    [msg("Download anyway"), "go"],
+  ]);
   if (answer === "check") goTo("words");
-  if (answer === "go") doubts.forEach((doubt) => accepted.add(doubt.message));
+  if (answer === "go") doubts.forEach((doubt) => accepted.add(JSON.stringify(doubt)));
   return answer === "go";
 }
 
 /** Save the "kit", or the "part" of that name. */
 export const save = (pressed, what, name) =>
-  withForm(pressed, "Making the files", async (form, options) => {
+  withForm(pressed, msg("Making the files"), async (form, options) => {
     if (!(await isMeant(form, options))) return;
     const saved = await api.download(what, form, { ...options, name });
-    const steps = !$("#steps").hidden && make("a", { href: "#steps" }, "See how to print it.");
-    if (what === "kit") mention(["Saved ", make("bdi", {}, saved.name), ". ", steps]);
+    const steps = !$("#steps").hidden && make("a", { href: "#steps" }, msg("See how to print it."));
+    if (what === "kit") mention(sentences(msg("Saved {name}.", { name: saved.name }), steps));
   });

@@ -1,131 +1,121 @@
-// The form's contents, kept in the browser so that they outlast a reload and a restart of the server.
-//
-// Each tab has a draft of its own. A new tab goes on with the one that was changed last or, if that is still open, with
-// a copy. The database's writes can be cut short by a reload, so a change also goes into the quick storages, if it fits.
+// The draft is all that the form holds. Only this module changes it: the others read a frozen copy, and call the
+// operations below, so that every change is saved, followed and perhaps undone.
 
-import { notify } from "./dom.js";
-import { storedDrafts, storedFiles } from "./storage.js";
+import { button, make, notify } from "./dom.js";
+import { msg } from "./messages.js";
+import { saveDraft } from "./saved.js";
 
-const KEY = "printgen-draft";
-const TAB = "printgen-tab";
-const MOST_DRAFTS = 12;
+const SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"; // none that could be misread from a printed sheet
+
+function frozen(value) {
+  if (typeof value === "object" && !Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
 
 export const blank = () => ({ command: "kit", size: "starter", values: {}, pasted: {}, files: {} });
-export const draft = blank();
-export const uploadsOf = (form) =>
-  Object.values(form.files ?? {})
-    .flat()
-    .filter((file) => file.id);
 
-const inMemory = new Map(); // files that the browser would not store
-let warned = false;
+/** Each change puts a new object here, which shares with the last one whatever did not change. */
+export let draft = frozen(blank());
 
-function warn() {
-  if (!warned) notify("This browser will not store your work. Save the recipe before you reload or leave.");
-  warned = true;
-}
+/** Changes that are still under way, such as files being read. A download waits for them. */
+export const arriving = new Set();
 
-/** Use sessionStorage or localStorage, which may be full or switched off. */
-function quickly(storage, act) {
-  try {
-    return act(globalThis[storage]);
-  } catch {
-    return null;
-  }
-}
+const listeners = [];
+let isSetting = () => true;
+let passingNotice; // one that holds only until the next change
+let spareSeed; // for while the seed's box is empty, so that the cards, the sheets and the download agree
 
-let tab; // the name under which this tab's draft is stored
+export const freshSeed = () =>
+  [...crypto.getRandomValues(new Uint8Array(5))].map((byte) => SEED_LETTERS[byte % SEED_LETTERS.length]).join("");
 
-/** Write under a name of its own from now on, and hold a lock that tells other tabs that this one is open. */
-export function nameTab(name = `${Date.now()}-${Math.random()}`) {
-  tab = name;
-  navigator.locks?.request(`${TAB}-${name}`, () => new Promise(() => {})).catch(() => {});
-}
+/**
+ * `listener` gets { name, quietly, whole }: the setting that changed, if just one did; whether more is coming; and
+ * whether every field must show its value afresh.
+ */
+export const onChange = (listener) => listeners.push(listener);
 
-/** Where the browser cannot tell, take a tab to be open. */
-async function isClosed(name) {
-  const locks = await navigator.locks?.query().catch(() => null);
-  return locks?.held.every((lock) => lock.name !== `${TAB}-${name}`);
-}
-
-export function replaceDraft(form) {
-  const size = form.size ?? (form.values ? "box" : "starter"); // before there were sizes, every kit was the full box
-  for (const key of Object.keys(draft)) delete draft[key];
-  Object.assign(draft, blank(), structuredClone(form), { size });
-}
-
-/** `undo` is a form that the user may still go back to, whose files must be kept too. */
-export function saveDraft(undo = {}) {
-  const text = JSON.stringify(draft);
-  const files = [...uploadsOf(draft), ...uploadsOf(undo)].map((file) => file.id);
-  storedDrafts.put(tab, { tab, time: Date.now(), text, files }).catch(warn);
-  for (const name of ["sessionStorage", "localStorage"]) {
-    quickly(name, (storage) => {
-      storage.removeItem(KEY);
-      storage.setItem(TAB, tab);
-      storage.setItem(KEY, text);
-    });
-  }
-}
-
-/** List every tab's draft, newest first. An earlier release stored bare text. */
-async function shelf() {
-  const entries = (await storedDrafts.all()).map((each) => (each.tab ? each : { tab: KEY, time: 0, text: each }));
-  return entries.sort((one, other) => other.time - one.time);
-}
-
-/** Bring back this tab's draft, or else the latest. */
-export async function restoreDraft() {
-  const quick = (name, key) => quickly(name, (storage) => storage.getItem(key));
-  const own = quick("sessionStorage", TAB); // which a duplicated tab inherits
-  const last = own ?? quick("localStorage", TAB);
-  const isReload = own && performance.getEntriesByType("navigation")[0]?.type === "reload";
-  nameTab(last && (isReload || (await isClosed(last))) ? last : undefined);
-  try {
-    const text =
-      quick(own ? "sessionStorage" : "localStorage", KEY) ??
-      (last && (await storedDrafts.get(last))?.text) ??
-      (await shelf())[0]?.text;
-    replaceDraft(JSON.parse(text ?? "{}"));
-  } catch {
-    warn();
-  }
-}
-
-/** Forget the oldest drafts, copies of newer ones, and the files that no draft uses. */
-export async function tidyStorage() {
-  const used = new Set(uploadsOf(draft).map((file) => file.id));
-  const ids = await storedFiles.keys();
-  const texts = new Set();
-  for (const entry of await shelf()) {
-    const isCopy = texts.has(entry.text) && Date.now() - entry.time > 24 * 3600_000; // else its tab may be open
-    if (isCopy || texts.add(entry.text).size > MOST_DRAFTS) await storedDrafts.remove(entry.tab);
-    else (entry.files ?? uploadsOf(JSON.parse(entry.text)).map((file) => file.id)).forEach((id) => used.add(id));
-  }
-  for (const id of ids.filter((each) => !used.has(each) && !inMemory.has(each))) await storedFiles.remove(id);
-}
-
-/** List the drafts of other tabs and visits that differ from this one, each with a way to forget it. */
-export async function otherDrafts() {
-  const entries = (await shelf().catch(() => [])).filter((entry) => entry.tab !== tab);
-  const texts = new Set(entries.map((entry) => entry.text));
-  texts.delete(JSON.stringify(draft));
-  return [...texts].map((text) => {
-    const copies = entries.filter((entry) => entry.text === text);
-    const forget = () => Promise.all(copies.map((entry) => storedDrafts.remove(entry.tab))).then(tidyStorage);
-    return { form: JSON.parse(text), time: copies[0].time, forget };
+function store({ values, pasted, files, ...rest }) {
+  draft = frozen({
+    ...draft,
+    ...rest,
+    values: { ...draft.values, ...values },
+    pasted: { ...draft.pasted, ...pasted },
+    files: { ...draft.files, ...files },
   });
+  saveDraft(draft);
 }
 
-export async function keepFile(id, blob) {
-  inMemory.set(id, blob);
-  try {
-    // A copy, for a File only points at the disk, where it may be moved or changed.
-    await storedFiles.put(id, new Blob([await blob.arrayBuffer()]));
-    inMemory.set(id, await storedFiles.get(id));
-  } catch {
-    warn();
-  }
+function change(changes, how = { whole: true }) {
+  if (passingNotice?.isConnected) notify();
+  store(changes);
+  for (const listener of listeners) listener(how);
 }
 
-export const keptFile = async (id) => inMemory.get(id) ?? storedFiles.get(id).catch(() => undefined);
+/** Take a value from its own control, which already shows it. */
+export const setValue = (name, value) => change({ values: { [name]: value } }, { name });
+
+export const setPasted = (name, text) => change({ pasted: { [name]: text } }, { name });
+
+/** Set several values as one change, and with them perhaps some fields' `files` or `pasted` text. */
+export const setValues = (values, { files, pasted } = {}) => change({ values, files, pasted });
+
+/** List a field's files anew. `quietly` means that more are coming. */
+export const setFiles = (name, files, { quietly = false } = {}) =>
+  change({ files: { [name]: files } }, { name, quietly, whole: !quietly });
+
+/** Make a "starter" kit, the full "box", or class "boards". */
+export const setSize = (size) => change(size === "boards" ? { command: "boards" } : { command: "kit", size });
+
+/** Note which file or text the words come from, and clear the settings that described the last one. */
+export const noteSource = (source, outdated) =>
+  store({ source, values: Object.fromEntries(outdated.map((name) => [name, undefined])) });
+
+/** Note which files have been compared with an opened recipe's words. */
+export const noteCompared = (compared) => store({ compared });
+
+/** Name the settings that there are. A stored draft may be older than this printgen, and have some that are gone. */
+export function knowSettings(names) {
+  isSetting = (name) => names.includes(name);
+}
+
+/** Put a whole form on the page. */
+export function begin(form) {
+  const size = form.size ?? (form.values ? "box" : "starter"); // before there were sizes, every kit was the full box
+  const whole = { ...blank(), ...structuredClone(form), size };
+  const values = Object.fromEntries(Object.entries(whole.values).filter(([name]) => isSetting(name)));
+  spareSeed = values.seed?.trim() ? values.seed : freshSeed();
+  draft = frozen({ ...whole, values: { ...values, seed: spareSeed } });
+  change({});
+}
+
+export function whileArriving(promise) {
+  arriving.add(promise);
+  return promise.finally(() => arriving.delete(promise));
+}
+
+export async function allArrived() {
+  while (arriving.size) await Promise.allSettled(arriving);
+}
+
+/** Show a notice until the next change, which would outdate it. */
+export function mention(message, ...buttons) {
+  passingNotice = make("span", {}, message);
+  notify(passingNotice, ...buttons);
+}
+
+/** Make a change that takes work away, and offer to undo it until the next one. */
+export function undoably(message, act) {
+  const before = draft;
+  act();
+  saveDraft(draft, before);
+  mention(
+    message,
+    button("", msg("Undo"), () => begin(before)),
+  );
+}
+
+/** Give the draft as the engine takes it. */
+export function currentForm() {
+  const { command, size, values, pasted, files } = draft;
+  return frozen({ command, size, pasted, files, values: { ...values, seed: values.seed?.trim() || spareSeed } });
+}

@@ -2,6 +2,7 @@
 
 import { choose, make } from "./dom.js";
 import { fields, goTo } from "./form/form.js";
+import { msg } from "./messages.js";
 import { openRecipe } from "./work.js";
 
 const PICTURE = /\.(jpe?g|png|webp|avif|gif|tiff?|bmp|hei[cf]|svg)$/i;
@@ -15,9 +16,11 @@ async function purposeOf(files) {
   if (/\.(ttf|otf|ttc)$/i.test(only)) return "font";
   if (files.every((file) => ROLE_FOLDER.test(file.name))) return "portraits";
   if (!PICTURE.test(only)) return files.some((file) => PICTURE.test(file.name)) ? "images" : "words";
-  const uses = { "A photo for a card": "images", "The logo": "logo" };
-  if (fields.get("back_picture").applies) uses["The keys' backs"] = "back_picture";
-  return choose("What is this picture for?", make("p", {}, make("bdi", {}, only)), uses);
+  return choose(msg("What is this picture for?"), make("p", {}, make("bdi", {}, only)), [
+    [msg("A photo for a card"), "images"],
+    [msg("The logo"), "logo"],
+    ...(fields.get("back_picture").applies ? [[msg("The keys' backs"), "back_picture"]] : []),
+  ]);
 }
 
 export async function sortOut(files) {

@@ -1,8 +1,10 @@
 // Long work: its progress bar, its Cancel button, and what is said when it fails.
 
 import * as api from "./api.js";
-import { $, notify, number } from "./dom.js";
-import { mention } from "./edits.js";
+import { $, fill, notify } from "./dom.js";
+import { mention } from "./draft.js";
+import { errorLine } from "./form/messages.js";
+import { fromTemplate, msg } from "./messages.js";
 
 const SHOWN_AFTER_MS = 600; // shorter work would only flicker
 
@@ -11,10 +13,10 @@ let started = 1; // how far the engine is, from 0 to 1
 
 function showProgress() {
   const job = running.findLast((each) => each.isLong && each.isPressed) ?? running.findLast((each) => each.isLong);
-  const { task, done, total } = started < 1 ? { task: "Getting ready", done: started, total: 1 } : (job ?? {});
+  const { task, done, total } = started < 1 ? { task: msg("Getting ready"), done: started, total: 1 } : (job ?? {});
   $("#job").hidden = !task;
   if (!task) return;
-  $("#job-task").textContent = total > 1 ? `${task}: ${number(done)} of ${number(total)}` : `${task}…`;
+  fill($("#job-task"), total > 1 ? msg("{task}: {done} of {total}", { task, done, total }) : msg("{task}…", { task }));
   if (total) $("#job-bar").value = done / total;
   else $("#job-bar").removeAttribute("value");
   $("#job-cancel").hidden = !job || (started < 1 && !job.isPressed);
@@ -40,7 +42,7 @@ export async function withProgress(task, work, { controller = new AbortControlle
   try {
     return await work({
       signal: controller.signal,
-      onProgress: (news) => update({ ...news, task: news.task || task }),
+      onProgress: (news) => update({ ...news, task: news.task ? fromTemplate(news.task) : task }),
     });
   } finally {
     clearTimeout(timer);
@@ -53,17 +55,18 @@ export async function withProgress(task, work, { controller = new AbortControlle
 export function errorsOf(error) {
   if (error instanceof api.Refusal) return error.errors.map((each) => ({ ...each, kind: error.kind }));
   reportError(error);
-  return [{ setting: null, kind: "bug", message: `Unexpected ${error}. Reload the page: your work is kept.` }];
+  const cause = msg("Something unexpected went wrong: {error}.", { error: String(error) });
+  return [{ setting: null, kind: "bug", cause, remedy: msg("Reload the page: your work is kept.") }];
 }
 
 /** Do what a button asks, once however often it is pressed meanwhile. `failed` gets the errors. */
-export async function onPress(pressed, task, work, failed = (errors) => notify(errors[0].message)) {
+export async function onPress(pressed, task, work, failed = ([error]) => notify(errorLine(error))) {
   if (pressed.getAttribute("aria-busy") === "true") return;
   pressed.setAttribute("aria-busy", true);
   try {
     await withProgress(task, work);
   } catch (error) {
-    if (api.isCancelled(error)) mention("Cancelled. Your work is as you left it.");
+    if (api.isCancelled(error)) mention(msg("Cancelled. Your work is as you left it."));
     else failed(errorsOf(error));
   }
   pressed.setAttribute("aria-busy", false);

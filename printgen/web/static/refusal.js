@@ -1,15 +1,18 @@
 // How a call to the engine ends when it gives no answer.
 
-/** Each error names the setting at fault, if any. `kind` is "old", "memory", "offline" or "down" if none is. */
+/**
+ * Each error is { setting, cause, remedy }, and names the setting at fault, if any.
+ * `kind` is "old", "memory", "offline", "down" or "bug" if the fault is not in the form.
+ */
 export class Refusal extends Error {
   constructor(errors, kind) {
-    super(errors.map((error) => error.message).join(" "));
+    super(JSON.stringify(errors)); // for the console
     this.errors = errors;
     this.kind = kind;
   }
 }
 
-export const refusal = (message, setting = null, kind = undefined) => new Refusal([{ setting, message }], kind);
+export const refusal = (cause, setting = null, kind = undefined) => new Refusal([{ setting, cause }], kind);
 
 /** The engine needs these uploads again: it was restarted, or had to make room. */
 export class Missing extends Error {

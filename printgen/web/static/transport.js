@@ -1,6 +1,7 @@
 // Reach the engine through `printgen serve`. `make site` puts tools/site/page/transport.js, with the same exports,
 // in this module's place.
 
+import { msg } from "./messages.js";
 import { refusal, refused } from "./refusal.js";
 
 const PROGRESS_MS = 250;
@@ -17,12 +18,13 @@ async function call(url, options = {}, read = (response) => response.json()) {
   try {
     const response = await fetch(url, options);
     if (response.ok) return await read(response);
-    const unexplained = { errors: [{ setting: null, message: `printgen refused that: ${response.statusText}.` }] };
+    const cause = msg("printgen refused that request, with status {status}.", { status: response.status });
+    const unexplained = { errors: [{ setting: null, cause }] };
     answer = await response.json().catch(() => unexplained);
   } catch {
     options.signal?.throwIfAborted();
-    const message = "printgen is not answering. Run printgen serve again: your work is kept in this browser.";
-    throw refusal(message, null, "down");
+    const cause = msg("printgen is not answering. Run printgen serve again: your work is kept in this browser.");
+    throw refusal(cause, null, "down");
   }
   options.signal?.throwIfAborted();
   throw refused(answer);

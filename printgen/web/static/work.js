@@ -1,14 +1,16 @@
 // The buttons in the header: recipes, links, earlier work and starting again.
 
 import * as api from "./api.js";
-import { $, button, copy, counted, make, notify, openDialog } from "./dom.js";
+import { $, button, copy, make, notify, openDialog } from "./dom.js";
 import { withForm } from "./downloads.js";
-import { blank, keptFile, nameTab, otherDrafts, uploadsOf } from "./draft.js";
-import { allArrived, begin, mention, undoably } from "./edits.js";
+import { allArrived, begin, blank, draft, mention, undoably } from "./draft.js";
 import { fields } from "./form/form.js";
-import { worded } from "./form/messages.js";
+import { quoted } from "./form/messages.js";
 import { onPress } from "./jobs.js";
 import { fragmentOf, recipeIn } from "./links.js";
+import { allOf, msg, plural, sentences, someOf } from "./messages.js";
+import { keptFile, nameTab, otherDrafts, tidyStorage, uploadsOf } from "./saved.js";
+import { lang, textOf } from "./translation.js";
 
 const LONG_LINK = 8000; // characters; some chat and mail programs cut longer ones
 
@@ -17,37 +19,38 @@ async function replaceAll(form, message) {
   undoably(message, () => begin(form));
 }
 
-export function openRecipe(file, name = file.name) {
+export function openRecipe(file, opened = msg("Opened {name}.", { name: file.name })) {
   const open = async ({ signal }) => {
     const form = await api.openRecipe(file);
     // A recipe knows its photos by their content, so those that this browser still has need not be dropped again.
     for (const photo of form.files.images ?? [])
       if (photo.digest && (await keptFile(photo.digest))) photo.id = photo.digest;
-    if (!signal.aborted) await replaceAll(form, ["Opened ", make("bdi", {}, name), "."]);
+    if (!signal.aborted) await replaceAll(form, opened);
   };
-  const failed = ([error]) => notify(make("span.error", {}, worded(error)));
-  return onPress($("#open-recipe"), "Opening the recipe", open, failed);
+  return onPress($("#open-recipe"), msg("Opening the recipe"), open);
 }
 
 async function saveRecipe(form, options) {
   const { name } = await api.download("recipe", form, options);
   if (!name.endsWith(".zip")) return;
-  notify("This zip holds your original files, with any location that a camera recorded. Send a shop the kit instead.");
+  notify(
+    msg("This zip holds your original files, with any location that a camera recorded. Send a shop the kit instead."),
+  );
 }
 
 async function copyLink(form, options) {
   const { recipe, without } = await api.ask("link", form, options);
   const link = `${location.href.split("#")[0]}#${await fragmentOf(recipe)}`;
-  const isCopied = await copy(link, "A link to this kit");
-  const files = without.map((name) => fields.get(name).label.toLowerCase()).join(" and ");
+  const isCopied = await copy(link, msg("A link to this kit"));
+  const files = allOf(without.map((name) => quoted(fields.get(name).label)));
   const lines = [
-    isCopied && "Link copied.",
-    "It holds your settings and words.",
-    files && `It cannot hold the ${files}: save the recipe to send those.`,
-    api.where !== "site" && "Its address is on this computer, so send a colleague the recipe instead.",
-    link.length > LONG_LINK && "It is very long, and some programs will cut it.",
+    isCopied && msg("Link copied."),
+    msg("It holds your settings and words."),
+    without.length > 0 && msg("It cannot hold the files under {files}: save the recipe to send those.", { files }),
+    api.where !== "site" && msg("Its address is on this computer, so send a colleague the recipe instead."),
+    link.length > LONG_LINK && msg("It is very long, and some programs will cut it."),
   ];
-  mention(lines.filter(Boolean).join(" "));
+  mention(sentences(lines));
 }
 
 async function openLink() {
@@ -55,9 +58,9 @@ async function openLink() {
   if (!recipe) return;
   nameTab(); // what was here stays under Earlier work
   try {
-    await openRecipe(new File([await recipe], "recipe.toml"), "the link");
+    await openRecipe(new File([await recipe], "recipe.toml"), msg("Opened the link."));
   } catch {
-    notify(make("span.error", {}, "This link is damaged, or was cut short. Ask for it again, or for the recipe."));
+    notify(make("span.error", {}, msg("This link is damaged, or was cut short. Ask for it again, or for the recipe.")));
   }
   offerEarlierWork();
   history.replaceState(null, "", location.href.split("#")[0]); // or a reload would undo later changes
@@ -70,11 +73,13 @@ function remembered(form) {
     .filter((line) => line.trim());
   const files = uploadsOf(form);
   const { title, topic } = form.values ?? {};
-  const named = files.length > 2 ? counted(files.length, "file") : files.map((file) => file.name).join(", ");
-  return [title, topic, typed.slice(0, 4).join(", ").slice(0, 60), named].filter(Boolean).join(" · ");
+  const named =
+    files.length > 2 ? plural("{count} file", "{count} files", files.length) : someOf(files.map((file) => file.name));
+  const words = textOf(someOf(typed.slice(0, 4))).slice(0, 60);
+  return [title, topic, words, textOf(named)].filter(Boolean).join(" · ");
 }
 
-const earlierWork = async () => (await otherDrafts()).filter(({ form }) => remembered(form));
+const earlierWork = async () => (await otherDrafts(draft)).filter(({ form }) => remembered(form));
 
 async function offerEarlierWork() {
   $("#earlier").hidden = !(await earlierWork()).length;
@@ -82,34 +87,36 @@ async function offerEarlierWork() {
 
 async function showEarlierWork() {
   const rows = (await earlierWork()).map(({ form, time, forget }) => {
-    const when = time > 0 && new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+    const when =
+      time > 0 && new Date(time).toLocaleString(lang === "en" ? [] : lang, { dateStyle: "medium", timeStyle: "short" });
     const open = () => {
       dialog.close();
       nameTab();
-      replaceAll(form, "Opened your earlier work.");
+      replaceAll(form, msg("Opened your earlier work."));
     };
     const row = make(
       "li.row",
       {},
       make("p", {}, make("bdi", {}, remembered(form)), make("span.help", {}, when)),
-      button("", "Open", open),
-      button(".plain", "Forget", () =>
+      button("", msg("Open"), open),
+      button(".plain", msg("Forget"), () =>
         forget()
+          .then(() => tidyStorage(draft))
           .then(() => row.remove())
           .then(offerEarlierWork),
       ),
     );
     return row;
   });
-  const about = make("p.help", {}, "From other tabs and earlier visits. It is kept only in this browser.");
-  const dialog = openDialog("", "Earlier work", make("div.body", {}, about, make("ul.earlier", {}, rows)));
+  const about = make("p.help", {}, msg("From other tabs and earlier visits. It is kept only in this browser."));
+  const dialog = openDialog("", msg("Earlier work"), make("div.body", {}, about, make("ul.earlier", {}, rows)));
 }
 
 export function wireWork() {
-  $("#save-recipe").onclick = ({ target }) => withForm(target, "Saving the recipe", saveRecipe);
-  $("#copy-link").onclick = ({ target }) => withForm(target, "Making the link", copyLink);
+  $("#save-recipe").onclick = ({ target }) => withForm(target, msg("Saving the recipe"), saveRecipe);
+  $("#copy-link").onclick = ({ target }) => withForm(target, msg("Making the link"), copyLink);
   // A second click would make the blank form the one that Undo goes back to.
-  $("#start-again").onclick = ({ detail }) => detail < 2 && replaceAll(blank(), "Started again.");
+  $("#start-again").onclick = ({ detail }) => detail < 2 && replaceAll(blank(), msg("Started again."));
   $("#earlier").onclick = showEarlierWork;
   $("#open-recipe").onclick = () => $("#recipe-file").click();
   $("#recipe-file").onchange = ({ target }) => {

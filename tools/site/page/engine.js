@@ -1,11 +1,12 @@
 // Keep the worker running, and give it one call at a time.
 
 import { packs, startPacks } from "baked";
+import { translatable } from "static/messages.js";
 import { failure } from "./failures.js";
 import { keepForLater, packBytes } from "./packs.js";
 
 const NEEDED = ["WebAssembly", "Worker", "DecompressionStream", "OffscreenCanvas"];
-const PATIENCE_MS = 3000; // for a cancelled call to stop by itself. Starting again takes about as long.
+const STOPPING_MS = 3000; // for a cancelled call to stop by itself. Starting again takes about as long.
 const SHARES = { fetched: 0.7, python: 0.85 }; // of the start, when these are done
 
 const queue = []; // its first call is the running one, if the worker is ready
@@ -59,7 +60,8 @@ function next() {
 
 async function supply(mine, name, early) {
   const [call, size] = [mine.isReady && queue[0], packs[name].size];
-  const tell = (done) => call?.onProgress?.({ task: "Fetching what this needs", done: done / size, total: 1 });
+  const task = translatable("Fetching what this needs");
+  const tell = (done) => call?.onProgress?.({ task, done: done / size, total: 1 });
   try {
     // A cancelled call does not wait. The pack comes all the same, for the next.
     const cancelled = new Promise((resolve) => call && (call.timer ? resolve() : (call.onCancel = resolve)));
@@ -133,7 +135,7 @@ function cancel(call, reason) {
   call.timer = setTimeout(() => {
     stop();
     finish(call);
-  }, PATIENCE_MS);
+  }, STOPPING_MS);
 }
 
 /** Send a message to `call` in ../worker/engine.js, and return its reply. */

@@ -24,8 +24,8 @@ async function newestPage(request) {
   return Promise.race([fetch(request).catch(() => kept), slow]);
 }
 
-/** These files' names change with their contents. */
-const keptFile = async (request) => (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
+/** These files' names change with their contents, so a copy in any cache is good. packs.js keeps the catalogue. */
+const keptFile = async (request) => (await caches.match(request)) ?? fetch(request);
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));

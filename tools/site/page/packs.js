@@ -54,7 +54,10 @@ export function packBytes(name, onBytes = () => {}) {
 /** Keep what most kits need for a visit without a network, and drop the packs of earlier versions. */
 export async function keepForLater() {
   if (!(await cache)) return;
+  const catalogue = document.querySelector(`[data-catalogue="${document.documentElement.lang}"]`)?.dataset.src;
+  if (catalogue && !(await (await cache).match(catalogue))) await (await cache).add(catalogue);
   await Promise.all([navigator.serviceWorker?.register("offline.js"), ...laterPacks.map((name) => packBytes(name))]);
-  const current = new Set(Object.values(packs).map(({ url }) => new URL(url, location).href));
+  const urls = [...Object.values(packs).map(({ url }) => url), catalogue].filter(Boolean);
+  const current = new Set(urls.map((url) => new URL(url, location).href));
   for (const request of await (await cache).keys()) if (!current.has(request.url)) (await cache).delete(request);
 }

@@ -1,6 +1,7 @@
 // Reach the engine in a worker. The build puts this in the place of printgen/web/static/transport.js.
 
 import { description, fileBytes, samples, where } from "baked";
+import { msg } from "static/messages.js";
 import { refusal, refused } from "static/refusal.js";
 import { send, start } from "./engine.js";
 import { failure } from "./failures.js";
@@ -29,7 +30,7 @@ function remember(form) {
   }
 }
 
-// A tab that the system kills for its memory leaves no word, and on reloading would run into the same again.
+// The system gives no warning when it ends a tab for its memory. So note each running form, and do not run it again.
 let fatalForm = remember(null);
 let unfinished = 0;
 addEventListener("pagehide", () => remember(null));
@@ -99,10 +100,12 @@ export async function fontUrl(name) {
 
 /** Only name the file. The engine, which may not have started yet, asks for it when it needs it. */
 export async function store(blob) {
-  if (blob.size > fileBytes) throw refusal(`A file is over the limit of ${fileBytes / 1e6} MB. Use a smaller one.`);
+  if (blob.size > fileBytes) {
+    throw refusal(msg("A file is over the limit of {limit} MB. Use a smaller one.", { limit: fileBytes / 1e6 }));
+  }
   if (!crypto.subtle) return (await call("store", [], { file: blob })).answer; // as on an address that is not https
   const bytes = await blob.arrayBuffer().catch(() => {
-    throw refusal("The browser could not read the file. Copy it to this computer, and add it again.");
+    throw refusal(msg("The browser could not read the file. Copy it to this computer, and add it again."));
   });
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   return [...digest].map((byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -3,7 +3,9 @@
 //   show     puts a value into the control                  add    takes dropped files, if it can
 
 import { button, fill, make } from "../dom.js";
-import { freshSeed, setValues } from "../edits.js";
+import { freshSeed, setValues } from "../draft.js";
+import { msg } from "../messages.js";
+import { textOf } from "../translation.js";
 
 const OTHER = "\0";
 
@@ -16,7 +18,7 @@ function typed(tag, field, set, attributes = {}) {
 
 function seed(field, set) {
   const text = typed("input", field, set, { type: "text" });
-  const reroll = button("", "Re-roll", () => setValues({ seed: freshSeed() }));
+  const reroll = button("", msg("Re-roll"), () => setValues({ seed: freshSeed() }));
   return { ...text, element: make("div.joined", {}, text.input, reroll) };
 }
 
@@ -35,12 +37,14 @@ function ticks(field, set) {
   };
 }
 
-/** A menu. An open one ends in "Other…", which brings up a box to type in. `offer` replaces the choices. */
+/** A menu. An open one ends in msg("Other…"), which brings up a box to type in. `offer` replaces the choices. */
 function menu(field, set, open) {
   const select = make("select");
-  const other = make("input", { type: "text", dir: "auto", hidden: true, "aria-label": `${field.label}: other` });
+  const otherLabel = msg("{field}: other", { field: field.label });
+  const other = make("input", { type: "text", dir: "auto", hidden: true, "aria-label": otherLabel });
   let choices = field.choices;
-  let blank = field.name === "lang" ? "Automatic: English" : open ? "Automatic" : "None";
+  let blank = open ? msg("Automatic") : msg("None");
+  if (field.name === "lang") blank = msg("Automatic: {choice}", { choice: { language: "en" } });
 
   function show(value) {
     const options = (group) =>
@@ -48,9 +52,9 @@ function menu(field, set, open) {
     const groups = new Set(choices.map((choice) => choice.group));
     fill(
       select,
-      field.default === null && make("option", { value: "" }, blank),
+      field.default === null && make("option", { value: "" }, textOf(blank)),
       [...groups].map((label) => (label ? make("optgroup", { label }, options(label)) : options())),
-      open && make("option", { value: OTHER }, "Other…"),
+      open && make("option", { value: OTHER }, msg("Other…")),
     );
     value ||= field.default ?? "";
     const typing = document.activeElement === other;
@@ -65,7 +69,7 @@ function menu(field, set, open) {
   });
   other.addEventListener("input", () => set(other.value));
   return {
-    element: make("div.menu", {}, select, other, make("p.help", {}, `Type ${field.wanted}.`)),
+    element: make("div.menu", {}, select, other, open && make("p.help", {}, field.wanted)),
     input: select,
     show,
     offer(offered, automatic, value) {
@@ -77,8 +81,8 @@ function menu(field, set, open) {
 }
 
 function colour(field, set) {
-  const text = typed("input", field, set, { type: "text", placeholder: "The theme's" });
-  const picker = make("input", { type: "color", "aria-label": `Pick: ${field.label}` });
+  const text = typed("input", field, set, { type: "text", placeholder: msg("The theme's") });
+  const picker = make("input", { type: "color", "aria-label": msg("Pick: {field}", { field: field.label }) });
   const pen = document.createElement("canvas").getContext("2d"); // it spells any colour's name as #rrggbb
 
   function paint() {
@@ -99,7 +103,8 @@ export const controls = {
   table: (field, set) => typed("textarea", field, set, { rows: 3, class: "code" }),
   choice: (field, set) => menu(field, set, false),
   "open-choice": (field, set) => menu(field, set, true),
-  topic: (field, set) => typed("input", field, set, { type: "text", placeholder: "pirates, ancient Egypt, baking…" }),
+  topic: (field, set) =>
+    typed("input", field, set, { type: "text", placeholder: msg("pirates, ancient Egypt, baking…") }),
   seed,
   flag,
   ticks,

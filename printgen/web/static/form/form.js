@@ -1,14 +1,16 @@
 // Lay out the fields that the engine describes, and keep them in step with the draft.
 
-import { $, make, onDrop } from "../dom.js";
-import { draft } from "../draft.js";
-import { changed, setValues } from "../edits.js";
+import { $, fill, make, onDrop } from "../dom.js";
+import { draft, setValue, setValues } from "../draft.js";
+import { fromTemplate, isMessage, msg, plural } from "../messages.js";
+import { textOf } from "../translation.js";
+import { languageChoices } from "./languages.js";
 
 /** Each field's description, with its control and its elements, by name. */
 export const fields = new Map();
 
 const WIDE = ["sources", "folder", "file", "ticks", "lines", "table", "flag"];
-// Looked for by people who do not know that it needs another format, so it is always in view and brings that format.
+// People look for these without knowing which format they need. So they are always in view, and set the format too.
 const BRINGS_ITS_FORMAT = ["vendor", "cutter"];
 
 let usualGames;
@@ -17,20 +19,43 @@ export const isSet = (name) =>
   Boolean(draft.pasted[name]?.trim() || draft.files[name]?.length) ||
   ![undefined, null, "", fields.get(name).default].map(String).includes(String(draft.values[name]));
 
-function setter({ name, formats }) {
-  return (value) => {
-    const format = name === "format" ? value : value && BRINGS_ITS_FORMAT.includes(name) && formats[0];
-    draft.values[name] = value;
-    if (!format) return changed(name);
-    const stale = BRINGS_ITS_FORMAT.filter((other) => !fields.get(other).formats.includes(format));
-    setValues({ ...Object.fromEntries(stale.map((other) => [other, undefined])), format });
+/** Add to some values the format that they need, and clear what that format cannot have. */
+export function withFormat(values) {
+  const bringing = BRINGS_ITS_FORMAT.find((name) => values[name]);
+  const format = values.format || (bringing && fields.get(bringing).formats[0]);
+  if (!format) return values;
+  const stale = BRINGS_ITS_FORMAT.filter((name) => !fields.get(name).formats.includes(format));
+  return { ...values, ...Object.fromEntries(stale.map((name) => [name, undefined])), format };
+}
+
+const setter = (name) => (value) => {
+  const values = withFormat({ [name]: value });
+  return values.format ? setValues(values) : setValue(name, value);
+};
+
+/** The engine's labels are templates without arguments, or else whole messages. */
+const say = (label) => label && textOf(isMessage(label) ? label : fromTemplate(label));
+
+function translated(field) {
+  const choices = field.choices.map((choice) => ({
+    ...choice,
+    label: say(choice.label),
+    group: say(choice.group),
+    about: say(choice.about),
+  }));
+  return {
+    ...field,
+    label: say(field.label),
+    shortLabel: say(field.short_label ?? field.label),
+    help: say(field.help),
+    choices: field.name === "lang" ? languageChoices(choices) : choices,
   };
 }
 
 /** A control is made by the maker for its setting, if there is one, or else by that for its kind. */
 function buildField(field, makers) {
   const { name } = field;
-  const set = setter(field);
+  const set = setter(name);
   const control = (makers[name] ?? makers[field.control] ?? makers.line)(field, set);
   const help = make("p.help", { id: `help-${name}` }, field.help);
   const error = make("p.error", { id: `error-${name}` });
@@ -43,7 +68,7 @@ function buildField(field, makers) {
   box.dataset.control = field.control;
   box.classList.toggle("wide", WIDE.includes(field.control) || !control.input);
   if (control.add) onDrop(box, control.add);
-  fields.set(name, { ...field, ...control, box, error, described, set });
+  fields.set(name, { ...field, ...control, box, error, described });
   return box;
 }
 
@@ -52,12 +77,12 @@ export function buildForm({ steps, folds, games }, makers) {
     make(
       "div.fields",
       {},
-      group.fields.map((field) => buildField(field, makers)),
+      group.fields.map((field) => buildField(translated(field), makers)),
     );
-  const fold = (group) => make("details", {}, make("summary", {}, group.title, make("span.badge")), grid(group));
+  const fold = (group) => make("details", {}, make("summary", {}, say(group.title), make("span.badge")), grid(group));
   $("#form").append(
-    ...steps.map((step) => make("section.step", {}, make("h2", {}, step.title), grid(step))),
-    make("h2.more", {}, "More choices"),
+    ...steps.map((step) => make("section.step", {}, make("h2", {}, say(step.title)), grid(step))),
+    make("h2.more", {}, msg("More choices")),
     ...folds.filter((group) => !group.under).map(fold),
   );
   for (const group of folds.filter((each) => each.under)) {
@@ -97,7 +122,8 @@ export function showRelevant() {
     const { fold } = fields.get("words");
     const hasFile = draft.pasted.words?.trim() || draft.files.words?.length;
     group.hidden = !names.length || (group === fold && !hasFile && !count);
-    if (group.matches("details")) $(".badge", group).textContent = count ? `${count} set` : "";
+    // Translators: how many of the fields in a folded group have been changed.
+    if (group.matches("details")) fill($(".badge", group), count && plural("{count} set", "{count} set", count));
   }
 }
 

@@ -1,62 +1,124 @@
-// Show the engine's messages: with links to the fields that they name, and beside the field or file at fault.
+// Show errors, notices and steps: with a link to each field that they name and a button for each remedy, and beside
+// the field or file at fault. An error or a notice is { setting, doubt, cause, remedy }.
 
-import { button, fill, make } from "../dom.js";
-import { draft } from "../draft.js";
-import { setValues } from "../edits.js";
-import { fields, goTo, showRelevant } from "./form.js";
+import { button, fill, isolated, make } from "../dom.js";
+import { draft, setValues, undoably } from "../draft.js";
+import { allOf, argumentsOf, isMessage, msg, sentences, someOf } from "../messages.js";
+import { partsOf, textOf } from "../translation.js";
+import { fields, goTo, showRelevant, withFormat } from "./form.js";
+import { movedMentions } from "./renaming.js";
 
-/** What a message may offer besides a field, by name. Each is given the message. */
+const ACTION_LABELS = { chapter: msg("Take words from a chapter"), more: msg("More like these") };
+// A field that holds only white space is blank, so these are typed another way.
+const UNSEEN = new Map([
+  [" ", { typed: "space", label: msg("a space") }],
+  ["\t", { typed: "\\t", label: msg("a tab") }],
+  ["\n", { typed: "\\n", label: msg("a new line") }],
+]);
+
+/** What a message may offer besides a setting, by name. Each is given the notice and the button. */
 export const actions = {};
 
 export const linkTo = (name, label = fields.get(name).label) => button(".link", label, () => goTo(name));
 
-/** Follow a piece of advice in one click. */
-function follow({ field: name, value }) {
-  const field = fields.get(name);
-  if (value !== null && (field.control === "sources" || field.control === "ticks")) {
-    const ticked = [...field.box.querySelectorAll("[type=checkbox]:checked")].map((box) => box.value);
-    setValues({ [name]: [...new Set([...(draft.values[name] ?? ticked), ...value.split(",")])] });
-  } else {
-    field.set(value ?? undefined);
-    field.show(value);
-  }
+export const quoted = (label) => msg("“{label}”", { label });
+
+const isList = ({ control }) => control === "sources" || control === "ticks";
+const nameOf = (name) => fields.get(name)?.shortLabel ?? name;
+const isOffered = (name) => fields.get(name)?.commands.includes(draft.command);
+
+/** Give what a field is to hold once it has taken a remedy's value. A list keeps what it has. */
+function asTyped(field, value) {
+  if (value === null) return undefined;
+  if (field.control === "flag") return value;
+  if (!isList(field)) return UNSEEN.get(value)?.typed ?? String(value);
+  const ticked = [...field.box.querySelectorAll(".ticks :checked")].map((box) => box.value);
+  return [...new Set([...(draft.values[field.name] ?? ticked), ...value.split(",")])];
 }
 
-/** Make a message's text and links. A link to the field `beside` which it stands would lead nowhere. */
+/** Follow a remedy as one change. A field that is cleared loses its files and text too, so that can be undone. */
+function follow(settings) {
+  const typed = settings.map(([name, value]) => [name, asTyped(fields.get(name), value)]);
+  const values = withFormat(Object.fromEntries(typed));
+  const cleared = settings.filter(([name, value]) => value === null || name === "theme").map(([name]) => name);
+  const emptied = (has, empty) => Object.fromEntries(cleared.filter(has).map((name) => [name, empty]));
+  const files = emptied((name) => draft.files[name]?.length, []);
+  const pasted = emptied((name) => draft.pasted[name], "");
+  if (files.images) Object.assign(values, movedMentions(draft.files.images.map((file) => [file.name])));
+  const apply = () => setValues(values, { files, pasted });
+  const isTyped = (name) => ["lines", "table"].includes(fields.get(name).control);
+  if (Object.keys({ ...files, ...pasted }).length || cleared.some(isTyped)) undoably(msg("Cleared."), apply);
+  else apply();
+}
+
+function settingLabel([name, value]) {
+  const field = nameOf(name);
+  if (value === null || value === true) return field;
+  // Translators: a button in a piece of advice, which unticks the field.
+  if (value === false) return msg("{field}: off", { field });
+  const { choices = [], control } = fields.get(name) ?? {};
+  const labelOf = (each) =>
+    choices.find((choice) => choice.value === String(each))?.label ??
+    UNSEEN.get(each)?.label ??
+    (/[\p{L}\p{N}]/u.test(each) ? each : quoted(each));
+  const shown = isList({ control }) ? allOf(value.split(",").map(labelOf)) : labelOf(value);
+  // Translators: a button in a piece of advice, which gives the field this value.
+  return msg("{field}: {value}", { field, value: shown });
+}
+
+/** No click can choose a file. */
+function needsAFile([name, value]) {
+  const { control, choices } = fields.get(name);
+  if (value === null) return false;
+  if (control === "sources") return !value.split(",").every((each) => choices.some((choice) => choice.value === each));
+  return control === "file" || control === "folder";
+}
+
+/** Make a message's text, links and buttons. A link to the field `beside` which it stands would lead nowhere. */
 export function worded(told, { beside, links = true } = {}) {
-  const nodes = (told.parts ?? [told.message]).map((part) => {
-    if (typeof part === "string") return part;
-    if (links && part.action) return button(".link", part.label, (event) => actions[part.action](told, event.target));
-    const field = links && fields.get(part.field);
-    if (!field || !field.commands.includes(draft.command)) return part.phrase ? part.label : `“${part.label}”`;
-    if ("value" in part) return button(".link", part.label, () => follow(part));
-    return part.field === beside || !field.applies ? `“${part.label}”` : linkTo(part.field, part.label);
-  });
+  function control({ field, option, action }) {
+    if (action) {
+      const act = ({ currentTarget }) => actions[action](told, currentTarget);
+      return links ? button(".remedy", ACTION_LABELS[action], act) : quoted(ACTION_LABELS[action]);
+    }
+    if (field) {
+      const isLink = links && field !== beside && fields.get(field)?.applies;
+      return isLink ? linkTo(field, nameOf(field)) : quoted(nameOf(field));
+    }
+    const settings = Object.entries(option);
+    const label = textOf(someOf(settings.map(settingLabel)));
+    if (!links || !settings.every(([name]) => isOffered(name))) return quoted(label);
+    const [withFile] = settings.find(needsAFile) ?? [];
+    return withFile ? control({ field: withFile }) : button(".remedy", label, () => follow(settings));
+  }
+
+  const parts = partsOf(isMessage(told) ? told : sentences(told.cause, told.remedy), { quote: isolated, control });
   // A line may break after a button, which would leave its full stop alone on the next.
-  return nodes.map((node, n) => {
-    const mark = typeof node !== "string" && typeof nodes[n + 1] === "string" && nodes[n + 1].match(/^[.,;:]/);
-    if (!mark) return node;
-    nodes[n + 1] = nodes[n + 1].slice(1);
-    return make("span.unbroken", {}, node, mark[0]);
+  return parts.map((part, n) => {
+    const mark = part instanceof HTMLButtonElement && parts[n + 1]?.match?.(/^\p{Po}/u);
+    if (!mark) return part;
+    parts[n + 1] = parts[n + 1].slice(mark[0].length);
+    return make("span.unbroken", {}, part, mark[0]);
   });
 }
 
-/** Tell whether a message names a file, and not just one whose name ends or starts the same. */
-export function names(message, file) {
-  const escaped = file.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-  return new RegExp(`(^|[\\s"“(])${escaped}($|[\\s"”,;:)']|\\.(\\s|$))`).test(message);
-}
+/** Make an error's text, to show away from its field. */
+export const errorLine = (error) => make("span.error", {}, worded(error));
 
-/** Mark the files that the messages name. */
-export function markFiles(messages, mark) {
+/** Make a doubt's text, under the question that it raises. */
+export const doubtLine = (doubt) => sentences(make("b", {}, msg("Is this right?")), make("span", {}, worded(doubt)));
+
+/** Mark the files that are among the arguments of errors or notices. */
+export function markFiles(notices, mark) {
+  const named = notices.map((notice) => ({ notice, names: new Set(argumentsOf(notice)) }));
   for (const chip of document.querySelectorAll("[data-file]")) {
     const { field } = chip.closest("[data-field]").dataset;
-    const about = messages.find(
-      ({ setting, message }) =>
-        (setting === field || !setting || field === "words") && names(message, chip.dataset.file),
+    const about = named.find(
+      ({ notice: { setting }, names }) =>
+        (setting === field || !setting || field === "words") && names.has(chip.dataset.file),
     );
     chip.classList.toggle(mark, Boolean(about));
-    if (about) chip.title = about.message;
+    if (about) chip.title = make("p", {}, worded(about.notice, { links: false })).textContent;
     else if (!chip.matches(".faulty, .warned")) chip.title = chip.dataset.file;
   }
 }
@@ -65,15 +127,14 @@ export function markFiles(messages, mark) {
 export function showErrors(errors) {
   for (const [name, field] of fields) {
     const own = errors.filter((error) => error.setting === name);
-    const message = own.map((error) => error.message).join(" ");
-    if (message === (field.message ?? "")) continue;
-    field.message = message;
+    if (JSON.stringify(own) === JSON.stringify(field.errors ?? [])) continue;
+    field.errors = own;
     fill(
       field.error,
-      own.map((error) => [worded(error, { beside: name }), " "]),
+      own.length > 0 && sentences(own.map((error) => make("span", {}, worded(error, { beside: name })))),
     );
-    field.described.setAttribute("aria-invalid", Boolean(message));
-    if (message) field.box.closest("details")?.setAttribute("open", "");
+    field.described.setAttribute("aria-invalid", own.length > 0);
+    if (own.length) field.box.closest("details")?.setAttribute("open", "");
   }
   markFiles(errors, "faulty");
   showRelevant();

@@ -2,14 +2,16 @@
 
 import * as api from "../api.js";
 import { fill, make, notify, onDrop, picking, whenSeen } from "../dom.js";
+import { msg } from "../messages.js";
+import { textOf } from "../translation.js";
 import { addFiles, fileChips, filesOf, removeFiles } from "./trays.js";
 
 const ROLES = {
-  red: "Red team",
-  blue: "Blue team",
-  bystander: "Bystanders",
-  assassin: "Assassin",
-  agent: "Duet's agents",
+  red: msg("Red team"),
+  blue: msg("Blue team"),
+  bystander: msg("Bystanders"),
+  assassin: msg("Assassin"),
+  agent: msg("Duet's agents"),
 };
 
 const bareName = (file) => file.name.split("/").pop();
@@ -22,9 +24,11 @@ function tray(field, label, hint, { kind = "", has = () => true, rename = (file)
   let shown;
 
   function add(incoming) {
-    if (!many && incoming.length > 1) return notify(`${field.label} takes one file. Drop just that one.`);
+    if (!many && incoming.length > 1) {
+      return notify(msg("{field} takes one file. Drop just that one.", { field: field.label }));
+    }
     const files = incoming.map((file) => ({ ...file, name: rename(file) }));
-    addFiles(field, files, (progress) => (status.textContent = progress || hint));
+    addFiles(field, files, (progress) => fill(status, progress ?? hint));
   }
 
   function show() {
@@ -39,12 +43,14 @@ function tray(field, label, hint, { kind = "", has = () => true, rename = (file)
 }
 
 function labelled(control, label) {
-  control.input.setAttribute("aria-label", label);
+  control.input.setAttribute("aria-label", textOf(label));
   return control;
 }
 
-const file = (field) => labelled(tray(field, "Choose", "or drop a file here"), `Choose: ${field.label}`);
-const folder = (field) => labelled(tray(field, "Choose photos", "or drop them, or a folder, here"), "Choose photos");
+const file = (field) =>
+  labelled(tray(field, msg("Choose"), msg("or drop a file here")), msg("Choose: {field}", { field: field.label }));
+const folder = (field) =>
+  labelled(tray(field, msg("Choose photos"), msg("or drop them, or a folder, here")), msg("Choose photos"));
 
 function portraits(field) {
   const roleOf = (each) => Object.keys(ROLES).find((role) => each.name.toLowerCase().startsWith(`${role}/`));
@@ -52,13 +58,14 @@ function portraits(field) {
     const rename = (each) => (roleOf(each) ? each.name : `${role}/${bareName(each)}`);
     const has = (each) => (roleOf(each) ?? "red") === role; // a folder that a recipe awaits has no role
     const made = labelled(
-      tray(field, label, "Choose or drop pictures", { has, rename, shortName: bareName }),
-      `${label}: choose portraits`,
+      tray(field, label, msg("Choose or drop pictures"), { has, rename, shortName: bareName }),
+      msg("{role}: choose portraits", { role: label }),
     );
     onDrop(made.element, made.add);
     return made;
   });
-  const add = (files) => (files.every(roleOf) ? trays[0].add(files) : notify("Drop portraits on the role they play."));
+  const add = (files) =>
+    files.every(roleOf) ? trays[0].add(files) : notify(msg("Drop portraits on the role they play."));
   const element = make(
     "div.roles",
     {},
@@ -69,7 +76,7 @@ function portraits(field) {
 
 /** Show each theme in its own lettering and colours, and take a theme file with its pictures. */
 function theme(field, set) {
-  const own = tray(field, "Use a theme file", "with its pictures and fonts", { kind: ".link" });
+  const own = tray(field, msg("Use a theme file"), msg("with its pictures and fonts"), { kind: ".link" });
   const radios = field.choices.map(({ value }) => make("input", { type: "radio", name: field.name, value }));
   const labels = field.choices.map((choice, n) => {
     const label = make("label.theme", { title: choice.about }, radios[n], choice.label);

@@ -1,8 +1,8 @@
 // The control for a source of words: typed text, files and bundled lists.
 
 import { fill, make, picking } from "../dom.js";
-import { draft } from "../draft.js";
-import { changed } from "../edits.js";
+import { draft, setPasted } from "../draft.js";
+import { msg } from "../messages.js";
 import { addFiles, chip, fileChips, filesOf } from "./trays.js";
 
 const KEY_STEP_MS = 150; // a menu's change this soon after a key came from that key
@@ -10,23 +10,20 @@ const KEY_STEP_MS = 150; // a menu's change this soon after a key came from that
 export function sources(field, set) {
   const list = make("ul.chips");
   const progress = make("span.help", { role: "status" });
-  const add = (files) => addFiles(field, files, (text) => (progress.textContent = text));
-  const [choose, picker] = picking("", "Choose a file", add, { multiple: true });
+  const add = (files) => addFiles(field, files, (message) => fill(progress, message));
+  const [choose, picker] = picking("", msg("Choose a file"), add, { multiple: true });
   const lists = () => draft.values[field.name] ?? [];
   const input = make("textarea", {
     rows: field.name === "words" ? 3 : 2,
     dir: "auto",
     spellcheck: "false",
-    placeholder: "Type or paste words, one a line, or drop a file here",
+    placeholder: msg("Type or paste words, one a line, or drop a file here"),
   });
-  input.addEventListener("input", () => {
-    draft.pasted[field.name] = input.value;
-    changed(field.name);
-  });
+  input.addEventListener("input", () => setPasted(field.name, input.value));
   const bundled = make(
     "select",
-    { "aria-label": `${field.label}: add a bundled list` },
-    make("option", { value: "" }, "Add a ready-made list…"),
+    { "aria-label": msg("{field}: add a bundled list", { field: field.label }) },
+    make("option", { value: "" }, msg("Add a ready-made list…")),
     field.choices.map(({ value, label }) => make("option", { value }, label)),
   );
 

@@ -2,7 +2,7 @@
 
 import * as api from "../api.js";
 import { make, whenSeen } from "../dom.js";
-import { keptFile } from "../draft.js";
+import { keptFile } from "../saved.js";
 
 const PIXELS = 72;
 

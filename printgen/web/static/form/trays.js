@@ -1,62 +1,85 @@
 // What every control that takes files shares: reading them in, listing them as chips and removing them.
 
 import { Refusal, upload } from "../api.js";
-import { $, button, counted, make, notify } from "../dom.js";
-import { draft } from "../draft.js";
-import { changed, undoably, whileArriving } from "../edits.js";
-import { moveMentions, rename, unusedName } from "./renaming.js";
+import { $, button, make, notify } from "../dom.js";
+import { draft, mention, setFiles, setValues, undoably, whileArriving } from "../draft.js";
+import { msg, plural, sentences, someOf } from "../messages.js";
+import { errorLine } from "./messages.js";
+import { movedMentions, rename, unusedName } from "./renaming.js";
 import { thumbnail } from "./thumbnails.js";
 
-export const chip = (label, remove, before) =>
-  make("li.chip", {}, before, make("bdi", {}, label), button("", "×", remove, { "aria-label": `Remove ${label}` }));
+const MOST_NAMED = 4;
+
+export function chip(name, remove, before) {
+  const cross = button("", "×", remove, { "aria-label": msg("Remove {name}", { name }) });
+  return make("li.chip", {}, before, make("bdi", {}, name), cross);
+}
 
 export const filesOf = (name) => draft.files[name] ?? [];
 
+/** Give a field's files with one more. A photo that is there already, under any name, leaves them as they are. */
 function withFile(files, file, { name, control }) {
   if (control === "file") return [file];
   // A recipe may await a photo that has been renamed since, or a whole folder.
   const awaited = (old) => !old.id && (old.digest ? old.digest === file.id : control === "folder");
   const isTheme = (each) => name === "theme" && /\.toml$/i.test(each.name);
   if (isTheme(file)) return [file, ...files.filter((old) => !isTheme(old))];
-  const replaced = (old) => old.name === file.name && (name !== "images" || !old.id || old.id === file.id);
-  const place = files.findIndex((old) => awaited(old) || replaced(old));
+  if (name === "images" && !files.some(awaited) && files.some((old) => old.id === file.id)) return files;
+  const replaced = (old) => old.name === file.name && (name !== "images" || !old.id);
+  const place = files.findIndex(files.some(awaited) ? awaited : replaced);
   if (place < 0) return [...files, { ...file, name: unusedName(file.name, files) }];
   const known = files[place].digest === file.id ? { ...file, name: files[place].name } : file;
   return files.map((old, n) => (n === place ? known : old));
 }
 
+const notAdded = (count, name) =>
+  plural("{count} file not added, from {name} on.", "{count} files not added, from {name} on.", count, { name });
+
+const alreadyThere = (names) =>
+  plural(
+    "{count} photo was here already, and is not added twice: {names}.",
+    "{count} photos were here already, and are not added twice: {names}.",
+    names.length,
+    { names: someOf(names, MOST_NAMED) },
+  );
+
 /** Add files to a field, and promise them as they are now listed. `report` is told how far it is. */
 export function addFiles(field, incoming, report = () => {}) {
   async function send() {
-    const added = [];
+    const [added, repeated] = [[], []];
+    let failure;
     for (const [done, { name, blob }] of incoming.entries()) {
-      report(`Reading ${done + 1} of ${incoming.length}…`);
+      report(msg("Reading {number} of {total}…", { number: done + 1, total: incoming.length }));
       try {
         const id = await upload(blob);
-        draft.files[field.name] = withFile(filesOf(field.name), { name: name.normalize(), id }, field);
-        added.push(filesOf(field.name).findLast((file) => file.id === id));
-        changed(field.name, { quietly: true });
+        const files = withFile(filesOf(field.name), { name: name.normalize(), id }, field);
+        if (files === filesOf(field.name)) repeated.push(name);
+        else setFiles(field.name, files, { quietly: true });
+        added.push(files.findLast((file) => file.id === id));
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        notify(`${counted(incoming.length - done, "file")} not added, from ${name} on. ${error.message}`);
+        failure = sentences(notAdded(incoming.length - done, name), errorLine(error.errors[0]));
         break;
       }
     }
-    report("");
-    changed(field.name, { whole: true });
+    report();
+    setFiles(field.name, filesOf(field.name));
+    if (failure) notify(failure);
+    else if (repeated.length) mention(alreadyThere(repeated));
     return added;
   }
   return whileArriving(send());
 }
 
-/** Remove files, and with a photo what was said about it. */
+/** Remove files, and a photo's framing and word with it. */
 export function removeFiles(name, gone) {
-  const what = gone.length > 1 ? counted(gone.length, "file") : make("bdi", {}, gone[0].name);
-  undoably(["Removed ", what, "."], () => {
-    draft.files[name] = filesOf(name).filter((file) => !gone.includes(file));
-    if (name === "images") moveMentions(gone.map((file) => [file.name]));
-    changed(name, { whole: true });
-  });
+  const message =
+    gone.length > 1
+      ? plural("Removed {count} file.", "Removed {count} files.", gone.length)
+      : msg("Removed {name}.", { name: gone[0].name });
+  const values = name === "images" ? movedMentions(gone.map((file) => [file.name])) : {};
+  const left = filesOf(name).filter((file) => !gone.includes(file));
+  undoably(message, () => setValues(values, { files: { [name]: left } }));
 }
 
 /** `after` takes the focus when a chip goes. */
@@ -69,7 +92,9 @@ export function fileChips(name, files, after, { pictures = false, label = (file)
   const chips = files.map((file) => {
     const item = chip(label(file), remove([file]), pictures && file.id && thumbnail(file));
     if (file.id && (name === "images" || name === "portraits")) {
-      const renamer = button(".name", [], () => rename(name, file), { "aria-label": `Rename ${label(file)}` });
+      const renamer = button(".name", [], () => rename(name, file), {
+        "aria-label": msg("Rename {name}", { name: label(file) }),
+      });
       item.lastChild.before(renamer);
       renamer.append($("bdi", item));
     }
@@ -77,5 +102,6 @@ export function fileChips(name, files, after, { pictures = false, label = (file)
     item.classList.toggle("awaited", !file.id);
     return item;
   });
-  return [files.length > 2 && make("li.all", {}, button(".link", `Remove all ${files.length}`, remove(files))), chips];
+  const all = plural("Remove all {count}", "Remove all {count}", files.length);
+  return [files.length > 2 && make("li.all", {}, button(".link", all, remove(files))), chips];
 }

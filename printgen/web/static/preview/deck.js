@@ -1,11 +1,12 @@
 // Look through every card of the kit, and click on the lost ones to print them again.
 
 import * as api from "../api.js";
-import { $, button, counted, fill, make, number, openDialog } from "../dom.js";
+import { $, button, fill, make, openDialog } from "../dom.js";
 import { withForm } from "../downloads.js";
-import { currentForm } from "../edits.js";
-import { fields } from "../form/form.js";
+import { worded } from "../form/messages.js";
 import { errorsOf } from "../jobs.js";
+import { msg, plural } from "../messages.js";
+import { textOf } from "../translation.js";
 import { point } from "./images.js";
 
 const CARD_PIXELS = 150;
@@ -14,40 +15,32 @@ const CARD_PIXELS = 150;
 export function pageTurners({ start, step, total }, turnTo) {
   if (total <= step) return [];
   const turner = (label, to) => button("", label, () => turnTo(to), { disabled: to < 0 || to >= total });
-  const place = make(
-    "span.help",
-    {},
-    `${number(start + 1)} to ${number(Math.min(start + step, total))} of ${number(total)}`,
-  );
-  return [turner("Previous", start - step), place, turner("Next", start + step)];
+  const range = msg("{first} to {last} of {total}", { first: start + 1, last: Math.min(start + step, total), total });
+  const place = make("span.help", {}, range);
+  return [turner(msg("Previous"), start - step), place, turner(msg("Next"), start + step)];
 }
 
-/** One file comes as it is, and several as a zip. */
-async function reprint(ids, form, options) {
-  const format = fields.get("cards").formats.includes(form.values.format) ? form.values.format : undefined;
-  const lost = { ...form, values: { ...form.values, format, cards: ids.join(",") } };
-  const names = (await api.ask("outline", lost, options)).documents.flatMap((each) => each.files);
-  await api.download(names.length === 1 ? "part" : "kit", lost, { ...options, name: names[0] });
-}
-
-/** Open on the part of `clicked`, if given, with that card picked. */
-export function browseCards(clicked) {
+/**
+ * Show a form's cards, and open on the part of `clicked`, if given, with that card picked.
+ * An id means a card only within one form, so the cards that are shown and those that are printed come from this one.
+ */
+export function browseCards(shown, clicked) {
   if ($("dialog[open]")) return;
+  const form = { ...shown, values: { ...shown.values, cards: undefined } };
   const picked = new Map(clicked ? [[clicked.id, clicked.label]] : []);
   const asking = { part: clicked?.part ?? "", sought: "", start: 0 };
-  const parts = make("select", { "aria-label": "Part", onchange: () => load({ part: parts.value, sought: "" }) });
-  const search = make("input", { type: "text", dir: "auto", placeholder: "Find a word or an id" });
+  const parts = make("select", { "aria-label": msg("Part"), onchange: () => load({ part: parts.value, sought: "" }) });
+  const search = make("input", { type: "text", dir: "auto", placeholder: msg("Find a word or an id") });
   const [list, turners, status] = [make("ul.deck"), make("div.row"), make("p", { role: "status" })];
-  const print = button(".strong", "", () =>
-    withForm(print, "Making the cards", (...rest) => reprint([...picked.keys()], ...rest)),
-  );
+  const download = (_, options) => api.download("picked", { ...form, asking: { picked: [...picked.keys()] } }, options);
+  const print = button(".strong", "", () => withForm(print, msg("Making the cards"), download));
   let controller;
 
   function showPicked() {
     for (const each of list.querySelectorAll("button")) each.setAttribute("aria-pressed", picked.has(each.dataset.id));
-    const hint = "Click the cards that are lost. For an earlier kit, open its recipe first.";
-    fill(status, picked.size ? make("bdi", {}, [...picked.values()].join("; ")) : hint);
-    print.textContent = picked.size ? `Download ${counted(picked.size, "card")}` : "Download";
+    const hint = msg("Click the cards that are lost. For an earlier kit, open its recipe first.");
+    fill(status, picked.size ? [...picked.values()].map((label, n) => [n > 0 && " · ", label]) : hint);
+    fill(print, picked.size ? plural("Download {count} card", "Download {count} cards", picked.size) : msg("Download"));
     print.disabled = !picked.size;
   }
 
@@ -59,7 +52,7 @@ export function browseCards(clicked) {
     return make(
       "li",
       {},
-      button(".card", point(make("img"), card, CARD_PIXELS, card.label), toggle, { "data-id": card.id }),
+      button(".card", point(make("img"), card, CARD_PIXELS, textOf(card.label)), toggle, { "data-id": card.id }),
     );
   }
 
@@ -68,17 +61,15 @@ export function browseCards(clicked) {
     search.value = asking.sought;
     controller?.abort();
     controller = new AbortController();
-    const form = currentForm();
-    delete form.values.cards;
     try {
       const answer = await api.ask("deck", { ...form, asking }, { signal: controller.signal });
       if (!parts.length)
         fill(
           parts,
-          answer.parts.map(({ name, label }) => make("option", { value: name }, label)),
+          answer.parts.map(({ name, label }) => make("option", { value: name }, textOf(label))),
         );
       if (asking.part) parts.value = asking.part;
-      fill(list, answer.cards.map(tile), !answer.total && make("li.help", {}, "No card has that word or id."));
+      fill(list, answer.cards.map(tile), !answer.total && make("li.help", {}, msg("No card has that word or id.")));
       fill(
         turners,
         pageTurners(answer, (start) => load({ start })),
@@ -86,14 +77,14 @@ export function browseCards(clicked) {
       list.scrollTop = 0;
       showPicked();
     } catch (error) {
-      if (!api.isCancelled(error)) fill(list, make("li.error", {}, errorsOf(error)[0].message));
+      if (!api.isCancelled(error)) fill(list, make("li.error", {}, worded(errorsOf(error)[0], { links: false })));
     }
   }
 
   search.setAttribute("aria-label", search.placeholder);
   search.addEventListener("input", () => load({ sought: search.value }));
   const tools = make("div.row.tools", {}, parts, search, turners);
-  openDialog(".cards", "Every card", tools, list, make("div.row.foot", {}, status, print));
+  openDialog(".cards", msg("Every card"), tools, list, make("div.row.foot", {}, status, print));
   showPicked();
   load();
 }

@@ -2,10 +2,11 @@
 
 import * as api from "../api.js";
 import { $, button, fill, make } from "../dom.js";
-import { currentForm, setValues } from "../edits.js";
+import { currentForm, setValues } from "../draft.js";
 import { fields, showRelevant } from "../form/form.js";
 import { tableOf, tableWith } from "../form/tables.js";
 import { bitmapOf } from "../form/thumbnails.js";
+import { msg } from "../messages.js";
 import { pageTurners } from "./deck.js";
 import { point } from "./images.js";
 
@@ -23,12 +24,20 @@ const clamp = (value, least, most) => Math.min(Math.max(value, least), most);
 
 function makeTile(name) {
   const [image, sketch] = [make("img", { draggable: "false" }), make("canvas", { hidden: true })];
-  const face = button(".card", [image, sketch], select, { "aria-label": `${name}: arrow keys move the photo` });
-  const slider = make("input", { type: "range", min: 1, max: MOST_ZOOM, step: 0.05, "aria-label": `Zoom ${name}` });
-  const whole = button("", "Whole", () => keep(isWhole() ? [0.5, 0.5] : "whole"), {
-    "aria-label": `Show ${name} whole`,
+  const face = button(".card", [image, sketch], select, {
+    "aria-label": msg("{name}: arrow keys move the photo", { name }),
   });
-  const reset = button(".plain", "Reset", () => keep(undefined), { "aria-label": `Reset ${name}` });
+  const slider = make("input", {
+    type: "range",
+    min: 1,
+    max: MOST_ZOOM,
+    step: 0.05,
+    "aria-label": msg("Zoom {name}", { name }),
+  });
+  const whole = button("", msg("Whole"), () => keep(isWhole() ? [0.5, 0.5] : "whole"), {
+    "aria-label": msg("Show {name} whole", { name }),
+  });
+  const reset = button(".plain", msg("Reset"), () => keep(undefined), { "aria-label": msg("Reset {name}", { name }) });
   const element = make("li", {}, face, make("div.framing", {}, slider, whole, reset));
   let card, x, y, bitmap, drag;
 
@@ -122,13 +131,13 @@ export async function showPhotos(form, options) {
     return showPhotos(form, options);
   }
   const before = [...tiles.keys()].join("\n");
-  tiles = new Map(answer.cards.map(({ label }) => [label, tiles.get(label) ?? makeTile(label)]));
+  tiles = new Map(answer.cards.map(({ name }) => [name, tiles.get(name) ?? makeTile(name)]));
   if (before !== [...tiles.keys()].join("\n"))
     fill(
       $("#photo-cards"),
       [...tiles.values()].map((tile) => tile.element),
     );
-  for (const card of answer.cards) tiles.get(card.label).show(card);
+  for (const card of answer.cards) tiles.get(card.name).show(card);
   const turnTo = (first) => {
     start = first;
     showPhotos(currentForm()).catch(() => {}); // the preview reports it

@@ -1,18 +1,20 @@
 // Bring the preview up to date after each change: first the cards and the words, which are quick, then the sheets.
 
 import * as api from "../api.js";
-import { $, counted, notify } from "../dom.js";
-import { currentForm, onChange } from "../edits.js";
+import { $, notify } from "../dom.js";
+import { currentForm, onChange } from "../draft.js";
 import { fields, showGames } from "../form/form.js";
-import { markFiles } from "../form/messages.js";
+import { errorLine, markFiles } from "../form/messages.js";
 import { errorsOf, withProgress } from "../jobs.js";
+import { msg, plural, sentences } from "../messages.js";
 import { showAccounts } from "../words/accounts.js";
 import { offerChapters } from "../words/chapters.js";
 import { replaceRecipesWords } from "../words/replacing.js";
 import { showPhotos } from "./photos.js";
-import { showCards, showPaperNeeded, showSheets, showStale, showTotal, showTrouble } from "./proof.js";
+import { showCards, showPaperNeeded, showSheets } from "./proof.js";
+import { showStale, showTotal, showTrouble } from "./status.js";
 
-const PAUSE_MS = 180; // after a keystroke, before the preview follows; half a topic is unknown, so that waits longer
+const PAUSE_MS = 180; // after a keystroke; twice that for a topic, which would be an error while half typed
 const MOST_CARDS_UNASKED = 3000; // past this the sheets take many seconds, so they wait for a click
 
 let latest; // the controller of the only refresh whose answers still count
@@ -25,7 +27,7 @@ async function readWords(form, signal) {
   } catch (error) {
     if (api.isCancelled(error)) return [];
     const errors = errorsOf(error);
-    if (errors[0].message.startsWith("Unexpected")) notify(`The words cannot be listed. ${errors[0].message}`);
+    if (errors[0].kind === "bug") notify(sentences(msg("The words cannot be listed."), errorLine(errors[0])));
     const faulty = errors.map(({ setting }) => setting);
     const sound = (section) => Object.fromEntries(Object.entries(section).filter(([name]) => !faulty.includes(name)));
     const rest = { ...form, values: sound(form.values), files: sound(form.files) };
@@ -39,7 +41,7 @@ function showWorkedOut({ games, names = {}, paper, groups }) {
   if (groups) fields.get("groups").input.placeholder = groups;
   const { choices, offer, input } = fields.get("paper");
   const label = choices.find((choice) => choice.value === paper)?.label;
-  if (label && !input.value) offer(choices, `Automatic: ${label}`);
+  if (label && !input.value) offer(choices, msg("Automatic: {choice}", { choice: label }));
 }
 
 async function draw(form, options, howeverLarge) {
@@ -49,12 +51,12 @@ async function draw(form, options, howeverLarge) {
     return answer;
   };
   const samples = await ask("samples");
-  showCards(samples.cards);
+  showCards(samples.cards, form);
   showAccounts({ kit: samples });
   fields.get("count").input.placeholder = samples.words.length || "";
   await showPhotos(samples.games.includes("pictures") && form.files.images?.length ? form : null, options);
   const tooMany = samples.pieces > MOST_CARDS_UNASKED && !howeverLarge;
-  const sheets = tooMany ? { ...samples, documents: [], next: [], others: [] } : await ask("outline");
+  const sheets = tooMany ? { ...samples, documents: [], steps: [], others: [] } : await ask("outline");
   showTrouble([]);
   showWorkedOut(sheets);
   showSheets(sheets, form.command === "boards");
@@ -62,7 +64,8 @@ async function draw(form, options, howeverLarge) {
     sheets.notices.filter((notice) => notice.setting !== "words" || notice.doubt),
     "warned",
   );
-  if (tooMany) showTotal(counted(samples.pieces, "card"), "Preview the sheets to count them and see any warnings");
+  const cards = plural("{count} card", "{count} cards", samples.pieces);
+  if (tooMany) showTotal(cards, msg("Preview the sheets to count them and see any warnings"));
   else showPaperNeeded(sheets, form.values.pupils && form.command === "boards");
   $("#draw-sheets").hidden = !tooMany;
 }
@@ -80,7 +83,7 @@ async function refresh({ howeverLarge = false } = {}) {
   const [controller, form] = [supersede(), currentForm()];
   $("#draw-sheets").hidden = true;
   const work = (options) => draw(form, options, howeverLarge);
-  const drawing = withProgress("Drawing the preview", work, { controller, isPressed: false });
+  const drawing = withProgress(msg("Drawing the preview"), work, { controller, isPressed: false });
   const reading = readWords(form, controller.signal);
   reading.then((accounts) => {
     if (controller.signal.aborted) return;
@@ -92,7 +95,7 @@ async function refresh({ howeverLarge = false } = {}) {
   } catch (error) {
     if (controller !== latest) return;
     if (controller.signal.aborted) {
-      showTotal("Preview stopped", "You can still download");
+      showTotal(msg("Preview stopped"), msg("You can still download"));
       showStale(true);
       $("#draw-sheets").hidden = false;
     } else {

@@ -1,8 +1,9 @@
 // Leaf through one of the kit's files.
 
 import * as api from "../api.js";
-import { $, button, make, openDialog } from "../dom.js";
+import { $, button, fill, make, openDialog } from "../dom.js";
 import { withForm } from "../downloads.js";
+import { msg } from "../messages.js";
 import { point } from "./images.js";
 
 function view({ label, pages }) {
@@ -13,13 +14,13 @@ function view({ label, pages }) {
 
   function turn(by) {
     page = (page + by + pages.length) % pages.length;
-    title.textContent = `${label}: page ${page + 1} of ${pages.length}`;
+    fill(title, msg("{part}: page {page} of {pages}", { part: label, page: page + 1, pages: pages.length }));
     point(image, pages[page], Math.max(innerHeight, 1000), title.textContent, { atOnce: true });
   }
 
-  const on = button("", "›", () => turn(1), { "aria-label": "Next page" });
+  const on = button("", "›", () => turn(1), { "aria-label": msg("Next page") });
   title.after(
-    button("", "‹", () => turn(-1), { "aria-label": "Previous page" }),
+    button("", "‹", () => turn(-1), { "aria-label": msg("Previous page") }),
     on,
   );
   title.id = "viewer-title";
@@ -33,7 +34,7 @@ function view({ label, pages }) {
 }
 
 export const leafThrough = (name, pressed) =>
-  withForm(pressed, "Drawing the sheets", async (form, options) => {
+  withForm(pressed, msg("Drawing the sheets"), async (form, options) => {
     const { documents } = await api.ask("sheets", form, options);
     const part = documents.find((each) => each.files[0] === name);
     if (part) view(part);

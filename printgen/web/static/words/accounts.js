@@ -1,10 +1,10 @@
 // Show the user's words as they were read: from a topic, from each file, and from the bundled lists.
 
-import { $, button, counted, fill, make } from "../dom.js";
-import { draft } from "../draft.js";
-import { setValues, undoably } from "../edits.js";
+import { $, button, fill, make } from "../dom.js";
+import { draft, setValues, undoably } from "../draft.js";
 import { fields, showRelevant } from "../form/form.js";
-import { worded } from "../form/messages.js";
+import { doubtLine, worded } from "../form/messages.js";
+import { argumentsOf, msg, plural, sentences, someOf } from "../messages.js";
 import { chapterButton, chapterLink } from "./chapters.js";
 import { entriesOf, wordChips } from "./chips.js";
 import { followSource, offerColumns } from "./columns.js";
@@ -32,13 +32,24 @@ const ownWords = () =>
     .map((entry) => entry.printed)
     .filter(Boolean);
 
-function origin({ kind, name, subjects }) {
-  if (kind === "topic") return [" about ", make("bdi", {}, subjects.join(", ") || name)];
-  if (kind === "file") return [" from ", make("bdi", {}, name)];
-  if (kind === "bundled") return " from ready-made lists";
+function heading({ kind, name, pasted, subjects }, count) {
+  const words = make("b", {}, plural("{count} word", "{count} words", count));
+  if (kind === "topic") {
+    const topic = subjects.length ? someOf(subjects) : name;
+    // Translators: {words} is a number of words, such as "30 words", here and in the next few headings.
+    return plural("{words} about {topic}", "{words} about {topic}", count, { words, topic });
+  }
+  const source = pasted ? msg("Pasted text") : name;
+  if (kind === "file") return plural("{words} from {source}", "{words} from {source}", count, { words, source });
+  if (kind === "bundled")
+    return plural("{words} from ready-made lists", "{words} from ready-made lists", count, { words });
   const clear = kind === "word_list" ? removeAddedWords : () => setValues({ [kind]: undefined });
-  const remove = () => undoably("Removed those words.", clear);
-  return [kind === "word_list" ? " added " : " to top up with ", button(".link", "Remove all", remove)];
+  const remove = button(".link", msg("Remove all"), () => undoably(msg("Removed those words."), clear));
+  const title =
+    kind === "word_list"
+      ? plural("{words} added", "{words} added", count, { words })
+      : plural("{words} to top up with", "{words} to top up with", count, { words });
+  return [title, " ", remove];
 }
 
 const hasTable = ({ kind, grid, notices }) =>
@@ -48,23 +59,29 @@ function panel(account) {
   if (account.unknown) return unknownTopic(account);
   const { kind, name, how, notices = [] } = account;
   const doubts = notices.filter((notice) => notice.doubt);
-  const isDoubted = ({ word }) => doubts.some(({ message }) => message.includes(`"${word}"`));
-  const entries = entriesOf(account).map((entry) => ({ ...entry, isDoubted: isDoubted(entry) }));
+  const doubted = new Set(doubts.flatMap(argumentsOf));
+  const entries = entriesOf(account).map((entry) => ({ ...entry, isDoubted: doubted.has(entry.word) }));
   const struck = entries.filter((entry) => !entry.printed).length;
   const said = (notice) => make(notice.finding ? "li.finding" : "li", {}, worded(notice));
-  const about = [kind === "file" && how, struck > 0 && `${struck} struck out`].filter(Boolean).join("; ");
+  const about = [
+    kind === "file" && how.template && worded(how),
+    struck > 0 && plural("{count} struck out", "{count} struck out", struck),
+  ].filter(Boolean);
   return make(
     "div.account",
     { "data-account": `${kind} ${name}` },
     make(
       "p",
       { role: "status" },
-      make("b", {}, counted(account.count - struck, "word")),
-      origin(account),
-      make("span.help", {}, about),
+      heading(account, account.count - struck),
+      make(
+        "span.help",
+        {},
+        about.map((each, n) => [n > 0 && " · ", each]),
+      ),
     ),
-    doubts.map((doubt) => make("p.doubt", {}, make("b", {}, "Is this right? "), worded(doubt))),
-    account.prose && make("p.doubt", {}, "Is it running text? ", chapterLink(name)),
+    doubts.map((doubt) => make("p.doubt", {}, doubtLine(doubt))),
+    account.prose && make("p.doubt", {}, sentences(msg("Is it running text?"), chapterLink(account))),
     hasTable(account) && clickableGrid(account, accounts.filter(hasTable)),
     wordChips(`${kind} ${name}`, entries, kit),
     make("ul.notes", {}, notices.filter((notice) => !notice.doubt).map(said)),

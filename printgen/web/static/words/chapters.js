@@ -1,18 +1,28 @@
 // Take the words of a chapter or an article, where printgen is installed with its dictionaries.
 
 import * as api from "../api.js";
-import { button, counted, make, notify, picking } from "../dom.js";
-import { draft } from "../draft.js";
-import { undoably } from "../edits.js";
-import { actions, names, worded } from "../form/messages.js";
+import { button, make, notify, picking } from "../dom.js";
+import { draft, undoably } from "../draft.js";
+import { fields } from "../form/form.js";
+import { actions, worded } from "../form/messages.js";
 import { filesOf } from "../form/trays.js";
 import { onPress } from "../jobs.js";
+import { argumentsOf, msg, plural, sentences } from "../messages.js";
+import { textOf } from "../translation.js";
 import { addWords } from "./topics.js";
 
-const LABEL = "Take words from a chapter";
-const NOT_HERE =
-  "Taking words from a chapter needs dictionaries too large for this page. It works in the installed printgen, with " +
-  "its extract extra. Here, type the chapter's subject under “What is your game about?”.";
+const LABEL = msg("Take words from a chapter");
+
+function explainAbsence() {
+  const field = fields.get("topic").label;
+  notify(
+    sentences(
+      msg("Taking words from a chapter needs dictionaries too large for this page."),
+      msg("It works in the installed printgen, with its extract extra."),
+      msg("Here, type the chapter's subject under “{field}”.", { field }),
+    ),
+  );
+}
 
 const tried = new Set(); // files that were taken for chapters unasked
 const [choose, picker] = picking(".link", LABEL, ([{ name, blob }]) => take(name, () => api.upload(blob)));
@@ -21,44 +31,46 @@ async function isPossible() {
   return api.where === "served" && (await api.ask("chapter", { files: {}, asking: {} })).possible;
 }
 
-/** `idOf` uploads the text, if need be. `remove` takes it off the form, where it was given as a list. */
-function take(name, idOf, remove = () => {}) {
+/** `idOf` uploads the text, if need be. `without` gives the files or pasted text that are left once it is taken off. */
+function take(name, idOf, without = () => ({})) {
   const work = async (options) => {
-    if (!(await isPossible())) return notify(NOT_HERE);
+    if (!(await isPossible())) return explainAbsence();
     const asking = { file: await idOf(), name, lang: draft.values.lang };
     const { words, lang, notices } = await api.ask("chapter", { files: {}, asking }, options);
-    const said = [`Took ${counted(words.length, "word")} from `, make("bdi", {}, name), "."];
-    undoably([said, notices.map((notice) => [" ", worded(notice)])], () => {
-      remove();
-      addWords("word_list", words, draft.values.lang || lang === "en" ? {} : { lang });
-    });
+    const took = plural("Took {count} word from {name}.", "Took {count} words from {name}.", words.length, { name });
+    const notes = notices.map((notice) => make("span", {}, worded(notice)));
+    const values = draft.values.lang || lang === "en" ? {} : { lang };
+    undoably(sentences(took, notes), () => addWords("word_list", words, values, without()));
   };
-  return onPress(choose, "Reading the chapter", work, ([error]) => notify(make("span.error", {}, worded(error))));
+  return onPress(choose, msg("Reading the chapter"), work);
 }
 
-const fileIn = ({ message }) => filesOf("words").find((file) => file.id && names(message, file.name));
+const fileAmong = (names) => filesOf("words").find((file) => file.id && names.includes(file.name));
 
-function takeNamed(told) {
-  const file = fileIn(told);
-  const remove = () => (draft.files.words = filesOf("words").filter((other) => other.id !== file.id));
-  if (file) return take(file.name, () => file.id, remove);
+/** Take a file that was given as a list of words, or else the pasted text. */
+function takeListed(file) {
+  if (file) {
+    const without = () => ({ files: { words: filesOf("words").filter((other) => other.id !== file.id) } });
+    return take(file.name, () => file.id, without);
+  }
+  const name = textOf(msg("Pasted text"));
   return take(
-    "Pasted text.txt",
-    () => api.upload(new Blob([draft.pasted.words])),
-    () => (draft.pasted.words = ""),
+    `${name}.txt`,
+    () => api.upload(new Blob([draft.pasted.words ?? ""])),
+    () => ({ pasted: { words: "" } }),
   );
 }
 
 /** A file that was refused as a list because it is running text is offered as a chapter, once. */
 export async function offerChapters(errors) {
-  const told = errors.find((error) => error.parts?.some((part) => part.action === "chapter"));
-  const file = told && fileIn(told);
-  if (file && !tried.has(file.id) && tried.add(file.id) && (await isPossible().catch(() => false))) takeNamed(told);
+  const found = errors.map(argumentsOf).find((values) => values.some((value) => value?.action === "chapter"));
+  const file = found && fileAmong(found);
+  if (file && !tried.has(file.id) && tried.add(file.id) && (await isPossible().catch(() => false))) takeListed(file);
 }
 
-export const chapterLink = (name) => button(".link", LABEL, () => takeNamed({ message: name }));
+export const chapterLink = ({ name, pasted }) => button(".link", LABEL, () => takeListed(!pasted && fileAmong([name])));
 
 export function chapterButton() {
-  actions.chapter = takeNamed;
-  return api.where === "served" ? [choose, picker] : [button(".link", LABEL, () => notify(NOT_HERE))];
+  actions.chapter = (notice) => takeListed(fileAmong(argumentsOf(notice)));
+  return api.where === "served" ? [choose, picker] : [button(".link", LABEL, explainAbsence)];
 }

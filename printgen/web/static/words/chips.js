@@ -1,7 +1,9 @@
 // A list's words as chips, to strike out or to open for correcting.
 
-import { button, fill, make, number } from "../dom.js";
+import { button, fill, make } from "../dom.js";
 import { tableOf } from "../form/tables.js";
+import { msg, plural } from "../messages.js";
+import { textOf } from "../translation.js";
 import { correct, editWord, pictureFor } from "./editor.js";
 
 const MOST_SHOWN = 500; // the rest are found by searching
@@ -18,9 +20,9 @@ function chip(entry, kit) {
   const open = button("", [picture, make("bdi", {}, printed || word)], printed ? () => editWord(entry, kit) : toggle, {
     tabindex: -1,
     "data-keep": `word ${word}`,
-    "aria-label": printed ? null : `${word}, struck out`,
+    "aria-label": printed ? null : msg("{word}, struck out", { word }),
   });
-  const label = `${printed ? "Strike out" : "Bring back"} ${printed || word}`;
+  const label = printed ? msg("Strike out {word}", { word: printed }) : msg("Bring back {word}", { word });
   const cross = button(".cross", printed ? "×" : "↺", toggle, { tabindex: -1, "aria-label": label, title: label });
   const item = make("li", { onkeydown: ({ key }) => /^(Delete|Backspace)$/.test(key) && strike() }, open, cross);
   item.classList.toggle("struck", !printed);
@@ -50,9 +52,9 @@ export function entriesOf({ kind, words, bare = {} }) {
 
 /** `id` tells this list from the others. */
 export function wordChips(id, entries, kit) {
-  const label = "Entries. Arrows move, Enter corrects, Delete strikes out.";
+  const label = msg("Entries. Arrows move, Enter corrects, Delete strikes out.");
   const list = make("ul.words", { tabindex: 0, "aria-label": label, "data-keep": "list", onkeydown: move });
-  const search = make("input", { type: "text", dir: "auto", placeholder: "Find one", "data-keep": "search" });
+  const search = make("input", { type: "text", dir: "auto", placeholder: msg("Find one"), "data-keep": "search" });
   const isSearched = entries.length > SEARCHED_FROM;
 
   function draw() {
@@ -62,14 +64,16 @@ export function wordChips(id, entries, kit) {
     found.sort((one, other) => other.isDoubted - one.isDoubted);
     const rest = found.length - MOST_SHOWN;
     const chips = found.slice(0, MOST_SHOWN).map((entry) => chip(entry, kit));
-    fill(list, chips, rest > 0 && make("li.rest", {}, `and ${number(rest)} more`));
+    fill(list, chips, rest > 0 && make("li.rest", {}, plural("and {count} more", "and {count} more", rest)));
   }
 
-  search.setAttribute("aria-label", "Find an entry");
+  search.setAttribute("aria-label", textOf(msg("Find an entry")));
   search.value = (isSearched && sought.get(id)) || "";
   search.addEventListener("input", draw);
   list.classList.toggle("illustrated", Boolean(kit.illustrated));
   draw();
-  const hint = `Click a word to correct it${kit.illustrated ? " or change its picture" : ""}.`;
+  const hint = kit.illustrated
+    ? msg("Click a word to correct it or change its picture.")
+    : msg("Click a word to correct it.");
   return [list, make("div.row.under", {}, make("span.help", {}, hint), isSearched && search)];
 }

@@ -1,9 +1,10 @@
 // The choices that describe one file of words: offer them, and drop them when that file goes.
 
 import * as api from "../api.js";
-import { draft, saveDraft } from "../draft.js";
-import { currentForm, mention, onChange, setValues, whileArriving } from "../edits.js";
+import { currentForm, draft, mention, noteSource, onChange, setValues, whileArriving } from "../draft.js";
 import { fields, isSet, showDraft } from "../form/form.js";
+import { msg, someOf } from "../messages.js";
+import { textOf } from "../translation.js";
 
 const aboutAFile = () => [...fields.get("words").fold.querySelectorAll(".field")].map((box) => box.dataset.field);
 const headersOf = (account) =>
@@ -38,19 +39,17 @@ async function restore(choices, earlier) {
   if (asked !== JSON.stringify(source())) return;
   const hasSheet = !choices.sheet || account?.sheets.includes(choices.sheet);
   if (earlier && earlier === headersOf(account) && hasSheet) setValues(choices);
-  else mention("These are other words, so their columns were worked out afresh. Check how they were read.");
+  else mention(msg("These are other words, so their columns were worked out afresh. Check how they were read."));
 }
 
 export function followSource() {
   onChange(() => {
     const [before, now] = [draft.source, source()];
     if (JSON.stringify(before) === JSON.stringify(now)) return;
-    draft.source = now;
     const chosen =
       before === undefined || before?.length === 0 || isSame(before, now) ? [] : aboutAFile().filter(isSet);
     const choices = Object.fromEntries(chosen.map((name) => [name, draft.values[name]]));
-    for (const name of chosen) delete draft.values[name];
-    saveDraft();
+    noteSource(now, chosen);
     if (!chosen.length) return;
     showDraft();
     if (now.length) whileArriving(restore(choices, headers));
@@ -65,20 +64,21 @@ function offer(name, choices, automatic) {
 
 export function offerColumns(account) {
   const { columns = [], sheets = [], column } = account ?? {};
-  const choices = columns.map(({ number, header, samples }) => ({
-    value: String(number),
-    label: `${header ?? `Column ${number}`}: ${samples.slice(0, 2).join(", ").slice(0, 40)}`,
-  }));
+  const nameOf = ({ header, number }) => header ?? msg("Column {number}", { number });
+  const choices = columns.map((each) => {
+    const samples = textOf(someOf(each.samples.slice(0, 2))).slice(0, 40);
+    return { value: String(each.number), label: textOf(msg("{column}: {samples}", { column: nameOf(each), samples })) };
+  });
   const guess = !draft.values.column && columns.find((each) => each.number === column);
   if (sheets.length > 1 && !fields.get("sheet").offered) fields.get("words").fold.open = true;
   headers = headersOf(account);
-  offer("column", choices, guess ? `Automatic: ${guess.header ?? `column ${column}`}` : "Automatic");
-  offer("definitions", choices, "None");
-  offer("readings", choices, "None");
+  offer("column", choices, guess ? msg("Automatic: {choice}", { choice: nameOf(guess) }) : msg("Automatic"));
+  offer("definitions", choices, msg("None"));
+  offer("readings", choices, msg("None"));
   offer(
     "sheet",
     sheets.map((name) => ({ value: name, label: name })),
-    "Automatic",
+    msg("Automatic"),
   );
   fields.get("header").offered = Boolean(account) && !account.grid?.fixed_header;
 }

@@ -2,13 +2,14 @@
 
 import * as api from "../api.js";
 import { button, fill, make, onDrop, openDialog, picking } from "../dom.js";
-import { draft } from "../draft.js";
-import { setValues, undoably } from "../edits.js";
+import { draft, setFiles, setValues, undoably } from "../draft.js";
 import { fields } from "../form/form.js";
+import { worded } from "../form/messages.js";
 import { tableOf, tableWith } from "../form/tables.js";
 import { dictionaryPicture, svgOf, thumbnail } from "../form/thumbnails.js";
 import { addFiles, filesOf } from "../form/trays.js";
 import { errorsOf } from "../jobs.js";
+import { msg } from "../messages.js";
 
 /** Make a small copy of the picture that a word is printed with, if it has one. */
 export function pictureFor(word, { pictures }) {
@@ -34,9 +35,9 @@ function picker(word, current, choose) {
         results,
         found.map((each) => make("li", {}, tile(each))),
       );
-      status.textContent = found.length ? "" : "The dictionary has nothing by that name. Try another word.";
+      fill(status, !found.length && msg("The dictionary has nothing by that name. Try another word."));
     } catch (error) {
-      if (!api.isCancelled(error)) status.textContent = errorsOf(error)[0].message;
+      if (!api.isCancelled(error)) fill(status, worded(errorsOf(error)[0], { links: false }));
     }
   }
 
@@ -44,29 +45,36 @@ function picker(word, current, choose) {
     const photos = filesOf("images").map((file) => file.id);
     const [file] = await addFiles(fields.get("images"), files.slice(0, 1));
     if (!file) return;
-    if (!photos.includes(file.id)) file.isForAWord = true;
+    const marked = (each) => (each.id === file.id ? { ...each, isForAWord: true } : each);
+    if (!photos.includes(file.id)) setFiles("images", filesOf("images").map(marked));
     choose(file.name);
   }
 
   search.addEventListener("input", find);
   search.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
   find();
-  const own = picking("", "Use a file of mine", take, { accept: "image/*,.svg" });
+  const own = picking("", msg("Use a file of mine"), take, { accept: "image/*,.svg" });
   const element = [
-    make("div.field", {}, make("label", { for: search.id }, "Find a picture"), make("div.joined", {}, search, current)),
+    make(
+      "div.field",
+      {},
+      make("label", { for: search.id }, msg("Find a picture")),
+      make("div.joined", {}, search, current),
+    ),
     results,
     status,
-    make("div.row", {}, own, current && button("", "No picture", () => choose(""))),
+    make("div.row", {}, own, current && button("", msg("No picture"), () => choose(""))),
   ];
   return { element, take };
 }
 
 const withLine = (name, line) => ({ [name]: `${draft.values[name] ?? ""}\n${line}`.trim() });
 
-/** Print an entry otherwise, or with "" not at all. `values` are set with it. */
-export function correct({ word, isBundled }, text, kit, values = {}) {
+/** Print an entry otherwise, or with "" not at all. `values` and `files` are set with it. */
+export function correct({ word, isBundled }, text, kit, { values, files } = {}) {
   if (!isBundled || text === word) {
-    return setValues({ ...values, corrections: tableWith("corrections", [[word, text === word ? undefined : text]]) });
+    const corrections = tableWith("corrections", [[word, text === word ? undefined : text]]);
+    return setValues({ ...values, corrections }, { files });
   }
   // A bundled list stays as it is: its word is left out, and the new spelling becomes one of the user's own.
   const changes = {
@@ -75,13 +83,15 @@ export function correct({ word, isBundled }, text, kit, values = {}) {
     ...(text && withLine("word_list", text)),
     words: draft.values.words?.length ? draft.values.words : kit.lists,
   };
-  undoably([text ? "Replaced " : "Left out ", make("bdi", {}, word), "."], () => setValues(changes));
+  const message = text ? msg("Replaced {word}.", { word }) : msg("Left out {word}.", { word });
+  undoably(message, () => setValues(changes, { files }));
 }
 
-/** A file that came for a word goes once no word has it, or it would pass for a photo. */
-function dropUnused(pictures) {
+/** Give words other pictures. A file that was added for a word goes once no word has it, or it would become a photo. */
+function withPictures(pictures) {
   const used = new Set([...new Map([...tableOf("word_pictures"), ...pictures]).values()]);
-  draft.files.images &&= draft.files.images.filter((file) => !file.isForAWord || used.has(file.name));
+  const images = filesOf("images").filter((file) => !file.isForAWord || used.has(file.name));
+  return { values: { word_pictures: tableWith("word_pictures", pictures) }, files: { images } };
 }
 
 export function editWord(entry, kit) {
@@ -94,13 +104,7 @@ export function editWord(entry, kit) {
     const picture = chosen ?? (entry.isBundled && name !== printed ? kit.pictures[printed] : undefined);
     const pictures = [[printed], [name, picture]];
     dialog.close();
-    if (text && picture !== undefined) dropUnused(pictures);
-    correct(
-      entry,
-      text,
-      kit,
-      text && picture !== undefined ? { word_pictures: tableWith("word_pictures", pictures) } : {},
-    );
+    correct(entry, text, kit, text && picture !== undefined ? withPictures(pictures) : {});
   }
 
   const typed = () => input.value.trim().replace(/\s+/g, " ");
@@ -108,13 +112,13 @@ export function editWord(entry, kit) {
   const form = make(
     "form.body",
     {},
-    make("div.field", {}, make("label", { for: input.id }, "Print it as"), input),
+    make("div.field", {}, make("label", { for: input.id }, msg("Print it as")), input),
     pictures?.element,
     make(
       "div.row.actions",
       {},
-      make("button.strong", {}, "Keep"),
-      button("", "Strike it out", () => finish("")),
+      make("button.strong", {}, msg("Keep")),
+      button("", msg("Strike it out"), () => finish("")),
     ),
   );
   form.addEventListener("submit", (event) => {

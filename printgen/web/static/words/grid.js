@@ -1,11 +1,11 @@
 // The top of a file as a table to click in: this column is the words, this row is the header.
 
 import { button, make } from "../dom.js";
-import { draft } from "../draft.js";
-import { setValues } from "../edits.js";
+import { draft, setValues } from "../draft.js";
+import { msg, sentences } from "../messages.js";
 import { withoutRecordedColumns } from "./replacing.js";
 
-const USES = { column: "Words", definitions: "Definitions", readings: "Readings" };
+const USES = { column: msg("Words"), definitions: msg("Definitions"), readings: msg("Readings") };
 const ROWS_OF_WORDS = 3;
 
 /** Give a column a use. If it had another, the two columns change places, so that there are always words. */
@@ -41,9 +41,14 @@ export function clickableGrid(account, tables) {
   const useOf = (number) => Object.keys(USES).find((name) => columns[name] === number) ?? (words ? "" : "column");
 
   function heading(_, n) {
-    const unused = make("option", { value: "" }, pictures === n + 1 ? "Pictures" : "Not used");
+    const unused = make("option", { value: "" }, pictures === n + 1 ? msg("Pictures") : msg("Not used"));
     const options = Object.entries(USES).map(([value, label]) => make("option", { value }, label));
-    const menu = make("select", { "aria-label": `Column ${n + 1} holds`, "data-keep": `column ${n}` }, options, unused);
+    const menu = make(
+      "select",
+      { "aria-label": msg("Column {number} holds", { number: n + 1 }), "data-keep": `column ${n}` },
+      options,
+      unused,
+    );
     menu.value = useOf(n + 1);
     unused.disabled = menu.value === "column";
     menu.addEventListener("change", () => use(columns, nameOf, n + 1, menu.value));
@@ -53,9 +58,9 @@ export function clickableGrid(account, tables) {
   function row(cells, n) {
     const isHeader = header === n + 1;
     const toggle = ({ detail }) => detail < 2 && setValues({ header: isHeader ? "no" : String(n + 1) });
-    const label = `Row ${n + 1} is the header`;
+    const label = msg("Row {number} is the header", { number: n + 1 });
     const attributes = { "aria-pressed": String(isHeader), "aria-label": label, title: label, "data-keep": `row ${n}` };
-    const mark = button("", isHeader ? "Header" : String(n + 1), toggle, { ...attributes, disabled: isFixed });
+    const mark = button("", isHeader ? msg("Header") : String(n + 1), toggle, { ...attributes, disabled: isFixed });
     const choose = (at) => () => use(columns, nameOf, at + 1, "column");
     const cell = (text, at) => make("td", { dir: "auto", "data-use": useOf(at + 1), onclick: choose(at) }, text);
     const kind = isHeader ? ".header" : n + 1 < first ? ".skipped" : "";
@@ -64,8 +69,12 @@ export function clickableGrid(account, tables) {
 
   const head = make("thead", {}, make("tr", {}, make("td"), rows[0].map(heading)));
   const body = make("tbody", {}, rows.slice(0, first - 1 + ROWS_OF_WORDS).map(row));
-  const hint = `Click the column that holds the words${isFixed ? "" : ", or the number of the header's row"}.`;
-  const menus = rows[0].length > 1 && " The menus add definitions or readings.";
-  const shared = tables.length > 1 && " A choice counts for each of your lists.";
-  return [make("div.grid", {}, make("table", {}, head, body)), make("p.help", {}, hint, menus, shared)];
+  const hint = sentences(
+    isFixed
+      ? msg("Click the column that holds the words.")
+      : msg("Click the column that holds the words, or the number of the header's row."),
+    rows[0].length > 1 && msg("The menus add definitions or readings."),
+    tables.length > 1 && msg("A choice counts for each of your lists."),
+  );
+  return [make("div.grid", {}, make("table", {}, head, body)), make("p.help", {}, hint)];
 }

@@ -1,9 +1,8 @@
 // A recipe writes its words out, so a corrected copy of their file would only join them, typing errors and all.
 
-import { make } from "../dom.js";
-import { draft, saveDraft } from "../draft.js";
-import { setValues, undoably } from "../edits.js";
+import { draft, noteCompared, setValues, undoably } from "../draft.js";
 import { tableOf } from "../form/tables.js";
+import { msg, sentences, someOf } from "../messages.js";
 
 const MOST_NAMED = 6;
 
@@ -36,13 +35,11 @@ export function replaceRecipesWords(accounts) {
   const ids = (draft.files.words ?? []).map((file) => file.id).join();
   const old = accounts.find(({ kind }) => kind === "word_list")?.words;
   if (!draft.values.record || !old || !ids || draft.compared === ids) return;
-  draft.compared = ids;
-  saveDraft();
+  noteCompared(ids);
   const files = accounts.filter(({ kind }) => kind === "file");
   const now = new Set(files.flatMap(({ words, bare }) => [...words, ...Object.values(bare)]));
   const gone = old.filter((word) => !now.has(word));
   if (2 * gone.length >= old.length) return;
-  const named = gone.slice(0, MOST_NAMED).join(", ") + (gone.length > MOST_NAMED ? " and more" : "");
-  const lost = gone.length > 0 && [" No longer printed: ", make("bdi", {}, named), "."];
-  undoably(["Your file replaces the recipe's words.", lost], removeAddedWords);
+  const lost = gone.length > 0 && msg("No longer printed: {words}.", { words: someOf(gone, MOST_NAMED) });
+  undoably(sentences(msg("Your file replaces the recipe's words."), lost), removeAddedWords);
 }

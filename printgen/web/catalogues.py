@@ -1,0 +1,66 @@
+"""The page's languages. Each is one PO file in po/, which static/translation.js gets as a catalogue in JSON."""
+
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+FOLDER = Path(__file__).parent / "po"
+
+_COUNTS_LISTED = 200  # past these, every language's plural form follows the last two digits, but for whole millions
+
+
+def placeholders(template: str) -> set[str]:
+    return {name for name in re.findall(r"\{\{|\}\}|\{(\w+)\}", template) if name}
+
+
+def po_files() -> dict[str, Path]:
+    """Find the PO files by their languages' tags: pt_BR.po is pt-BR."""
+    return {path.stem.replace("_", "-"): path for path in sorted(FOLDER.glob("*.po"))}
+
+
+def catalogue(lang: str) -> dict[str, Any]:
+    """Read a language's PO file. The page's content policy forbids eval, so its plural rule becomes a table."""
+    from gettext import c2py
+
+    from babel.messages.pofile import read_po
+
+    with po_files()[lang].open("rb") as file:
+        po = read_po(file, locale=lang.replace("-", "_"), abort_invalid=True)
+    messages = {}
+    for entry in po:
+        english, forms = ([each] if isinstance(each, str) else [*(each or ())] for each in (entry.id, entry.string))
+        if entry.id and not entry.fuzzy and _is_whole(english, forms):
+            messages[english[0]] = forms
+    form_of = c2py(po.plural_expr)
+    return {
+        "lang": lang,
+        "dir": po.locale.text_direction if po.locale else "ltr",
+        "forms": [*map(form_of, range(_COUNTS_LISTED))],
+        "millions": form_of(1_000_000),
+        "messages": messages,
+    }
+
+
+def _is_whole(english: list[str], forms: list[str]) -> bool:
+    """A translation that lost a file's name or a remedy would mislead, so the English is shown in its place."""
+    known = placeholders(" ".join(english))
+    needed = placeholders(english[0]) & placeholders(english[-1]) - ({"count"} if english[1:] else set())
+    return bool(forms) and all(form and needed <= placeholders(form) <= known for form in forms)
+
+
+def as_json(lang: str) -> str:
+    """Write a catalogue so that it can also stand inside a script element."""
+    return json.dumps(catalogue(lang), ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+
+
+def with_catalogues(html: str, address_of: Callable[[str], str] | None = None) -> str:
+    """Tell a page where each language's catalogue is. Without `address_of`, put the catalogues into the page."""
+    elements = (
+        f'<script type="application/json" data-catalogue="{lang}" data-src="{address_of(lang)}"></script>\n'
+        if address_of
+        else f'<script type="application/json" data-catalogue="{lang}">{as_json(lang)}</script>\n'
+        for lang in po_files()
+    )
+    return html.replace("</head>", f"{''.join(elements)}</head>", 1)
