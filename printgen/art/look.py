@@ -10,6 +10,7 @@ from printgen.art.wording import fill_in, load_lines, sheet_language
 from printgen.base import colours
 from printgen.base.errors import InputError
 from printgen.base.lengths import PT
+from printgen.base.messages import NOTHING, Language, Message, msg
 from printgen.base.notices import Notice, small_print
 from printgen.game import rules
 from printgen.pdf.canvas import record
@@ -75,7 +76,8 @@ class Look:
         except InputError as error:
             if given:
                 raise
-            raise InputError(f"[fonts] {use}: {error.cause}", error.remedy, setting="theme") from None
+            cause = msg("[fonts] {use}: {cause}", use=use, cause=error.notice.cause)
+            raise InputError(cause, error.notice.remedy, setting="theme") from None
 
     def say(self, key: str, **values: object) -> str:
         return fill_in(self.lines, key, **values)
@@ -133,42 +135,56 @@ class Look:
     def notices(self) -> Iterator[Notice]:
         """Say what is amiss with the language, the colours and the names."""
         if not sheet_language(self.lang):
-            cause = f'There is no sheet text in "{self.lang}": the rules and other sheets stay in English.'
+            cause = msg(
+                "There is no sheet text in {language}: the rules and other sheets stay in English.",
+                language=Language(self.lang),
+            )
             yield Notice(cause, setting="lang")
         if self._chosen and self.theme.black_only:
-            yield Notice("This theme prints in black only, so the team colours are not used.", setting="theme")
+            yield Notice(msg("This theme prints in black only, so the team colours are not used."), setting="theme")
         elif self._chosen:
             for one, other in combinations((*rules.TEAMS, "bystander", "assassin"), 2):
-                reasons = colours.too_alike(self.colours[one], self.colours[other])
-                if reasons and (chosen := [team for team in self._chosen if team in (one, other)]):
-                    cause = f"The colours of {self.say(one)} and {self.say(other)} are too alike"
-                    yield Notice(
-                        f"{cause} {' and '.join(reasons)}.", "Make one lighter or darker.", f"{chosen[0]}_colour"
-                    )
+                chosen = [team for team in self._chosen if team in (one, other)]
+                if chosen and (cause := self._too_alike(one, other)):
+                    cause = cause.filled(one=self.say(one), other=self.say(other))
+                    yield Notice(cause, msg("Make one lighter or darker."), f"{chosen[0]}_colour")
         if self._is_users_theme:
             yield from (Notice(cause, remedy, "theme") for cause, remedy in self._faults_of_theme())
         if self.say("red").casefold() == self.say("blue").casefold():
-            yield Notice(f"Both teams are called {self.say('red')}.", setting="blue_name")
+            yield Notice(msg("Both teams are called {name}.", name=self.say("red")), setting="blue_name")
 
-    def _faults_of_theme(self) -> Iterator[tuple[str, str]]:
-        theme, hard = self.theme, "may be hard to read on"
+    def _too_alike(self, one: str, other: str) -> Message:
+        """Say when two roles' colours cannot be told apart, if ever. The caller fills in their names."""
+        pair = self.colours[one], self.colours[other]
+        in_grey = colours.alike_in_grey(*pair)
+        if self.theme.black_only or not colours.alike_if_colour_blind(*pair):
+            return msg("The colours of {one} and {other} are too alike in grey.") if in_grey else NOTHING
+        if in_grey:
+            return msg("The colours of {one} and {other} are too alike in grey and for colour-blind players.")
+        return msg("The colours of {one} and {other} are too alike for colour-blind players.")
+
+    def _faults_of_theme(self) -> Iterator[tuple[Message, Message]]:
+        theme = self.theme
         if self.panel and not _reads(self._word, self.panel):
-            yield f"The theme's words {hard} its panel.", "Make one of the two lighter or darker."
+            cause = msg("The theme's words may be hard to read on its panel.")
+            yield cause, msg("Make one of the two lighter or darker.")
         elif not self.panel and ("word_front" in theme.pictures or "word_back" in theme.pictures):
-            yield f"Without a panel, words {hard} the theme's picture.", "Look at the cards, or set word_panel = true."
+            cause = msg("Without a panel, words may be hard to read on the theme's picture.")
+            yield cause, msg("Look at the cards, or set word_panel = true.")
         elif not self.panel and self.needs_panel:
-            yield f"The theme's words {hard} its ground.", "Make one lighter or darker, or set word_panel = true."
+            cause = msg("The theme's words may be hard to read on its ground.")
+            yield cause, msg("Make one lighter or darker, or set word_panel = true.")
         if not _reads(self.colours["ink"], colours.WHITE):
-            yield f"The theme's ink {hard} white pages.", "Darken it. For pale words on dark cards, set word instead."
+            cause = msg("The theme's ink may be hard to read on white pages.")
+            yield cause, msg("Darken it. For pale words on dark cards, set word instead.")
         elif not _reads(self.colours["ink"], self.colours["tint"]):
-            yield f"The theme's ink {hard} its tint.", "Lighten the tint."
+            yield msg("The theme's ink may be hard to read on its tint."), msg("Lighten the tint.")
         if not _reads(self.colours["muted"], colours.WHITE, 35):
-            yield f"The theme's muted colour {hard} white pages.", "Darken it."
+            yield msg("The theme's muted colour may be hard to read on white pages."), msg("Darken it.")
         on_one_table = ((*rules.TEAMS, "bystander", "assassin"), ("agent", "bystander", "assassin"))
         for one, other in dict.fromkeys(pair for roles in on_one_table for pair in combinations(roles, 2)):
             if theme.symbols[one] == theme.symbols[other]:
-                yield f"The theme gives {one} and {other} the same symbol.", "Give each its own."
-            reasons = colours.too_alike(self.colours[one], self.colours[other])[: 1 if theme.black_only else 2]
-            if reasons and not ({one, other} & {*self._chosen}) and (not theme.black_only or "in grey" in reasons):
-                cause = f"The theme's colours for {one} and {other} are too alike {' and '.join(reasons)}."
-                yield cause, "Make one lighter or darker."
+                cause = msg("The theme gives {one} and {other} the same symbol.", one=one, other=other)
+                yield cause, msg("Give each its own.")
+            if not {one, other} & {*self._chosen} and (cause := self._too_alike(one, other)):
+                yield cause.filled(one=one, other=other), msg("Make one lighter or darker in the theme.")

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from printgen.base.errors import InputError, did_you_mean
+from printgen.base.errors import InputError
+from printgen.base.messages import Field, did_you_mean, msg, some_of
 from printgen.base.resources import data_names, read_data
 from printgen.base.spelling import base_language
 from printgen.settings.edition import Edition
@@ -31,19 +32,24 @@ def sheet_language(lang: str) -> str | None:
 def load_lines(edition: Edition, theme: Theme | None = None) -> dict[str, str]:
     """A line that a language lacks stays in English."""
     lines = read_data("text", "en") | read_data("text", sheet_language(edition.lang or "en") or "en")
-    if theme and theme.black_only:  # two greys are not red and blue
+    if theme and theme.black_only:  # the teams print in grey, so "Red" and "Blue" would mislead
         for team, letter in (("red", "a"), ("blue", "b")):
             lines[team] = lines.get(f"team_{theme.symbols[team]}", lines[f"team_{letter}"])
     for key, line in edition.text.items():
         if key not in lines:
-            misplaced = "Move it above [text]. " if hasattr(edition, key) else did_you_mean(key, lines)
-            remedy = f"{misplaced}printgen/data/text/en names every line."
-            raise InputError(f'[text] has no line called "{key}".', remedy, setting="text")
+            misplaced = msg("Move it above [text].") if hasattr(edition, key) else did_you_mean(key, lines)
+            remedy = msg("Correct its name, or remove it.").in_terminal("printgen/data/text/en names every line.")
+            cause = msg('{text} has no line called "{key}".', text=Field("text"), key=key)
+            raise InputError(
+                cause.in_terminal(f'[text] has no line called "{key}".'), misplaced + remedy, setting="text"
+            )
         blanks = [] if key in _NAMES else [*_BLANK.findall(lines[key]), *_NAMES]
         for blank in _BLANK.findall(line):
             if blank not in blanks and key not in _NAMES:
-                remedy = f"{did_you_mean(blank, blanks)}It can use: {', '.join(dict.fromkeys(blanks))}."
-                raise InputError(f'[text] {key} has no blank called "{blank}".', remedy, setting="text")
+                cause = msg('The line {key} has no blank called "{blank}".', key=key, blank=blank)
+                remedy = msg("It can use: {blanks}.", blanks=some_of(dict.fromkeys(blanks), len(blanks)))
+                cause = cause.in_terminal(f'[text] {key} has no blank called "{blank}".')
+                raise InputError(cause, did_you_mean(blank, blanks) + remedy, setting="text")
         lines[key] = line
     return lines | {key: name for key, setting in _NAMES.items() if (name := getattr(edition, setting))}
 

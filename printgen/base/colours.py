@@ -58,10 +58,10 @@ def readable_on(background: str, dark: str) -> str:
     return WHITE if is_dark(background) else dark
 
 
-def too_alike(colour: str, other: str) -> list[str]:
-    """Say when two colours cannot be told apart: "in grey", "for colour-blind players", both or neither."""
-    reasons = ["in grey"] if abs(lightness(colour) - lightness(other)) < _LEAST_LIGHTNESS_STEP else []
+def alike_in_grey(colour: str, other: str) -> bool:
+    return abs(lightness(colour) - lightness(other)) < _LEAST_LIGHTNESS_STEP
+
+
+def alike_if_colour_blind(colour: str, other: str) -> bool:
     seen = ([_lab(_times(matrix, _linear(each))) for each in (colour, other)] for matrix in _COLOUR_BLINDNESS)
-    if any(math.dist(*pair) < _LEAST_DIFFERENCE for pair in seen):
-        reasons.append("for colour-blind players")
-    return reasons
+    return any(math.dist(*pair) < _LEAST_DIFFERENCE for pair in seen)

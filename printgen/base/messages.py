@@ -141,6 +141,15 @@ def some_of(items: Iterable[Any], most: int = 8, *, quoted: bool = False) -> Nam
     return Names(every[:most], max(len(every) - most, 0), quoted)
 
 
+def all_of(items: Iterable[Any]) -> Message:
+    """List every item, with "and" before the last. There must be at least one."""
+    *others, last = items
+    if not others:
+        return Message("{text}", "", {"text": last})
+    # Translators: the end of a list.
+    return msg("{others} and {last}", others=some_of(others, len(others)), last=last)
+
+
 def did_you_mean(wrong: str, valid: Iterable[str]) -> Message:
     """Suggest the nearest valid name, or say nothing if none is near."""
     import difflib

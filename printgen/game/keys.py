@@ -6,6 +6,7 @@ from math import factorial, prod
 from typing import NamedTuple, TypeVar
 
 from printgen.base.errors import InputError
+from printgen.base.messages import Field, msg, plural
 from printgen.game.chance import below, shuffled
 from printgen.game.rules import ASSASSIN, BLUE, BYSTANDER, DUET, DUET_PAIRS, RED, Rules
 
@@ -67,8 +68,18 @@ def deal_keys(seed: str, rules: Rules, count: int, label: str = "key") -> list[K
     """Deal keys that differ however they stand. Of each pair, red starts one and blue the other."""
     if count > (most := different_keys(rules)):
         raise InputError(
-            f"Only {most:,} different keys exist for this grid and split, and {count:,} are needed.",
-            f"Ask for {most:,} at most (--keys, or fewer boards), or choose a larger --grid.",
+            plural(
+                "Only {count} different key exists for this grid and split, and {needed} are needed.",
+                "Only {count} different keys exist for this grid and split, and {needed} are needed.",
+                most,
+                needed=count,
+            ),
+            msg(
+                "Ask for {most} at most ({keys}, or fewer boards), or choose a larger {grid}.",
+                most=most,
+                keys=Field("keys"),
+                grid=Field("grid"),
+            ),
             setting="keys",
         )
     label = f"{rules.game} {label}"

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from printgen.base.errors import InputError, counted
+from printgen.base.errors import InputError
+from printgen.base.messages import Field, msg, plural
 
 RED, BLUE, AGENT, BYSTANDER, ASSASSIN = "RBGNA"
 TEAMS = {"red": RED, "blue": BLUE}
@@ -50,8 +51,9 @@ def rules_for(game: str, grid: str | None = None, split: str | None = None, assa
     if game == "duet":
         changed = {"grid": grid not in (None, "5x5"), "split": split, "assassins": assassins not in (None, 3)}
         if name := next((name for name in changed if changed[name]), None):
-            remedy = f"Drop --{name}, or make the Duet kit in a run of its own."
-            raise InputError("Duet's keys have a fixed grid and split.", remedy, setting=name)
+            remedy = msg("Clear {setting}, or make the Duet kit as a download of its own.", setting=Field(name))
+            remedy = remedy.in_terminal(f"Drop --{name}, or make the Duet kit in a run of its own.")
+            raise InputError(msg("Duet's keys have a fixed grid and split."), remedy, setting=name)
         return DUET
     columns, rows = map(int, (grid or ("5x4" if game == "pictures" else "5x5")).split("x"))
     cells = columns * rows
@@ -59,16 +61,20 @@ def rules_for(game: str, grid: str | None = None, split: str | None = None, assa
     first, second = map(int, split.split("+")) if split else (usual + 1, usual)
     rules = Rules(game, columns, rows, first, second, 1 if assassins is None else assassins)
     if first < second:
-        raise InputError(
-            f"The split {split} gives the starting team fewer agents.",
-            f"Write it as {second}+{first}.",
-            setting="split",
-        )
+        cause = msg("The split {split} gives the starting team fewer agents.", split=split)
+        raise InputError(cause, msg("Write it as {split}.", split=f"{second}+{first}"), setting="split")
     if rules.bystanders < 0:
-        raise InputError(
-            f"{first}+{second} agents and {counted(rules.assassins, 'assassin')} need {cells - rules.bystanders} "
-            f"cards, but the {columns}x{rows} grid of {game} has {cells}.",
-            "Choose a smaller --split, fewer --assassins or a larger --grid.",
-            setting="split" if split else "assassins",
+        cause = plural(
+            "{split} agents and {count} assassin need {needed} cards, but the {grid} grid of {game} has {cells}.",
+            "{split} agents and {count} assassins need {needed} cards, but the {grid} grid of {game} has {cells}.",
+            rules.assassins,
+            split=f"{first}+{second}",
+            needed=cells - rules.bystanders,
+            grid=f"{columns}x{rows}",
+            game=game,
+            cells=cells,
         )
+        fields = {name: Field(name) for name in ("split", "assassins", "grid")}
+        remedy = msg("Choose a smaller {split}, fewer {assassins} or a larger {grid}.", **fields)
+        raise InputError(cause, remedy, setting="split" if split else "assassins")
     return rules

@@ -7,7 +7,8 @@ from itertools import count as counting
 from itertools import islice
 
 from printgen.base import limits
-from printgen.base.errors import InputError, counted, did_you_mean
+from printgen.base.errors import InputError
+from printgen.base.messages import did_you_mean, msg, plural, some_of
 from printgen.game import motifs
 from printgen.game.chance import below, shuffled
 from printgen.game.motifs import LATEST, names_in, repertoire
@@ -40,12 +41,17 @@ def deal_scenes(seed: str, count: int, subjects: Sequence[str] = (), version: in
     """Deal scenes that share no pair of motifs. Asking for more leaves the first ones as they were."""
     casts = casts_for(subjects, version)
     if count > (most := _most(casts, min(count, limits.PICTURES), version)):
-        source = f"The motifs of {', '.join(subjects)} give" if most < limits.PICTURES else "A deck can have"
-        raise InputError(
-            f"{source} at most {counted(most, 'scene')}, not {count:,}.",
-            f"Ask for fewer pictures{' or add a subject' if most < limits.PICTURES else ''}.",
-            setting="picture_count",
-        )
+        if most < limits.PICTURES:
+            cause = plural(
+                "The motifs of {subjects} give at most {count} scene, not {wanted}.",
+                "The motifs of {subjects} give at most {count} scenes, not {wanted}.",
+                most,
+                subjects=some_of(subjects, len(subjects)),
+                wanted=count,
+            )
+            raise InputError(cause, msg("Ask for fewer pictures or add a subject."), setting="picture_count")
+        cause = msg("A deck can have at most {most} scenes, not {wanted}.", most=most, wanted=count)
+        raise InputError(cause, msg("Ask for fewer pictures."), setting="picture_count")
     return list(islice(_deal(seed, casts, version), count))
 
 
@@ -57,13 +63,14 @@ def most_scenes(subjects: Sequence[str] = (), version: int = LATEST) -> int:
 def casts_for(subjects: Sequence[str] = (), version: int = LATEST) -> dict[str, Cast]:
     """List, for each kind that these subjects can stage, the motifs that can play its first and its second part."""
     if not 1 <= version <= LATEST:
-        raise InputError(f"There is no version {version} of the scenes.", f"The versions are 1 to {LATEST}.")
+        cause = msg("There is no version {version} of the scenes.", version=version)
+        raise InputError(cause, msg("The versions are 1 to {latest}.", latest=LATEST))
     known = motifs.subjects()
     for subject in subjects:
         if subject.strip().casefold() not in known:
             raise InputError(
-                f'There is no picture subject "{subject[:40]}".',
-                f"{did_you_mean(subject, known)}The subjects are {', '.join(known)}.",
+                msg('There is no picture subject "{subject}".', subject=subject[:40]),
+                did_you_mean(subject, known) + msg("The subjects are {subjects}.", subjects=some_of(known, len(known))),
                 setting="picture_subjects",
             )
     wanted = {subject.strip().casefold() for subject in subjects} or known

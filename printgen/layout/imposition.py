@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
+from printgen.base.messages import Field, msg
 from printgen.layout.grid import Box, Spot
 
 _TOUCH = 0.01  # mm
@@ -143,12 +144,19 @@ def _slot(index: int, spot: Spot, axis: str | None, paper: Size, offset: tuple[f
 def _does_not_fit(card: Card, folded: bool, paper: Ground) -> InputError:
     from printgen.layout.machines import CRICUT_MAT, Mat
 
-    what = f"{card.name} ({card.size}{', twice that as a fold-over' if folded else ''})"
+    if folded:
+        what = msg("{name} ({size}, twice that as a fold-over)", name=card.name, size=card.size)
+    else:
+        what = msg("{name} ({size})", name=card.name, size=card.size)
     if paper is CRICUT_MAT:
-        cause = f"{what} is larger than the {paper.size} that a Cricut prints and cuts."
-        return InputError(cause, "Choose a smaller --card-size.", setting="card_size")
-    return InputError(
-        f"{what} does not fit inside the {'marks on' if isinstance(paper, Mat) else 'margins of'} {paper.size} paper.",
-        "Choose a larger --paper, or a smaller --card-size, --margin or --bleed.",
-        setting="paper",
-    )
+        cause = msg("{card} is larger than the {size} that a Cricut prints and cuts.", card=what, size=paper.size)
+        return InputError(
+            cause, msg("Choose a smaller {card_size}.", card_size=Field("card_size")), setting="card_size"
+        )
+    if isinstance(paper, Mat):
+        cause = msg("{card} does not fit inside the marks on {size} paper.", card=what, size=paper.size)
+    else:
+        cause = msg("{card} does not fit inside the margins of {size} paper.", card=what, size=paper.size)
+    fields = {name: Field(name) for name in ("paper", "card_size", "margin", "bleed")}
+    remedy = msg("Choose a larger {paper}, or a smaller {card_size}, {margin} or {bleed}.", **fields)
+    return InputError(cause, remedy, setting="paper")

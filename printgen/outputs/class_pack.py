@@ -9,8 +9,8 @@ from typing import Any
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.base.errors import counted
 from printgen.base.lengths import Size, paper_size
+from printgen.base.messages import msg, plural
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
 from printgen.outputs.job import Document, Job, Output, card_entry, draw_face, face_entry
@@ -19,9 +19,12 @@ from printgen.pieces import Part, Piece
 
 FILE = "class-pack.pdf"
 _STEPS = (
-    f"Print all of {FILE} on both sides: every back is blank, so that no key lands behind a board. "
-    "For one side only, print its odd pages.",
-    "Hand the sheets out in order. Cut each sheet of keys in two, for that board's spymasters only.",
+    msg(
+        "Print all of {file} on both sides: every back is blank, so that no key lands behind a board. "
+        "For one side only, print its odd pages.",
+        file=FILE,
+    ),
+    msg("Hand the sheets out in order. Cut each sheet of keys in two, for that board's spymasters only."),
 )
 
 
@@ -59,7 +62,8 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     output.flaws += flaws_of(canvas)
     for part in parts:
         output.parts[part.name] = {"file": FILE, "cards": [entries[part.name, piece.id] for piece in part.pieces]}
-    output.documents.append(Document(FILE, f"everything for {counted(pages[-1][0], 'group')}", len(pages), True))
+    contents = plural("everything for {count} group", "everything for {count} groups", pages[-1][0])
+    output.documents.append(Document(FILE, contents, len(pages), True))
     return output
 
 

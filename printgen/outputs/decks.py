@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from printgen.art.look import Look
 from printgen.art.patterns import draw_pattern
+from printgen.base.messages import Message, msg
 from printgen.outputs.faces import back_of
 from printgen.outputs.job import Job, Output
 from printgen.pieces import Face, Part
@@ -46,9 +47,9 @@ def _uniform(part: Part, pattern: Face, all_backed: bool) -> Part:
     return part._replace(pieces=[each._replace(size=part.size, back=back_of(each) or spare) for each in part.pieces])
 
 
-def _token_steps(parts: Sequence[Part], job: Job) -> Iterator[str]:
+def _token_steps(parts: Sequence[Part], job: Job) -> Iterator[Message]:
     if not job.edition.cards and any(each.size != part.size for part in parts for each in part.pieces):
-        yield "Duet's tokens are as large as cards here: tuck one under its word, so that the word still shows."
+        yield msg("Duet's tokens are as large as cards here: tuck one under its word, so that the word still shows.")
 
 
 def in_shares(items: Sequence[T], most: int) -> list[Sequence[T]]:

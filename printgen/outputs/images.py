@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printgen.base.errors import InputError
 from printgen.base.lengths import INCH, Size
+from printgen.base.messages import Field, msg, option, translatable
 from printgen.outputs.job import Job, Output
 from printgen.pdf.raster import PageImage, rasterise
 from printgen.pieces import Face, Part
@@ -26,8 +27,9 @@ class Image(NamedTuple):
 def pixels_of(size: Size) -> tuple[int, int]:
     width, height = (round(side / PIXEL) for side in size)
     if width * height > _MOST_PIXELS:
-        cause = f"An image of {size} is past the limit of {_MOST_PIXELS // 10**6} megapixels."
-        raise InputError(cause, "Choose a smaller size, or --format shop.", setting="format")
+        cause = msg("An image of {size} is past the limit of {most} megapixels.", size=size, most=_MOST_PIXELS // 10**6)
+        remedy = msg("Choose a smaller size, or use {shop}.", shop=option(format="shop"))
+        raise InputError(cause, remedy, setting="format")
     return width, height
 
 
@@ -48,8 +50,15 @@ def refuse_too_many(parts: Iterable[Part], job: Job) -> None:
                 weight += _PHOTO if grounds or backs else _PATTERN
             total += weight * width * height / PIXEL**2
     if total > _MOST_BYTES:
-        cause = f"These images would take about {total / 1e6:,.0f} MB, past the limit of {_MOST_BYTES // 10**6} MB."
-        remedy = "Make fewer at a time, with --only, --sets or --count, or choose --format shop."
+        size, most = round(total / 1e6), _MOST_BYTES // 10**6
+        cause = msg("These images would take about {size} MB, past the limit of {most} MB.", size=size, most=most)
+        remedy = msg(
+            "Make fewer at a time, with {only}, {sets} or {words}, or use {shop}.",
+            only=Field("only"),
+            sets=Field("sets"),
+            words=Field("count"),
+            shop=option(format="shop"),
+        )
         raise InputError(cause, remedy, setting="cutter" if job.edition.cutter else "format")
 
 
@@ -70,5 +79,5 @@ def add_images(output: Output, job: Job, pdfs: Sequence[tuple[bytes, Sequence[Im
         for number, (_, images) in enumerate(pdfs)
         for page, image in enumerate(images)
     ]
-    files = rasterise([pdf for pdf, _ in pdfs], wanted, partial(job.progress, "Drawing images"))
+    files = rasterise([pdf for pdf, _ in pdfs], wanted, partial(job.progress, translatable("Drawing images")))
     output.files |= zip(names, files, strict=True)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
-from printgen.base.errors import counted
+from printgen.base.messages import Message, plural
 from printgen.base.notices import Flaw, Notice
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
@@ -25,7 +25,7 @@ class Job(NamedTuple):
     edition: Resolved
     look: Look
     progress: Callable[[str, int, int], None]
-    abridged: bool = False  # for a preview: where a part's text repeats, only its first sheet is drawn; no image is
+    abridged: bool = False  # for a preview: make no images, and draw only the first sheet of a part whose text repeats
 
     def title(self, part: str | None) -> str:
         return " – ".join([self.look.say("title"), *([self.look.part_name(part)] if part else [])])
@@ -40,7 +40,7 @@ class Document(NamedTuple):
     """A line of a run's summary: a file or a folder of them."""
 
     name: str
-    contents: str
+    contents: Message
     sheets: int = 0  # of paper
     two_sided: bool = False
 
@@ -50,7 +50,7 @@ class Output:
     files: dict[str, bytes] = field(default_factory=dict)
     parts: dict[str, Any] = field(default_factory=dict)  # for the manifest
     documents: list[Document] = field(default_factory=list)
-    steps: list[str] = field(default_factory=list)  # what to do with the files
+    steps: list[Message] = field(default_factory=list)  # what to do with the files
     notices: list[Notice] = field(default_factory=list)
     flaws: list[Flaw] = field(default_factory=list)  # of everything that was drawn
     members: dict[str, Sequence[str]] = field(default_factory=dict)  # the files of each document that is a folder
@@ -76,10 +76,12 @@ class Output:
 Writer = Callable[[Sequence[Part], Job], Output]
 
 
-def describe(part: Part) -> str:
+def describe(part: Part) -> Message:
     if part.form is Form.PAGES:
-        return counted(sum(1 + bool(piece.back) for piece in part.pieces), "page")
-    return counted(len(part.pieces), "card" if part.form is Form.CARDS else "cut-out")
+        return plural("{count} page", "{count} pages", sum(1 + bool(piece.back) for piece in part.pieces))
+    if part.form is Form.CARDS:
+        return plural("{count} card", "{count} cards", len(part.pieces))
+    return plural("{count} cut-out", "{count} cut-outs", len(part.pieces))
 
 
 def pages_by_file(stem: str, fronts: Sequence[T], backs: Sequence[T], manual_duplex: str | None) -> dict[str, list[T]]:

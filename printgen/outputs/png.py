@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from printgen.base.lengths import Size
+from printgen.base.messages import Message, all_of, msg, plural, translatable
 from printgen.base.resources import read_data
 from printgen.outputs.decks import Deck, decks_of, in_shares
 from printgen.outputs.faces import BLANK, Leaf, faces_pdf, leaf, upright_leaf
@@ -18,15 +19,15 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     decks = decks_of(parts, job, output, all_backed=bool(job.edition.vendor))
     refuse_too_many((part for _, part in decks), job)
     orders = [share for deck in decks for share in _within_limit(deck, job)]
-    advance = job.counter("Drawing pages", sum(len(part.pieces) * _sides(part) for _, part in orders))
+    advance = job.counter(translatable("Drawing pages"), sum(len(part.pieces) * _sides(part) for _, part in orders))
     add_images(output, job, [_add_deck(output, job, deck, advance) for deck in orders])
     if job.edition.vendor:
         output.steps[:0] = _ordering_steps(decks, job)
     else:
-        paired = any(document.two_sided for document in output.documents)
-        output.steps.insert(
-            0, "The images are 300 dpi and upright." + " A front and its back share their number." * paired
-        )
+        step = msg("The images are 300 dpi and upright.")
+        if any(document.two_sided for document in output.documents):
+            step += msg("A front and its back share their number.")
+        output.steps.insert(0, step)
     return output
 
 
@@ -70,11 +71,12 @@ def _add_deck(output: Output, job: Job, deck: Deck, advance: Callable[[], None])
     pdf, flaws = faces_pdf(leaves, job.title(part.name), job.look.lang, advance=advance)
     output.flaws += flaws
     entry = output.add_cards(part.name, folder, cards)
-    contents = "{}, {} x {} px".format(describe(part), *images[-1].pixels)
+    pixels = "{} x {}".format(*images[-1].pixels)
+    contents = msg("{pieces}, {pixels} px", pieces=describe(part), pixels=pixels)
     if product:
         entry.setdefault("product", product["product"])
         entry.setdefault("decks", []).append({"file": folder, "product": product["product"], "cards": len(cards)})
-        contents += f"; order {product['product']}"
+        contents = msg("{pieces}, {pixels} px; order {product}", **contents.arguments, product=product["product"])
     output.add_folder(Document(folder, contents, two_sided=sides == 2), [image.name for image in images], pdf)
     return pdf, images
 
@@ -85,17 +87,24 @@ def _on_template(face: Face, product: dict[str, Any], is_back: bool) -> Leaf:
     return leaf(face, trim, product["bleed"] * PIXEL, turn=0 if trim.width == trim.height else 270 if is_back else 90)
 
 
-def _ordering_steps(decks: Sequence[Deck], job: Job) -> Iterator[str]:
+def _ordering_steps(decks: Sequence[Deck], job: Job) -> Iterator[Message]:
     name = read_data("vendors", job.edition.vendor)["name"]
     products = [(deck, product) for deck in decks if (product := _product(deck.part, job))]
     if products:
-        yield f"At {name}, upload each folder of cards as one deck, pairing fronts and backs by number."
+        yield msg(
+            "At {vendor}, upload each folder of cards as one deck, pairing fronts and backs by number.", vendor=name
+        )
     for deck, product in products:
         if (count := len(_within_limit(deck, job))) > 1:
-            most = product["most_cards"]
-            yield f"A deck there holds at most {most} such cards, so order {deck.stem} as {count} decks."
+            yield plural(
+                "A deck there holds at most {most} such cards, so order {folder} as {count} deck.",
+                "A deck there holds at most {most} such cards, so order {folder} as {count} decks.",
+                count,
+                most=product["most_cards"],
+                folder=deck.stem,
+            )
     if any(deck.part.kind.fits_stock for deck in decks):
-        yield "Oblong cards are turned upright, fronts and backs in opposite ways. Do not turn them again."
+        yield msg("Oblong cards are turned upright, fronts and backs in opposite ways. Do not turn them again.")
     yield from (deck.part.kind.vendor_note for deck in decks if deck.part.kind.vendor_note)
     if pages := [deck.stem for deck in decks if deck.part.form is Form.PAGES]:
-        yield f"Print {' and '.join(pages)} yourself: these are whole pages, not cards."
+        yield msg("Print {folders} yourself: these are whole pages, not cards.", folders=all_of(pages))

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from string import Template
 
-from printgen.base.errors import counted
+from printgen.base.messages import msg, plural, translatable
 from printgen.base.resources import DATA
 from printgen.outputs.faces import faces_pdf, leaf
 from printgen.outputs.job import Document, Output
@@ -32,7 +32,7 @@ _PIXELS_PER_MM = 10  # a card is then sharp on a 4K screen
 
 
 def add_projector(output: Output, show: Show, progress: Callable[[str, int, int], None] = lambda *_: None) -> None:
-    images = _images(show.images, partial(progress, "Drawing the projector's pictures"))
+    images = _images(show.images, partial(progress, translatable("Drawing the projector's pictures")))
     fonts = {use: [_data_url("font/ttf", file) for file in files] for use, files in show.fonts.items()}
     # The id keeps one kit's saved game from showing on another's boards.
     facts = {**show.facts, "id": hashlib.sha256(json.dumps(show.facts).encode()).hexdigest()[:16]}
@@ -46,8 +46,11 @@ def add_projector(output: Output, show: Show, progress: Callable[[str, int, int]
         script="\n".join(map(_source, _SCRIPTS)),
     )
     output.files[NAME] = page.encode()
-    output.documents.append(Document(NAME, f"{counted(len(facts['boards']), 'board')}, timer and score"))
-    output.steps.append(f"Open {NAME} in a browser to play on a screen. The spymasters use the printed keys.")
+    contents = plural("{count} board, timer and score", "{count} boards, timer and score", len(facts["boards"]))
+    output.documents.append(Document(NAME, contents))
+    output.steps.append(
+        msg("Open {file} in a browser to play on a screen. The spymasters use the printed keys.", file=NAME)
+    )
 
 
 def _source(name: str) -> str:

@@ -2,17 +2,34 @@
 
 from collections.abc import Sequence
 
+from printgen.base.messages import all_of, msg, translatable
 from printgen.outputs.decks import decks_of
 from printgen.outputs.faces import BLANK, faces_pdf, upright_leaf
 from printgen.outputs.job import Document, Job, Output, card_entry, describe, face_entry, pages_by_file
 from printgen.pieces import Part
+
+# By the order of the backs, if they have a file of their own.
+_INSTRUCTIONS = {
+    None: msg(
+        "Tell the shop: one face a page, front then back, {bleed} mm of bleed, RGB, text as outlines, not PDF/X."
+    ),
+    "same": msg(
+        "Tell the shop: one face a page, fronts and backs in two files, the backs in the same order, "
+        "{bleed} mm of bleed, RGB, text as outlines, not PDF/X."
+    ),
+    "reversed": msg(
+        "Tell the shop: one face a page, fronts and backs in two files, the backs in reversed order, "
+        "{bleed} mm of bleed, RGB, text as outlines, not PDF/X."
+    ),
+}
 
 
 def write(parts: Sequence[Part], job: Job) -> Output:
     output, bleed, order = Output(), job.edition.bleed or 0.0, job.edition.manual_duplex
     decks = decks_of(parts, job, output, all_backed=True)
     sides = [1 + any(piece.back for piece in part.pieces) for _, part in decks]
-    advance = job.counter("Drawing pages", sum(n * len(part.pieces) for n, (_, part) in zip(sides, decks, strict=True)))
+    total = sum(count * len(part.pieces) for count, (_, part) in zip(sides, decks, strict=True))
+    advance = job.counter(translatable("Drawing pages"), total)
     for (stem, part), count in zip(decks, sides, strict=True):
         cards = [card_entry(piece) for piece in part.pieces]
         fronts = [(card, "front", piece.front) for card, piece in zip(cards, part.pieces, strict=True)]
@@ -27,15 +44,12 @@ def write(parts: Sequence[Part], job: Job) -> Output:
             output.files[name], flaws = faces_pdf(leaves, title, job.look.lang, outlines=True, advance=advance)
             output.flaws += flaws
         output.add_cards(part.name, next(iter(files)), cards)
-        contents = f"{describe(part)}, cut to {leaves[0].trim}"
+        contents = msg("{pieces}, cut to {size}", pieces=describe(part), size=leaves[0].trim)
         output.documents.append(Document(" + ".join(files), contents, two_sided=count == 2))
-    pairing = "front then back"
-    if order:
-        pairing = f"fronts and backs in two files, the backs in {'the same' if order == 'same' else 'reversed'} order"
     output.steps[:0] = [
-        f"Tell the shop: one face a page, {pairing}, {bleed:g} mm of bleed, RGB, text as outlines, not PDF/X.",
-        "Backs are upright, with the same edge at the top as their fronts (turned like a book's page).",
+        _INSTRUCTIONS[order].filled(bleed=bleed),
+        msg("Backs are upright, with the same edge at the top as their fronts (turned like a book's page)."),
     ]
     if plain := [document.name for document in output.documents if not document.two_sided]:
-        output.steps.append(f"Have {' and '.join(plain)} printed on one side only.")
+        output.steps.append(msg("Have {files} printed on one side only.", files=all_of(plain)))
     return output

@@ -9,6 +9,7 @@ from typing import Any
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.base.lengths import INCH, Size
+from printgen.base.messages import msg, translatable
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
 from printgen.outputs.decks import in_shares, patterned_back
@@ -53,7 +54,7 @@ def write(parts: Sequence[Part], job: Job) -> Output:
         entry = output.add_cards(part.name, pictures[part.name][0][0], cards)
         if part.form is Form.CARDS:
             entry["decks"] = [values for values, _ in made[0].sheets]
-    advance = job.counter("Drawing sheets", sum(map(len, pictures.values())))
+    advance = job.counter(translatable("Drawing sheets"), sum(map(len, pictures.values())))
     for part, shown in zip(parts, pictures.values(), strict=True):
         leaves = [leaf(face, size, 0) for _, face, size, _ in shown]
         pdf, flaws = faces_pdf(leaves, job.title(None), job.look.lang, advance=advance)
@@ -63,25 +64,35 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     add_images(output, job, pdfs)
     _add_saved_object(output, job, piles, address(sha256(b"".join(pdf for pdf, _ in pdfs)).hexdigest()[:12]))
     if any(part.kind.family is Family.KEYS and part.pieces[0].back_is is Back.NEEDED for part in parts):
-        output.steps.append("For Duet, copy a key. Each player takes one in hand, and one of you turns it over there.")
+        output.steps.append(
+            msg("For Duet, copy a key. Each player takes one in hand, and one of you turns it over there.")
+        )
     return output
 
 
 def _add_saved_object(output: Output, job: Job, piles: Sequence[Pile], home: str) -> None:
     cached = {f"{CACHED}{cached_name(home + name)}": image for name, image in output.files.items()}
     output.files |= {SAVED: saved_object(job.title(None), piles, home), **cached}
-    output.documents.append(Document(SAVED, "the whole game, as a saved object"))
-    output.add_folder(Document(CACHED, "the same images, named for the game's cache"), [*cached])
+    output.documents.append(Document(SAVED, msg("the whole game, as a saved object")))
+    output.add_folder(Document(CACHED, msg("the same images, named for the game's cache")), [*cached])
     output.steps += [
-        f"In Tabletop Simulator's own folder, put {SAVED} in Saves/Saved Objects, and the files of {CACHED} in "
-        "Mods/Images. Objects > Saved Objects then loads the whole game.",
-        f"Only your computer has those images. To play online, put the other PNG files on the web, and in {SAVED} "
-        f"replace every {home} with their address.",
+        msg(
+            "In Tabletop Simulator's own folder, put {file} in Saves/Saved Objects, and the files of {folder} in "
+            "Mods/Images. Objects > Saved Objects then loads the whole game.",
+            file=SAVED,
+            folder=CACHED,
+        ),
+        msg(
+            "Only your computer has those images. To play online, put the other PNG files on the web, and in {file} "
+            "replace every {address} with their address.",
+            file=SAVED,
+            address=home,
+        ),
     ]
     decks = (values for pile in piles if not pile.is_page for values, _ in pile.sheets)
     blocks = ("".join(f"{field:<16}{_as_entered(value)}\n" for field, value in deck.items()) for deck in decks)
-    output.files[NOTES] = "\n".join([_NOTES.format(steps="\n".join(output.steps)), *blocks]).encode()
-    output.documents.append(Document(NOTES, "where that folder is, and how to import a deck by hand"))
+    output.files[NOTES] = "\n".join([_NOTES.format(steps="\n".join(map(str, output.steps))), *blocks]).encode()
+    output.documents.append(Document(NOTES, msg("where that folder is, and how to import a deck by hand")))
 
 
 def _add_cards(images: list[Picture], part: Part, cards: Sequence[dict[str, Any]], job: Job) -> list[Pile]:

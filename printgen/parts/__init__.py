@@ -6,6 +6,7 @@ from importlib import import_module
 from printgen.art.look import Look
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.messages import Field, msg, plural
 from printgen.content.recipe import Recipe
 from printgen.parts.drawing.marks import in_sets
 from printgen.pieces import Part
@@ -27,6 +28,13 @@ def make_kit_parts(recipe: Recipe, look: Look, wanted: Sequence[PartKind], neede
     printed, sets = [part for part in made if part.kind in wanted], recipe.edition.sets
     faces = sum(1 + bool(piece.back) for part in printed for piece in part.pieces)
     if faces * sets > limits.FACES:
-        cause = f"{sets} sets of this kit have {faces * sets:,} printed faces, past the limit of {limits.FACES:,}."
-        raise InputError(cause, f"Lower --sets to {limits.FACES // faces}, or print fewer cards.", setting="sets")
+        cause = plural(
+            "{count} set of this kit has {faces} printed faces, past the limit of {most}.",
+            "{count} sets of this kit have {faces} printed faces, past the limit of {most}.",
+            sets,
+            faces=faces * sets,
+            most=limits.FACES,
+        )
+        remedy = msg("Lower {sets} to {most}, or print fewer cards.", sets=Field("sets"), most=limits.FACES // faces)
+        raise InputError(cause, remedy, setting="sets")
     return [part if part.kind is TITLE_PAGE else in_sets(part, look, sets) for part in printed]

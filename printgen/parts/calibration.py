@@ -9,6 +9,7 @@ from printgen.art.look import Look
 from printgen.base.colours import BLACK
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
+from printgen.base.messages import msg
 from printgen.content.recipe import Recipe
 from printgen.parts.drawing.page import HEAD, draw_head, draw_text, page_face, page_part, page_scale, page_size
 from printgen.pdf.paths import circle, line, moved, paint, rectangle
@@ -25,7 +26,8 @@ _KIND = PartKind("calibration", form=Form.PAGES, shows_seed=False)
 def calibration_sheet(recipe: Recipe, look: Look) -> Part:
     size = page_size(recipe)
     if page_scale(size) < 0.6:
-        raise InputError("This paper is too small for the calibration sheet.", "Use A5 or larger.", setting="paper")
+        cause = msg("This paper is too small for the calibration sheet.")
+        raise InputError(cause, msg("Use A5 or larger."), setting="paper")
     true_mm = 1 / page_scale(size)  # what is measured must not scale with the page
     # Flipped on the short edge, the back is printed upside down, so its own right is the page's left.
     sense = -1 if recipe.edition.sides == "duplex-short" else 1

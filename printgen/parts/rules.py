@@ -169,7 +169,7 @@ def _draw(recipe: Recipe, look: Look, rules: Rules, canvas: Canvas, page: Size) 
         if max(map(_height, columns)) <= room:
             break
     else:
-        raise InputError("The rules do not fit on their page.", "Shorten the lines under [text].", setting="text")
+        raise InputError(msg("The rules do not fit on their page."), _LEFT_OUT.remedy, setting="text")
 
     record(canvas, [Flaw(_LEFT_OUT, column.say(section.heading)) for section in every if section not in sections])
     draw_head(canvas, recipe, look, page, look.say("part_rules"), look.say(f"game_{rules.game}"))

@@ -9,6 +9,7 @@ from printgen.art.ribbons import draw_ribbon
 from printgen.art.roles import draw_key_grid
 from printgen.base.colours import WHITE, mix
 from printgen.base.lengths import Size
+from printgen.base.messages import msg
 from printgen.content.recipe import Recipe
 from printgen.game.keys import deal_keys
 from printgen.game.rules import rules_for
@@ -35,7 +36,7 @@ def _net() -> Net:
 
 def key_stand(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     if any(needed > room for needed, room in zip(_SIZE, recipe.room_on_paper, strict=True)):
-        return too_large(recipe, kind, f"The stand ({_SIZE}) does not fit on this paper.")
+        return too_large(recipe, kind, msg("The stand ({size}) does not fit on this paper.", size=_SIZE))
     return Part(kind, [Piece("stand", _SIZE, Face(partial(_draw, look)), net=_net())])
 
 

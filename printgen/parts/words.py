@@ -6,7 +6,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.base.colours import WHITE
-from printgen.base.errors import counted, some_of
+from printgen.base.messages import plural, some_of
 from printgen.base.notices import Notice
 from printgen.content.entries import Entry
 from printgen.content.recipe import Recipe
@@ -52,7 +52,12 @@ def word_cards(recipe: Recipe, look: Look, kind: PartKind) -> Part:
         pieces.append(Piece(name, recipe.word_card, one, another if has_two_sides else None))
     notices = []
     if defined and (bare := [entry.text for entry in words if not entry.definition]):
-        cause = f"No definition, so a blank back, for {counted(len(bare), 'word')}: {some_of(bare)}."
+        cause = plural(
+            "No definition, so a blank back, for {count} word: {words}.",
+            "No definition, so a blank back, for {count} words: {words}.",
+            len(bare),
+            words=some_of(bare),
+        )
         notices.append(Notice(cause, setting="definitions"))
     return Part(kind, pieces, notices)
 

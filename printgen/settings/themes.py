@@ -7,7 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printgen.base.errors import InputError, did_you_mean
+from printgen.base.errors import InputError
+from printgen.base.messages import NOTHING, Field, Message, did_you_mean, msg, some_of
 from printgen.base.resources import data_names, read_data
 from printgen.settings import kinds
 from printgen.settings.kinds import Unusable
@@ -63,7 +64,7 @@ class Theme(NamedTuple):
 def _number(least: float, most: float) -> Callable[[Any], float]:
     def tidy(value: object) -> float:
         if isinstance(value, bool) or not isinstance(value, int | float) or not least <= value <= most:
-            raise Unusable(f"Give a number from {least:g} to {most:g}, without quotes.")
+            raise Unusable(msg("Give a number from {least} to {most}, without quotes.", least=least, most=most))
         return value
 
     return tidy
@@ -100,7 +101,7 @@ def _font(value: Any) -> Any:
     try:
         return _one_of("fonts")(value)
     except Unusable as problem:
-        raise Unusable(f"{problem} Or name a .ttf or .otf file.") from None
+        raise Unusable(problem.args[0] + msg("Or name a .ttf or .otf file.")) from None
 
 
 _KEYS: dict[str, Callable[[Any], Any]] = {
@@ -148,16 +149,17 @@ def parse_theme(data: bytes, name: str) -> Theme:
     from printgen.settings.toml_text import decoded, parsed
 
     if len(data) > _MOST_BYTES:
-        raise _refusal(f"{name} is too long for a theme.", f"Keep it under {_MOST_BYTES // 1000} kB.")
+        remedy = msg("Keep it under {most} kB.", most=_MOST_BYTES // 1000)
+        raise _refusal(msg("{name} is too long for a theme.", name=name), remedy)
     try:
         values = parsed(decoded(data))
     except UnicodeDecodeError:
-        raise _refusal(f"{name} is not UTF-8 text.", "Save it as UTF-8.") from None
+        raise _refusal(msg("{name} is not UTF-8 text.", name=name), msg("Save it as UTF-8.")) from None
     except ValueError as error:
-        remedy = 'Write one key a line, with text in straight quotes and / in paths: base = "elegant".'
-        raise _refusal(f"{name} is not a valid theme file: {error}.", remedy) from None
+        remedy = msg('Write one key a line, with text in straight quotes and / in paths: base = "elegant".')
+        raise _refusal(msg("{name} is not a valid theme file: {fault}.", name=name, fault=str(error)), remedy) from None
     if not values:
-        raise _refusal(f"{name} is empty.", 'Start it with a line such as base = "elegant".')
+        raise _refusal(msg("{name} is empty.", name=name), msg('Start it with a line such as base = "elegant".'))
     checked = _checked(values, name)
     return _on_top(_bundled(checked.setdefault("base", "default")), checked)
 
@@ -175,12 +177,13 @@ def _read(theme: str) -> Theme:
             return parse_theme(file.read(_MOST_BYTES + 1), path.name)
     except FileNotFoundError:
         near = did_you_mean(path.name, (other.name for other in path.parent.glob("*.toml")))
-        raise _refusal(f'There is no theme file "{theme}".', f"{near}Check its name.") from None
+        raise _refusal(msg('There is no theme file "{path}".', path=theme), near + msg("Check its name.")) from None
     except OSError as error:
-        raise _refusal(f'Cannot read the theme "{theme}": {error.strerror}.', "Name a file that opens.") from None
+        cause = msg('Cannot read the theme "{path}": {reason}.', path=theme, reason=error.strerror)
+        raise _refusal(cause, msg("Name a file that opens.")) from None
 
 
-def _refusal(cause: str, remedy: str) -> InputError:
+def _refusal(cause: Message, remedy: Message) -> InputError:
     return InputError(cause, remedy, setting="theme")
 
 
@@ -192,34 +195,45 @@ def _checked(values: Mapping[str, Any], name: str, table: str = "") -> dict[str,
         key = typed.lower().replace("-", "_").replace("color", "colour")
         place = f"[{table}] {key}" if table else key
         if key in checked:
-            raise _refusal(f"{name} sets {place} twice.", "Remove one of them.")
+            raise _refusal(msg("{name} sets {key} twice.", name=name, key=place), msg("Remove one of them."))
         if key in checks:
             try:
                 checked[key] = checks[key](value)
             except Unusable as problem:
-                shown = "a table" if isinstance(value, dict) else repr(value)[:60]
-                raise _refusal(f"{name}: {place} cannot be {shown}.", str(problem)) from None
+                if isinstance(value, dict):
+                    cause = msg("{name}: {key} cannot be a table.", name=name, key=place)
+                else:
+                    cause = msg("{name}: {key} cannot be {value}.", name=name, key=place, value=repr(value)[:60])
+                raise _refusal(cause, problem.args[0]) from None
         elif key in _TABLES and not table:
             if not isinstance(value, dict):
-                remedy = f"Write [{key}] on a line of its own, and under it any of: {', '.join(_TABLES[key][0])}."
-                raise _refusal(f"{name}: {key} is a table.", remedy)
+                keys = some_of(_TABLES[key][0], 20)
+                remedy = msg("Write [{table}] on a line of its own, and under it any of: {keys}.", table=key, keys=keys)
+                raise _refusal(msg("{name}: {key} is a table.", name=name, key=key), remedy)
             checked[key] = _checked(value, name, key)
+        elif table:
+            cause = msg('{name}: [{table}] has no key "{key}".', name=name, table=table, key=typed[:60])
+            raise _refusal(cause, _right_key(key, table))
         else:
-            where = f"[{table}]" if table else "a theme"
-            raise _refusal(f'{name}: {where} has no key "{typed[:60]}".', _right_key(key, table))
+            raise _refusal(
+                msg('{name}: a theme has no key "{key}".', name=name, key=typed[:60]), _right_key(key, table)
+            )
     return checked
 
 
-def _right_key(key: str, table: str) -> str:
+def _right_key(key: str, table: str) -> Message:
     from printgen.settings.edition import SETTINGS
 
     keys = _TABLES[table][0] if table else (*_KEYS, *_TABLES)
-    listed = f"{did_you_mean(key, keys)}It takes: {', '.join(keys)}."
+    listed = did_you_mean(key, keys) + msg("It takes: {keys}.", keys=some_of(keys, len(keys)))
     if table and key in _KEYS:
-        return f"To set the theme's own {key}, move it above the first table. {listed}"
-    if homes := [f"[{other}]" for other, (names, _) in _TABLES.items() if key in names]:
-        return f"It belongs under {' or '.join(homes)}. {listed}"
-    return f"{listed} ({key} is a setting of an edition.)" if key in SETTINGS and not table else listed
+        return msg("To set the theme's own {key}, move it above the first table.", key=key) + listed
+    homes = [other for other, (names, _) in _TABLES.items() if key in names]
+    if len(homes) > 1:
+        return msg("It belongs under [{table}] or [{other}].", table=homes[0], other=homes[1]) + listed
+    if homes:
+        return msg("It belongs under [{table}].", table=homes[0]) + listed
+    return listed + msg("({key} is a setting of an edition.)", key=key) if key in SETTINGS and not table else listed
 
 
 def _on_top(base: Theme, changes: Mapping[str, Any]) -> Theme:
@@ -237,6 +251,7 @@ def _find(written: str, theme: str, confined: bool) -> str:
         if not is_outside and os.path.isfile(path):
             return str(path)
     home = folder if confined else (folder / written).parent
-    near = did_you_mean(bare, os.listdir(home)) if os.path.isdir(home) and os.access(home, os.R_OK) else ""
-    cause = f'{Path(theme).name} names "{written}", but there is no such file.'
-    raise _refusal(cause, f"{near}Put it beside the theme file.")
+    near = did_you_mean(bare, os.listdir(home)) if os.path.isdir(home) and os.access(home, os.R_OK) else NOTHING
+    cause = msg('{name} names "{path}", but there is no such file.', name=Path(theme).name, path=written)
+    remedy = msg("Drop it on {theme} too.", theme=Field("theme")).in_terminal("Put it beside the theme file.")
+    raise _refusal(cause, near + remedy)

@@ -5,6 +5,8 @@ from functools import lru_cache
 
 import uharfbuzz as hb
 
+from printgen.base.messages import Message, msg
+
 ZERO_WIDTH_JOINER = "\u200d"
 HAN = "Hani"
 # Japanese and Korean mix these in one word, and one font must serve them all.
@@ -88,7 +90,12 @@ def han_region(text: str, lang: str) -> str:
     return "ko" if any("\uac00" <= char <= "\ud7a3" for char in text) else "zh-hans"
 
 
-def describe(char: str) -> str:
+def describe(char: str) -> Message:
     """Name a character for a message."""
-    kind = {"Cc": "a control character", "Co": "a private-use character"}.get(unicodedata.category(char), "unnamed")
-    return f"U+{ord(char):04X} ({unicodedata.name(char, kind)})"
+    code, category = f"U+{ord(char):04X}", unicodedata.category(char)
+    if category == "Cc":
+        return msg("{code} (a control character)", code=code)
+    if category == "Co":
+        return msg("{code} (a private-use character)", code=code)
+    name = unicodedata.name(char, "")
+    return msg("{code} ({name})", code=code, name=name) if name else msg("{code} (unnamed)", code=code)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from printgen.base.errors import InputError
+from printgen.base.messages import Message, msg
 from printgen.base.resources import FONTS
 from printgen.type.characters import han_region, is_emoji, is_invisible, script
 from printgen.type.typefaces import Typeface, outline_faces
@@ -51,6 +52,7 @@ _NOTO = {
     "Thai": ("NotoSansThai", 0.6),
 }
 _EMOJI = ("NotoEmoji-SemiBold", 0.8)
+_CHOOSE_A_FONT = msg("Choose a TTF, OTF or TTC file.").in_terminal("Give the path of a TTF, OTF or TTC file.")
 _FONT_FILE_BYTES = 300_000_000
 
 
@@ -88,23 +90,25 @@ def _is_cut_short(data: bytes) -> bool:
 
 
 def _read_font(path: Path) -> bytes:
-    def refuse(fault: str, remedy: str = "Give the path of a TTF, OTF or TTC file.") -> InputError:
-        return InputError(f'The font "{path}" {fault}.', remedy, setting="font")
+    def refuse(cause: Message, remedy: Message = _CHOOSE_A_FONT) -> InputError:
+        return InputError(cause.filled(path=path), remedy, setting="font")
 
+    if os.path.isdir(path):
+        raise refuse(msg('The font "{path}" is a folder.'))
     if not os.path.isfile(path):
-        raise refuse("is a folder" if os.path.isdir(path) else "was not found")
+        raise refuse(msg('The font "{path}" was not found.'))
     try:
         if path.stat().st_size > _FONT_FILE_BYTES:
-            raise refuse(f"is over {_FONT_FILE_BYTES // 1_000_000} MB")
+            raise refuse(msg('The font "{path}" is over {most} MB.', most=_FONT_FILE_BYTES // 1_000_000))
         data = path.read_bytes()
     except OSError as error:
-        raise refuse(f"cannot be read ({error.strerror})") from error
+        raise refuse(msg('The font "{path}" cannot be read ({reason}).', reason=error.strerror)) from error
     if data.startswith((b"wOFF", b"wOF2")):
-        raise refuse("is a web font (WOFF)", "Use the same font's TTF or OTF file.")
+        raise refuse(msg('The font "{path}" is a web font (WOFF).'), msg("Use the same font's TTF or OTF file."))
     if data.startswith(b"PK"):
-        raise refuse("is a zip archive", "Unpack it and give one of its TTF or OTF files.")
+        raise refuse(msg('The font "{path}" is a zip archive.'), msg("Unpack it and give one of its TTF or OTF files."))
     if _is_cut_short(data):
-        raise refuse("is incomplete", "Download or copy it again.")
+        raise refuse(msg('The font "{path}" is incomplete.'), msg("Download or copy it again."))
     return data
 
 
@@ -119,11 +123,10 @@ def _users(file: str, font: Font) -> Typeface:
         listed = (chr(code) for code in face.unicodes if code <= sys.maxunicode)
         if any(typeface.has(char) for char in listed if not char.isspace() and not is_invisible(char)):
             return typeface
-    raise InputError(
-        f'The font "{file}" has no letter outlines: it is damaged, a colour or bitmap font, or not a font.',
-        "Give the path of an ordinary TTF, OTF or TTC file.",
-        setting="font",
+    cause = msg(
+        'The font "{path}" has no letter outlines: it is damaged, a colour or bitmap font, or not a font.', path=file
     )
+    raise InputError(cause, _CHOOSE_A_FONT, setting="font")
 
 
 def _own(family: Family, narrow: bool) -> Typeface:

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from printgen.base.errors import InputError
+from printgen.base.messages import Field, msg
 from printgen.type.characters import HAN, clusters, describe, is_emoji, is_invisible, script
 from printgen.type.direction import levels, visual_order
 from printgen.type.fonts import Font, first_choice, typeface_for
@@ -42,14 +43,22 @@ def unprintable(text: str, char: str) -> InputError:
     shown = "".join(each if each.isprintable() or each == "\u200d" else "\ufffd" for each in text)
     shown = shown if len(shown) <= 100 else shown[:99] + "…"
     if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp"):
-        return InputError(f'"{shown}" contains {describe(char)}, which cannot be printed.', "Remove it.")
-    if script(char) == HAN:
-        install = "Install Noto Sans CJK (fonts-noto-cjk on Debian and Ubuntu)"
+        cause = msg('"{text}" contains {character}, which cannot be printed.', text=shown, character=describe(char))
+        return InputError(cause, msg("Remove it."))
+    cause = msg('No font has {character} in "{text}".', character=describe(char), text=shown)
+    if script(char) == HAN:  # Unicode's names for these are only their numbers
+        cause = msg('No font has every character of "{text}".', text=shown).in_terminal(str(cause))
+        instead = "Install Noto Sans CJK (fonts-noto-cjk on Debian and Ubuntu)"
+        remedy = msg(
+            "Put a font that has it under {font}, such as Noto Sans JP, SC, TC or KR, which Google Fonts gives away."
+        )
     elif script(char):
-        install = "Install the Noto Sans font for its script (fonts-noto-core on Debian and Ubuntu)"
+        instead = "Install the Noto Sans font for its script (fonts-noto-core on Debian and Ubuntu)"
+        remedy = msg("Put a font that has it under {font}, such as the Noto Sans font for its script.")
     else:
-        install = "Remove it"
-    return InputError(f'No font has {describe(char)} in "{shown}".', f"{install}, or give --font a font that has it.")
+        instead, remedy = "Remove it", msg("Remove it, or put a font that has it under {font}.")
+    remedy = remedy.filled(font=Field("font")).in_terminal(f"{instead}, or give --font a font that has it.")
+    return InputError(cause, remedy, setting="font")
 
 
 def _letter_typefaces(parts: list[str], font: Font, narrow: bool) -> list[Typeface | None]:

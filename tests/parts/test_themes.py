@@ -8,7 +8,7 @@ from PIL import ImageChops, ImageStat
 
 from printgen.art.look import Look
 from printgen.art.themes import load_theme
-from printgen.base.colours import lightness, too_alike
+from printgen.base.colours import alike_if_colour_blind, alike_in_grey, lightness
 from printgen.base.resources import FONTS, data_names
 from printgen.pdf.canvas import new_canvas
 
@@ -22,7 +22,7 @@ def test_roles_differ_in_symbol_lightness_and_for_colour_blind_players(name):
     for roles in (("red", "blue", "bystander", "assassin"), ("agent", "bystander", "assassin")):
         for pair in combinations([theme.colours[role] for role in roles], 2):
             assert abs(lightness(pair[0]) - lightness(pair[1])) > 12
-            assert theme.black_only or not too_alike(*pair)
+            assert theme.black_only or not (alike_in_grey(*pair) or alike_if_colour_blind(*pair))
 
 
 @pytest.mark.parametrize("name", THEMES)

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from printgen.base.errors import InputError, did_you_mean
+from printgen.base.errors import InputError
+from printgen.base.messages import did_you_mean, msg, some_of
 from printgen.inputs.dictionary.pictures import FOLDER
 
 CATALOGUE = FOLDER / "catalogue.tsv"
@@ -140,11 +141,11 @@ def _known_locale(lang: str) -> str:
         return locale
     codes = {title.partition(" (")[0].casefold(): code for code, title in language_names().items()}
     code = codes.get(lang.strip().casefold())
-    raise InputError(
-        f'The picture dictionary has no language "{lang}".',
-        f'Give its code, "{code}".' if code else f"Choose from {', '.join(c for c in languages() if '-' not in c)}.",
-        setting="lang",
-    )
+    cause = msg('The picture dictionary has no language "{language}".', language=lang)
+    if code:
+        raise InputError(cause, msg('Give its code, "{code}".', code=code), setting="lang")
+    known = [each for each in languages() if "-" not in each]
+    raise InputError(cause, msg("Choose from {choices}.", choices=some_of(known, len(known))), setting="lang")
 
 
 def _known_subjects(given: Iterable[str]) -> set[str]:
@@ -152,8 +153,8 @@ def _known_subjects(given: Iterable[str]) -> set[str]:
     for subject in wanted:
         if subject not in known:
             raise InputError(
-                f'The picture dictionary has no subject "{subject}".',
-                f"{did_you_mean(subject, known)}Choose from {', '.join(known)}.",
+                msg('The picture dictionary has no subject "{subject}".', subject=subject),
+                did_you_mean(subject, known) + msg("Choose from {choices}.", choices=some_of(known, len(known))),
                 setting="picture_subjects",
             )
     return set(wanted or known)

@@ -7,6 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from printgen.base.errors import InputError
+from printgen.base.messages import msg
 from printgen.base.resources import DATA
 
 FOLDER = DATA / "dictionary"
@@ -69,7 +70,8 @@ def split_emoji(text: str) -> tuple[str, str | None]:
 def outline(picture: str) -> Outline:
     """Look up a picture's drawing."""
     if not (known := picture_id(picture)):
-        raise InputError(f'There is no picture "{picture}".', "Give one emoji, or the name of a picture file.")
+        cause = msg('There is no picture "{picture}".', picture=picture)
+        raise InputError(cause, msg("Give one emoji, or the name of a picture file."))
     start, end, line = _index()[known].split()
     return Outline(_streams()[int(start) : int(end)], max(LINE - float(line), 0.1))
 

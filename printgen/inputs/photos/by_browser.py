@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from printgen.base import browser, limits
 from printgen.base.errors import InputError
+from printgen.base.messages import Message, msg
 from printgen.inputs.photos import headers
 from printgen.inputs.photos.formats import (
     DAMAGED,
@@ -25,7 +26,7 @@ from printgen.inputs.photos.prints import Prepared, Print, Request, grounds
 _SAFARI_ONLY = {"HEIF": "HEIC", "TIFF": "TIFF"}
 _MOST_KEPT = 2 * limits.PICTURES  # so that one kit's photos, portraits and artwork never push each other out
 
-_results: dict[Request, Prepared | str] = {}  # least lately used first
+_results: dict[Request, Prepared | Message] = {}  # least lately used first
 _pictures: set[object] = set()  # files that have been checked: each read waits on the browser's store
 
 
@@ -36,7 +37,7 @@ def check(path: Path, name: str, setting: str) -> None:
         _pictures.add(identity)
 
 
-def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -> list[Prepared | str]:
+def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -> list[Prepared | Message]:
     """Raise Later if any of the pictures has still to be decoded."""
     files: dict[Request, tuple[BinaryIO, str, object]] = {}  # opened now: their names are gone by the time of reading
     for request in requests:
@@ -46,16 +47,17 @@ def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -
             else:
                 path = request.path
                 files[request] = open_file(path), digest_of(path), browser.host.blobOf(str(path))
-        except UnusableError as reason:
-            _results[request] = str(reason)
+        except UnusableError as error:
+            _results[request] = error.reason
     if not files:
         return [_results[request] for request in requests]
 
     if not browser.host.showsPixels():
         for file, *_ in files.values():
             file.close()
-        cause = "This browser keeps pages from reading pictures, as a guard against fingerprinting."
-        raise InputError(cause, "Allow canvas data for this page, or use another browser.", setting=requests[0].setting)
+        cause = msg("This browser keeps pages from reading pictures, as a guard against fingerprinting.")
+        remedy = msg("Allow canvas data for this page, or use another browser.")
+        raise InputError(cause, remedy, setting=requests[0].setting)
 
     async def work() -> None:
         with ExitStack() as stack:
@@ -65,8 +67,8 @@ def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -
                 progress(done, len(requests))
                 try:
                     _results[request] = await _prepare(request, file.read(), digest, blob)
-                except UnusableError as reason:
-                    _results[request] = str(reason)
+                except UnusableError as error:
+                    _results[request] = error.reason
                 if len(_results) > _MOST_KEPT:
                     del _results[next(iter(_results))]
 
@@ -83,8 +85,8 @@ async def _prepare(request: Request, data: bytes, digest: str, blob: object) -> 
     plain, orientation = headers.without_turn(data, kind)
     if not (picture := await browser.host.decode(blob if blob and plain is data else plain, orientation)):
         if kind in _SAFARI_ONLY:
-            raise UnusableError(f"this browser cannot read {_SAFARI_ONLY[kind]}; export as JPEG")
-        raise UnusableError(f"{DAMAGED}, or too much for this browser; export as a smaller JPEG")
+            raise UnusableError(msg("this browser cannot read {format}; export as JPEG", format=_SAFARI_ONLY[kind]))
+        raise UnusableError(msg("damaged or incomplete, or too much for this browser; export as a smaller JPEG"))
     size = (picture.width, picture.height)
     framed = frame(size, request.window, request.fit, request.focus)
     made = await browser.host.develop(picture, *framed.crop, *framed.pixels, request.is_artwork, THUMBNAIL_SIDE)

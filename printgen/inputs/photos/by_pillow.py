@@ -11,6 +11,7 @@ from pathlib import Path
 from PIL import Image
 
 from printgen.base import limits
+from printgen.base.messages import Message
 from printgen.inputs.photos.formats import UnusableError, digest_of
 from printgen.inputs.photos.framing import Frame, frame
 from printgen.inputs.photos.lookalikes import THUMBNAIL_SIDE, likeness
@@ -38,7 +39,7 @@ def check(path: Path, name: str, setting: str) -> None:
         pass
 
 
-def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -> list[Prepared | str]:
+def prepare(requests: Sequence[Request], progress: Callable[[int, int], None]) -> list[Prepared | Message]:
     results = []
     with quiet_pillow():
         pool = ThreadPoolExecutor(min(_MOST_THREADS, os.cpu_count() or 1))
@@ -64,12 +65,12 @@ def _is_large(request: Request) -> bool:
         return False  # Preparing it will give the reason.
 
 
-def _prepare_or_explain(request: Request) -> Prepared | str:
+def _prepare_or_explain(request: Request) -> Prepared | Message:
     """Return a failure as its reason: a stored exception would keep the half-decoded picture in memory."""
     try:
         return _prepare_once(request)
-    except UnusableError as reason:
-        return str(reason)
+    except UnusableError as error:
+        return error.reason
 
 
 @lru_cache(maxsize=limits.PICTURES)  # a live preview asks for the same prints after every change

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from printgen.base import browser
+from printgen.base.messages import Message
 from printgen.inputs.photos.prints import Prepared, Request
 
 
@@ -12,7 +13,7 @@ class Decoder(Protocol):
     def check(self, path: Path, name: str, setting: str) -> None:
         """Raise UnusableError if the start of a file shows that it gives no picture."""
 
-    def prepare(self, requests: Sequence[Request], progress: Callable[[int, int], None]) -> list[Prepared | str]:
+    def prepare(self, requests: Sequence[Request], progress: Callable[[int, int], None]) -> list[Prepared | Message]:
         """Return for each request its print, or the reason why there is none. Remember them for the next call."""
 
 

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printgen.base import limits
-from printgen.base.errors import InputError, counted
+from printgen.base.errors import InputError
+from printgen.base.messages import Message, all_of, msg, plural, some_of
 from printgen.inputs.photos.decoders import decoder
 from printgen.inputs.photos.formats import UnusableError, open_file, unreadable
 from printgen.inputs.photos.formats import digest_of as digest_of
@@ -21,6 +22,9 @@ _LITTER = {
 }
 
 
+Skipped = tuple[str, Message]  # a file's name, and why it gives no picture
+
+
 @dataclass(frozen=True)
 class Photo:
     """A picture file. `name` is its path under the folder, spelt the same on every system."""
@@ -29,14 +33,14 @@ class Photo:
     path: Path
 
 
-def find_photos(folder: Path, leave_out: Iterable[Path | str] = ()) -> tuple[list[Photo], list[str]]:
+def find_photos(folder: Path, leave_out: Iterable[Path | str] = ()) -> tuple[list[Photo], list[Message]]:
     """Return the pictures in a folder and its subfolders, sorted by name, and warnings about the other files.
 
     The files and subfolders in `leave_out` are passed over in silence, and subfolders that hold a kit with a note.
     """
     _check_folder(folder)
     photos: dict[str, Photo] = {}
-    skipped: list[tuple[str, str]] = []
+    skipped: list[Skipped] = []
     kits: list[str] = []
     for path in _files(folder, {*map(os.path.realpath, leave_out)}, skipped, kits):
         name = _name(path, folder)
@@ -45,16 +49,20 @@ def find_photos(folder: Path, leave_out: Iterable[Path | str] = ()) -> tuple[lis
         try:
             decoder().check(path, name, "images")
             photos[name] = Photo(name, path)
-        except UnusableError as reason:
-            skipped.append((name, str(reason)))
+        except UnusableError as error:
+            skipped.append((name, error.reason))
         if len(photos) > limits.PICTURES:
             raise InputError(
-                f'"{folder}" holds more than the limit of {limits.PICTURES:,} pictures.',
-                "Copy the ones to print into a folder of their own.",
+                msg('"{folder}" holds more than the limit of {most} pictures.', folder=folder, most=limits.PICTURES),
+                msg("Copy the ones to print into a folder of their own."),
                 setting="images",
             )
-    notes = [f"Took no pictures from {', '.join(sorted(kits))}, where printgen has put a kit."] if kits else []
-    return [photos[name] for name in sorted(photos)], skip_warnings(skipped) + notes
+    warnings = skip_warnings(skipped)
+    if kits:
+        warnings.append(
+            msg("Took no pictures from {folders}, where printgen has put a kit.", folders=all_of(sorted(kits)))
+        )
+    return [photos[name] for name in sorted(photos)], warnings
 
 
 def files_under(folder: Path, leave_out: Iterable[Path | str] = ()) -> Iterator[tuple[str, Path]]:
@@ -63,13 +71,20 @@ def files_under(folder: Path, leave_out: Iterable[Path | str] = ()) -> Iterator[
     return ((_name(path, folder), path) for path in _files(folder, {*map(os.path.realpath, leave_out)}, [], []))
 
 
-def skip_warnings(skipped: Iterable[tuple[str, str]]) -> list[str]:
-    """Turn (name, reason) pairs into one warning a reason."""
-    by_reason: dict[str, list[str]] = {}
-    for name, reason in sorted(skipped):
+def skip_warnings(skipped: Iterable[Skipped]) -> list[Message]:
+    """Give one warning for each reason."""
+    by_reason: dict[Message, list[str]] = {}
+    for name, reason in sorted(skipped, key=lambda each: each[0]):
         by_reason.setdefault(reason, []).append(name)
     return [
-        f"Skipped {counted(len(names), 'file')} ({reason}): {', '.join(names)}." for reason, names in by_reason.items()
+        plural(
+            "Skipped {count} file ({reason}): {names}.",
+            "Skipped {count} files ({reason}): {names}.",
+            len(names),
+            reason=reason,
+            names=some_of(names, len(names)),
+        )
+        for reason, names in by_reason.items()
     ]
 
 
@@ -77,11 +92,16 @@ def _check_folder(folder: Path) -> None:
     try:
         os.scandir(folder).close()
     except FileNotFoundError:
-        cause, remedy = f'There is no folder "{folder}".', "Check the path."
+        cause = msg('There is no folder "{folder}".', folder=folder)
+        remedy = msg("Choose it again.").in_terminal("Check the path.")
     except NotADirectoryError:
-        cause, remedy = f'"{folder}" is a file, not a folder.', "Give the folder with the pictures; unpack a zip first."
+        cause = msg('"{folder}" is a file, not a folder.', folder=folder)
+        remedy = msg("Give the folder with the pictures; unpack a zip first.")
     except OSError as error:
-        cause, remedy = f'The folder "{folder}" {unreadable(error)}.', "Check its path and permissions."
+        cause = msg(
+            'The folder "{folder}" cannot be read: {reason}.', folder=folder, reason=str(error.strerror).lower()
+        )
+        remedy = msg("Choose it again.").in_terminal("Check its path and permissions.")
     else:
         return
     raise InputError(cause, remedy, setting="images")
@@ -97,7 +117,7 @@ def _holds_a_kit(folder: Path) -> bool:
     return bool(re.match(rb'(?s)(\xef\xbb\xbf)?\s*\{\s*"format":\s*\d+,.*"(seed|parts|files)":', head))
 
 
-def _files(folder: Path, leave_out: set[str], skipped: list[tuple[str, str]], kits: list[str]) -> Iterator[Path]:
+def _files(folder: Path, leave_out: set[str], skipped: list[Skipped], kits: list[str]) -> Iterator[Path]:
     """Yield every file but litter. Add to `skipped` what is hidden or cannot be entered, and to `kits` our own."""
     entered: set[str] = set()
     waiting = [folder]
@@ -120,7 +140,7 @@ def _files(folder: Path, leave_out: set[str], skipped: list[tuple[str, str]], ki
             if leave_out and os.path.realpath(path) in leave_out:
                 continue
             if path.name.startswith("."):  # Phones hide deleted photos this way.
-                skipped.append((_name(path, folder), "hidden"))
+                skipped.append((_name(path, folder), msg("hidden")))
             elif not os.path.isdir(path):
                 yield path
             elif _holds_a_kit(path):

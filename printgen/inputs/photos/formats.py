@@ -7,9 +7,9 @@ from typing import BinaryIO
 
 from printgen.base import browser, limits
 from printgen.base.errors import InputError
+from printgen.base.messages import Message, msg
 
-DAMAGED = "damaged or incomplete"
-NOT_A_PICTURE = "not a JPEG, PNG, WebP, AVIF, GIF, TIFF, BMP or HEIC picture"
+DAMAGED = msg("damaged or incomplete")
 HEAD_BYTES = 64
 
 _HEIC_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"hevc", b"hevx", b"mif1", b"msf1")
@@ -23,19 +23,23 @@ _digests: dict[tuple[object, ...], str] = {}
 
 
 class UnusableError(Exception):
-    """A file gives no picture. The message is the reason, worded to stand in brackets after any number of names."""
+    """A file gives no picture. `reason` is a label, which stands in brackets after any number of names."""
+
+    def __init__(self, reason: Message) -> None:
+        super().__init__(reason)
+        self.reason = reason
 
 
-def unreadable(error: OSError) -> str:
+def unreadable(error: OSError) -> Message:
     """Word the reason why a file or folder could not be opened."""
-    return f"cannot be read: {(error.strerror or 'unknown error').lower()}"
+    return msg("cannot be read: {reason}", reason=(error.strerror or type(error).__name__).lower())
 
 
 def open_file(path: Path) -> BinaryIO:
     try:
         # Opening a pipe would wait for ever.
         if not stat.S_ISREG(path.stat().st_mode):
-            raise UnusableError("not an ordinary file")
+            raise UnusableError(msg("not an ordinary file"))
         return path.open("rb")
     except OSError as error:
         raise UnusableError(unreadable(error)) from None
@@ -66,7 +70,7 @@ def digest_of(path: Path) -> str:
 def kind_of(head: bytes) -> str:
     """Return Pillow's name for the format that starts with these bytes."""
     if not head:
-        raise UnusableError("empty")
+        raise UnusableError(msg("empty"))
     for kind, signature in _SIGNATURES.items():
         if head.startswith(signature):
             return kind
@@ -80,7 +84,7 @@ def kind_of(head: bytes) -> str:
             return "AVIF"
         if brands.startswith(_HEIC_BRANDS):
             return "HEIF"
-    raise UnusableError(NOT_A_PICTURE)
+    raise UnusableError(msg("not a JPEG, PNG, WebP, AVIF, GIF, TIFF, BMP or HEIC picture"))
 
 
 def webp_pixels(head: bytes) -> int:
@@ -92,7 +96,7 @@ def webp_pixels(head: bytes) -> int:
 
 def too_large(name: str, limit: int, setting: str) -> InputError:
     return InputError(
-        f'"{name}" is past the limit of {limit // 1_000_000} megapixels for its format.',
-        "Use a smaller copy in its place.",
+        msg('"{name}" is past the limit of {limit} megapixels for its format.', name=name, limit=limit // 1_000_000),
+        msg("Use a smaller copy in its place."),
         setting=setting,
     )

@@ -10,6 +10,7 @@ from PIL import Image, JpegImagePlugin
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.messages import msg
 from printgen.inputs.photos.formats import (
     DAMAGED,
     HEAD_BYTES,
@@ -20,8 +21,9 @@ from printgen.inputs.photos.formats import (
     webp_pixels,
 )
 
-NEEDS_HEIC = 'HEIC needs an extra; run pip install ".[heic]" in the printgen folder'
-
+_NEEDS_HEIC = msg("HEIC cannot be read; save it as JPEG").in_terminal(
+    'HEIC needs an extra; run pip install ".[heic]" in the printgen folder'
+)
 _TIFF_SUBFILE_TYPE = 254
 
 
@@ -36,7 +38,7 @@ def opened(path: Path, name: str, setting: str) -> Iterator[Image.Image]:
     except Image.DecompressionBombError:
         raise too_large(name, limits.IMAGE_PIXELS, setting) from None
     except MemoryError:
-        raise UnusableError("too large for this computer's memory") from None
+        raise UnusableError(msg("too large for this computer's memory")) from None
     except Exception as error:  # On a damaged file, decoders raise nearly every kind there is.
         raise UnusableError(DAMAGED) from error
 
@@ -65,7 +67,7 @@ def _open(file: BinaryIO, name: str, setting: str) -> Image.Image:
         raise too_large(name, limit, setting)
     if kind == "TIFF" and picture.getexif().get(_TIFF_SUBFILE_TYPE, 0) & 1:
         # Only the thumbnail of such a file can be decoded.
-        raise UnusableError("camera raw format; export as JPEG")
+        raise UnusableError(msg("camera raw format; export as JPEG"))
     return picture
 
 
@@ -73,5 +75,5 @@ def _enable_heic() -> None:
     try:
         import pillow_heif
     except ImportError:
-        raise UnusableError(NEEDS_HEIC) from None
+        raise UnusableError(_NEEDS_HEIC) from None
     pillow_heif.register_heif_opener()

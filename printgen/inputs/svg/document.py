@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from printgen.base.errors import InputError
+from printgen.base.messages import msg
 
 MOST_BYTES = 10_000_000
 MOST_ELEMENTS = 50_000
@@ -26,9 +27,12 @@ class Element:
     text: list[str] = field(default_factory=list)
 
 
-def too_complex(name: str, why: str) -> InputError:
-    """Word the refusal of a file that is past a limit."""
-    return InputError(f"{name} is too complex to draw: {why}.", "Save it as a PNG, and use that.")
+SAVE_AS_PNG = msg("Save it as a PNG, and use that.")
+
+
+def too_deep(name: str) -> InputError:
+    cause = msg("{name} is too complex to draw: its groups are nested over {most} deep.", name=name, most=MOST_DEPTH)
+    return InputError(cause, SAVE_AS_PNG)
 
 
 def _unpacked(data: bytes, most: int) -> bytes:
@@ -59,9 +63,11 @@ def parse(data: bytes, name: str) -> list[Element]:
     """List a file's elements in order, the outermost first."""
     data = _unpacked(data, MOST_BYTES + 1)
     if len(data) > MOST_BYTES:
-        raise too_complex(name, f"it is over {MOST_BYTES // 1_000_000} MB")
+        cause = msg("{name} is too complex to draw: it is over {most} MB.", name=name, most=MOST_BYTES // 1_000_000)
+        raise InputError(cause, SAVE_AS_PNG)
     if not is_svg(data):
-        raise InputError(f"{name} is not an SVG picture.", "Save or download the picture itself, and not its web page.")
+        remedy = msg("Save or download the picture itself, and not its web page.")
+        raise InputError(msg("{name} is not an SVG picture.", name=name), remedy)
     text = _decoded(data)
     elements: list[Element] = []
     opened: list[Element] = []
@@ -70,9 +76,10 @@ def parse(data: bytes, name: str) -> list[Element]:
     def start(tag: str, attributes: dict[str, str]) -> None:
         nonlocal prefix
         if len(opened) >= MOST_DEPTH:
-            raise too_complex(name, f"its groups are nested over {MOST_DEPTH} deep")
+            raise too_deep(name)
         if len(elements) >= MOST_ELEMENTS:
-            raise too_complex(name, f"it has over {MOST_ELEMENTS:,} elements")
+            cause = msg("{name} is too complex to draw: it has over {most} elements.", name=name, most=MOST_ELEMENTS)
+            raise InputError(cause, SAVE_AS_PNG)
         if not elements:
             prefix = tag.removesuffix("svg") or prefix
         if link := next((value for key, value in attributes.items() if key.endswith(":href")), None):
@@ -87,12 +94,18 @@ def parse(data: bytes, name: str) -> list[Element]:
         nonlocal expanded
         if value is None or is_parameter or "&" in value or len(value) > LONGEST_ENTITY:
             raise InputError(
-                f'{name} has an XML entity, "{key}", that is very long or refers to something else.',
-                "Save it again as plain SVG.",
+                msg(
+                    '{name} has an XML entity, "{key}", that is very long or refers to something else.',
+                    name=name,
+                    key=key,
+                ),
+                msg("Save it again as plain SVG."),
             )
         expanded += len(value) * uses.get(key, 0)
         if expanded > 2 * MOST_BYTES:
-            raise too_complex(name, f"its entities expand to over {2 * MOST_BYTES // 1_000_000} MB")
+            most = 2 * MOST_BYTES // 1_000_000
+            cause = msg("{name} is too complex to draw: its entities expand to over {most} MB.", name=name, most=most)
+            raise InputError(cause, SAVE_AS_PNG)
 
     uses = Counter(re.findall(r"&([^\s&;]+);", text))
     parser = expat.ParserCreate()
@@ -104,8 +117,9 @@ def parse(data: bytes, name: str) -> list[Element]:
         parser.Parse(text, True)
     except expat.ExpatError as error:
         if opened or not elements:  # what follows the drawing does no harm
+            fault = expat.ErrorString(error.code)
             raise InputError(
-                f"{name} is damaged at line {error.lineno}: {expat.ErrorString(error.code)}.",
-                "Download it again, or open it in a drawing program and save it as SVG.",
+                msg("{name} is damaged at line {line}: {fault}.", name=name, line=error.lineno, fault=fault),
+                msg("Download it again, or open it in a drawing program and save it as SVG."),
             ) from None
     return elements

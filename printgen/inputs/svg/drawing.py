@@ -1,12 +1,30 @@
 """A vector drawing as a value, and the same written as SVG again."""
 
 from dataclasses import dataclass, field
+from enum import Enum
 from typing import NamedTuple
 
+from printgen.base.messages import Message, all_of, msg
 from printgen.inputs.svg.geometry import Matrix, Path
 
 CAPS = ("butt", "round", "square")  # in the order of PDF's numbers for them
 JOINS = ("miter", "round", "bevel")
+
+
+class Undrawn(Enum):
+    """What a file may hold that is not drawn."""
+
+    ARROWHEADS = msg("arrowheads")
+    BLENDING = msg("blending")
+    DAMAGED_PATHS = msg("damaged paths")
+    PICTURES = msg("embedded pictures")
+    FILTERS = msg("filters")
+    MASKS = msg("masks")
+    STYLE_RULES = msg("more complex style rules")
+    OTHER_FILES = msg("parts kept in other files")
+    PATTERNS = msg("patterns")
+    TEXT = msg("text")
+    COLOURS = msg("unknown colours")
 
 
 class Paint(NamedTuple):
@@ -69,20 +87,21 @@ class Drawing:
     width: float
     height: float
     shapes: tuple[Shape, ...] = field(compare=False, repr=False)
-    left_out: tuple[str, ...] = ()
+    left_out: tuple[Undrawn, ...] = ()
 
-    def warning(self, name: str) -> str | None:
+    def warning(self, name: str) -> Message | None:
         """Say how the print will differ from what the user sees in an editor."""
         if self.left_out:
-            *first, last = self.left_out
-            things = f"{', '.join(first)} and {last}" if first else last
-            paths = "Convert the text to paths, or save" if self.left_out == ("text",) else "Save"
-            return f"{name} is drawn without its {things}. {paths} it as a PNG to keep everything."
+            things = all_of(each.value for each in self.left_out)
+            cause = msg("{name} is drawn without its {things}.", name=name, things=things)
+            if self.left_out == (Undrawn.TEXT,):
+                return cause + msg("Convert the text to paths, or save it as a PNG to keep everything.")
+            return cause + msg("Save it as a PNG to keep everything.")
         paints = [
             paint for shape in self.shapes for paint in (shape.fill, shape.stroke and shape.stroke.paint) if paint
         ]
         if all(min(paint[:3]) > 0.95 for paint in paints):
-            return f"{name} is white all over, so it will not show on white paper. Use a darker version."
+            return msg("{name} is white all over, so it will not show on white paper. Use a darker version.", name=name)
         return None
 
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from printgen.inputs.svg.document import Element
-from printgen.inputs.svg.drawing import CAPS, JOINS, Clip, Gradient, Paint, Stroke
+from printgen.inputs.svg.drawing import CAPS, JOINS, Clip, Gradient, Paint, Stroke, Undrawn
 from printgen.inputs.svg.geometry import Matrix, Path, bounds, length
 from printgen.inputs.svg.gradients import Stops, shading, stops_of
 from printgen.inputs.svg.styles import Style, Styles, colour, share
@@ -33,7 +33,7 @@ class Painter:
     def __init__(self, elements: Sequence[Element]) -> None:
         self.styles = Styles(elements)
         self.ids = {each.attributes["id"]: each for each in reversed(elements) if "id" in each.attributes}
-        self.left_out = set() if self.styles.is_whole else {"more complex style rules"}
+        self.left_out = set() if self.styles.is_whole else {Undrawn.STYLE_RULES}
         self.gradients: dict[Element, tuple[Mapping[str, str], Stops]] = {}
 
     def target(self, link: str) -> Element | None:
@@ -61,7 +61,7 @@ class Painter:
         server = self.target(text) if text.startswith("url") else None
         if text.startswith("url") and not server:
             if not re.match(r"""url\(\s*['"]?#""", text):
-                self.left_out.add("parts kept in other files")
+                self.left_out.add(Undrawn.OTHER_FILES)
             text = text.partition(")")[2].strip() or "none"
         if text.lower() == "currentcolor":
             text = place.style.get("color", "black")
@@ -71,7 +71,7 @@ class Painter:
         if server and server.tag in ("linearGradient", "radialGradient"):
             paint, gradient = self.gradient(server, path, place)
         elif server or not (paint := colour(text)):
-            self.left_out.add("patterns" if server else "unknown colours")
+            self.left_out.add(Undrawn.PATTERNS if server else Undrawn.COLOURS)
             paint = _GREY
         opacity = paint.opacity * place.opacity * share(place.style.get(f"{what}-opacity")) if paint else 0
         return (paint._replace(opacity=opacity), gradient) if paint and opacity else (None, None)

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
 from printgen.base.errors import InputError
-from printgen.inputs.svg.document import MOST_DEPTH, Element, parse, too_complex
-from printgen.inputs.svg.drawing import Clip, Drawing, Shape
+from printgen.base.messages import all_of, msg
+from printgen.inputs.svg.document import MOST_DEPTH, SAVE_AS_PNG, Element, parse, too_deep
+from printgen.inputs.svg.drawing import Clip, Drawing, Shape, Undrawn
 from printgen.inputs.svg.geometry import (
     Box,
     Matrix,
@@ -27,9 +28,9 @@ from printgen.inputs.svg.styles import Style, share
 MOST_STEPS = 300_000  # elements, their style rules and path segments, counted again each time that one is used
 _FIGURES = {"path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 _GROUPS = {"svg", "g", "a", "switch", "use"}
-_UNDRAWN = {"text": "text", "flowRoot": "text", "foreignObject": "text", "image": "embedded pictures"}
-_EFFECTS = {"filter": "filters", "mask": "masks"} | dict.fromkeys(
-    ("marker", "marker-start", "marker-mid", "marker-end"), "arrowheads"
+_UNDRAWN = dict.fromkeys(("text", "flowRoot", "foreignObject"), Undrawn.TEXT) | {"image": Undrawn.PICTURES}
+_EFFECTS = {"filter": Undrawn.FILTERS, "mask": Undrawn.MASKS} | dict.fromkeys(
+    ("marker", "marker-start", "marker-mid", "marker-end"), Undrawn.ARROWHEADS
 )
 _EVERYWHERE = (-1e7, -1e7, 1e7, 1e7)
 
@@ -72,14 +73,17 @@ class _Reader(Painter):
 
     def refuse_past_limit(self, steps: int) -> None:
         if steps > MOST_STEPS:
-            raise too_complex(self.name, f"it has over {MOST_STEPS:,} lines and curves")
+            cause = msg(
+                "{name} is too complex to draw: it has over {most} lines and curves.", name=self.name, most=MOST_STEPS
+            )
+            raise InputError(cause, SAVE_AS_PNG)
 
     def shapes(self, element: Element, place: Place) -> Iterator[Shape]:
         """Give what an element paints, from back to front."""
         tag, style = element.tag, self.styles.of(element, place.style)
         self.count(1)
         if len(place.within) > MOST_DEPTH:
-            raise too_complex(self.name, f"its groups are nested over {MOST_DEPTH} deep")
+            raise too_deep(self.name)
         if style.get("display") == "none" or element in place.within or not share(style.get("opacity")):
             return
         if tag in _UNDRAWN and (tag == "image" or _has_text(element)):
@@ -89,7 +93,7 @@ class _Reader(Painter):
             return
         self.left_out |= {what for key, what in _EFFECTS.items() if style.get(key, "none") != "none"}
         if style.get("mix-blend-mode", "normal") != "normal":
-            self.left_out.add("blending")
+            self.left_out.add(Undrawn.BLENDING)
         matrix = place.matrix @ self.own_matrix(style, place)
         if tag == "use":
             matrix @= Matrix(e=length(style.get("x"), place.size[0]), f=length(style.get("y"), place.size[1]))
@@ -110,7 +114,7 @@ class _Reader(Painter):
             return Matrix()
         origin = style.get("transform-origin", "0 0").replace("center", "50%").split()
         if "transform-origin" in style and style.get("transform-box", "view-box") != "view-box":
-            self.left_out.add("more complex style rules")
+            self.left_out.add(Undrawn.STYLE_RULES)
         x, y = (length(text, whole) for text, whole in zip([*origin, "50%", "50%"], place.size, strict=False))
         return Matrix(e=x, f=y) @ transform(style["transform"]) @ Matrix(e=-x, f=-y)
 
@@ -121,7 +125,7 @@ class _Reader(Painter):
             return element.children
         link = element.attributes.get("href", "")
         if link and not link.strip().startswith("#"):
-            self.left_out.add("parts kept in other files")
+            self.left_out.add(Undrawn.OTHER_FILES)
         return [used] if (used := self.target(link)) else []
 
     def viewport(self, element: Element, place: Place, use: Style) -> Place:
@@ -144,7 +148,7 @@ class _Reader(Painter):
         matrix = place.matrix @ transform(style.get("transform", ""))
         if style.get("clipPathUnits") == "objectBoundingBox":
             if clipped.tag not in _FIGURES or not (box := bounds(self.path(clipped, place))):
-                self.left_out.add("masks")
+                self.left_out.add(Undrawn.MASKS)
                 return []
             matrix @= Matrix(box[2] - box[0], 0, 0, box[3] - box[1], box[0], box[1])
         inside = Place(style, matrix, place.size, within=(*place.within, clipper), is_clip=True)
@@ -180,7 +184,7 @@ class _Reader(Painter):
                 data = f"M{points}{'z' * (element.tag == 'polygon')}" if (points := style.get("points")) else ""
         path, is_whole = path_data(data, MOST_STEPS - self.steps + 1)
         if not is_whole:
-            self.left_out.add("damaged paths")
+            self.left_out.add(Undrawn.DAMAGED_PATHS)
         return path
 
     def painted(self, path: Path, place: Place) -> Iterator[Shape]:
@@ -233,10 +237,12 @@ def read_svg(data: bytes, name: str) -> Drawing:
     if not shown:  # An editor shows what lies beside the page, so the user may not know that it does.
         page = _EVERYWHERE
         shown = [(shape, box) for shape in shapes if (box := _ink(shape, page, clip_boxes))]
-    left_out = tuple(sorted(reader.left_out))
+    left_out = tuple(each for each in Undrawn if each in reader.left_out)
+    if not shown and left_out:
+        things = all_of(each.value for each in left_out)
+        raise InputError(msg("{name} has only {things}, which cannot be drawn.", name=name, things=things), SAVE_AS_PNG)
     if not shown:
-        cause = f"only {' and '.join(left_out)}, which cannot be drawn" if left_out else "no shapes"
-        raise InputError(f"{name} has {cause}.", "Save it as a PNG, and use that.")
+        raise InputError(msg("{name} has no shapes.", name=name), SAVE_AS_PNG)
     lefts, tops, rights, bottoms = zip(*(box for _, box in shown), strict=True)
     left, top, right, bottom = min(lefts), min(tops), max(rights), max(bottoms)
     spare = max(right - left, bottom - top) / 200  # curves were measured at a few points only

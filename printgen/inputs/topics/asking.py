@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from printgen.base.errors import InputError, PrintgenError, counted, some_of
+from printgen.base.errors import InputError, PrintgenError
+from printgen.base.messages import some_of, verbatim
 from printgen.inputs.topics.chat import complete
 from printgen.inputs.topics.model import TopicWords
 from printgen.inputs.topics.prompt import USUAL_COUNT, chatbot_prompt
@@ -11,7 +12,7 @@ from printgen.inputs.words import Reading, near_repeats, read_bytes
 
 _THINKING = re.compile(r"(?s)\A.*</think>|<think>.*\Z")
 _UNFINISHED = re.compile(r"(?s)(.*)[\n,;、，]")
-# A small model rambles on to any limit, so the first is tight. One that spends it all on thinking is given the second.
+# A small model writes on to any limit, so the first is low. A model that spends it all on thinking gets the second.
 _SPARE_TOKENS = (150, 8000)
 _TOKENS_A_WORD = 10
 _FEWEST = 5  # an answer with fewer entries is a refusal or a remark
@@ -22,7 +23,7 @@ def ask_words(
 ) -> TopicWords:
     """Ask an OpenAI-compatible server once for all the topics."""
     if not model or not model.strip():
-        raise InputError("--ask needs the name of a model.", "Add --model NAME.", setting="model")
+        raise InputError(verbatim("--ask needs the name of a model."), verbatim("Add --model NAME."), setting="model")
     count = count or USUAL_COUNT
     for spare in _SPARE_TOKENS:
         reply = complete(url, model, chatbot_prompt(texts, count, lang), spare + _TOKENS_A_WORD * count)
@@ -32,7 +33,7 @@ def ask_words(
     notes = []
     if reply.cut_off:
         text = whole[1] if (whole := _UNFINISHED.match(text)) else ""
-        notes.append("The model's answer was cut off, so its last entry was left out.")
+        notes.append(verbatim("The model's answer was cut off, so its last entry was left out."))
 
     try:
         read = read_bytes(text.encode(errors="replace"), "the model's answer", Reading(encoding="utf-8", lang=lang))
@@ -46,12 +47,13 @@ def ask_words(
     if len(words) < min(count, _FEWEST) or len(words) < len(sentences) or _is_prose(text):
         raise _no_list(text, reply.cut_off)
     if sentences:
-        notes.append(f"Left out as too long for a card: {some_of([f'{each:.40}' for each in sentences], 3)}.")
+        notes.append(verbatim(f"Left out as too long for a card: {some_of([f'{each:.40}' for each in sentences], 3)}."))
     if repeats:
-        notes.append(f"Left out as near-repeats: {some_of(list(repeats))}.")
+        notes.append(verbatim(f"Left out as near-repeats: {some_of(repeats)}."))
     if len(words) < count:
-        notes.append(f"The model gave only {counted(len(words), 'usable word')}, not {count:,}.")
-    return TopicWords(tuple(words[:count]), notes=(*notes, "A model wrote these words: read them before you print."))
+        notes.append(verbatim(f"The model gave only {len(words):,} usable words, not {count:,}."))
+    notes.append(verbatim("A model wrote these words: read them before you print."))
+    return TopicWords(tuple(words[:count]), notes=tuple(notes))
 
 
 def _is_sentence(entry: str) -> bool:
@@ -68,7 +70,7 @@ def _no_list(text: str, cut_off: bool) -> PrintgenError:
     start = " ".join(text.split())[:120]
     cause = "was cut off before it held a list of words" if cut_off else "is not a list of words"
     return PrintgenError(
-        f"The model's answer {cause}" + (f': "{start}".' if start else "."),
-        "Try again, or try a larger model.",
+        verbatim(f"The model's answer {cause}" + (f': "{start}".' if start else ".")),
+        verbatim("Try again, or try a larger model."),
         setting="ask",
     )

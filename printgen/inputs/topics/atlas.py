@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from pathlib import Path
 
 from printgen.base.errors import PrintgenError
+from printgen.base.messages import verbatim
 from printgen.base.resources import DATA
 from printgen.inputs.topics.spelling import key, parts, stem
 
@@ -119,7 +120,8 @@ def read_subjects(file: Path) -> list[Subject]:
         elif blocks:
             blocks[-1].append(line)
         else:
-            raise PrintgenError(f"{file} has words before its first subject.", 'Start it with "= subject: names".')
+            cause = verbatim(f"{file} has words before its first subject.")
+            raise PrintgenError(cause, verbatim('Start it with "= subject: names".'))
     heads = (block[0].partition(":") for block in blocks)
     return [
         Subject(name.strip(), listed(others), listed(",".join(block[1:])))

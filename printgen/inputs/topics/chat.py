@@ -12,6 +12,7 @@ from urllib import request
 from urllib.parse import urlsplit
 
 from printgen.base.errors import InputError, PrintgenError
+from printgen.base.messages import verbatim
 
 KEY_VARIABLE = "PRINTGEN_API_KEY"
 TIMEOUT_VARIABLE = "PRINTGEN_ASK_TIMEOUT"
@@ -65,9 +66,9 @@ def _endpoint(url: str) -> str:
     except ValueError:
         usable = False
     if not usable or not url.isascii() or not url.isprintable() or " " in url:
-        raise InputError("--ask is not a web address.", _EXAMPLE, setting="ask")
+        raise _bad_input("--ask is not a web address.", _EXAMPLE)
     if "@" in parts.netloc:
-        raise InputError("The address holds a name or password.", f"Put the key in {KEY_VARIABLE}.", setting="ask")
+        raise _bad_input("The address holds a name or password.", f"Put the key in {KEY_VARIABLE}.")
     base = (parts.path.rstrip("/") or "/v1").removesuffix("/chat/completions")
     return parts._replace(path=f"{base}/chat/completions", fragment="").geturl()
 
@@ -75,14 +76,14 @@ def _endpoint(url: str) -> str:
 def _key() -> str:
     key = os.environ.get(KEY_VARIABLE, "").strip()
     if not (key.isascii() and key.isprintable()):
-        raise InputError(f"{KEY_VARIABLE} holds characters that no key has.", "Copy the key again.", setting="ask")
+        raise _bad_input(f"{KEY_VARIABLE} holds characters that no key has.", "Copy the key again.")
     return key
 
 
 def _timeout() -> float:
     text = os.environ.get(TIMEOUT_VARIABLE, "").strip() or str(_TIMEOUT)
     if not text.replace(".", "", 1).isdecimal() or not 0 < float(text) <= 86_400:
-        raise InputError(f"{TIMEOUT_VARIABLE} is not a time.", "Give seconds, such as 300.", setting="ask")
+        raise _bad_input(f"{TIMEOUT_VARIABLE} is not a time.", "Give seconds, such as 300.")
     return float(text)
 
 
@@ -148,13 +149,13 @@ def _refusal(response: _Response, address: str, key: str) -> PrintgenError:
     answered, server = f"answered {status}{_said(response, key)}", _server(address)
     if status in (401, 403):  # what the server says here often quotes part of the key
         cause = f"{server} {'did not accept the key' if key else 'wants a key'} ({status})."
-        return InputError(cause, f"Put a valid one in the environment variable {KEY_VARIABLE}.", setting="ask")
+        return _bad_input(cause, f"Put a valid one in the environment variable {KEY_VARIABLE}.")
     if 300 <= status < 400:
         cause = f"{server} redirects elsewhere ({status}), and the request was not sent on."
-        return InputError(cause, "Give the final address, which may begin with https.", setting="ask")
+        return _bad_input(cause, "Give the final address, which may begin with https.")
     if status not in _PASSING and 400 <= status < 500:
         remedy = "Check the model's name, and the address, which usually ends in /v1."
-        return InputError(f"{server} {answered}.", remedy, setting="model" if "model" in answered else "ask")
+        return _bad_input(f"{server} {answered}.", remedy, "model" if "model" in answered else "ask")
     if "insufficient_quota" in response.body:
         return _failure(address, answered, "Check the account's credit.")
     wait = _retry_after(response.headers, usual=0)
@@ -182,4 +183,9 @@ def _server(address: str) -> str:
 
 
 def _failure(address: str, what: str, remedy: str) -> PrintgenError:
-    return PrintgenError(f"{_server(address)} {what}.", remedy, setting="ask")
+    return PrintgenError(verbatim(f"{_server(address)} {what}."), verbatim(remedy), setting="ask")
+
+
+def _bad_input(cause: str, remedy: str, setting: str = "ask") -> InputError:
+    """Only the command line asks a model, so nothing here is translated."""
+    return InputError(verbatim(cause), verbatim(remedy), setting=setting)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from printgen.base.errors import InputError, counted, some_of
+from printgen.base.errors import InputError
+from printgen.base.messages import Language, Message, msg, plural, some_of
 from printgen.base.spelling import base_language, plain
 from printgen.inputs.topics.atlas import Subject, atlas
 from printgen.inputs.topics.blending import Shares, blend, in_turns, widening
@@ -13,10 +14,10 @@ from printgen.inputs.topics.spelling import key, tokens
 _EXAMPLES = ("pirates", "ancient Egypt", "outer space", "wedding", "Christmas", "camping", "baking", "dinosaurs")
 _RUNNER_UP = 0.8  # of the best subject's evidence
 _TWIN = 0.28  # a runner-up must be this like the best
-# Never guessed: a funeral shares its flowers and church with a wedding, and the others are no scenes.
+# Never inferred from a list: a wedding's words would suggest a funeral, and the others are kinds of word, not topics.
 _ONLY_BY_NAME = frozenset({"funeral", "double meanings", "phonics", "compound words"})
 _CONVINCING = 2.6  # evidence for each word, up to four: "hand", "wind" and "gold" fall short
-_AGREEING = 3  # neighbours that must list a word. Two give football a puck.
+_AGREEING = 3  # neighbours that must list a word. With only two, "puck" would join football.
 
 
 def topic_words(
@@ -25,7 +26,13 @@ def topic_words(
     """Give the best words for topics, which take turns. With no count, give every good one."""
     topics = tidy_topics(texts)
     if lang and base_language(lang) != "en":
-        raise UnknownTopic(f'The topic "{topics[0]}" is unknown in the language "{lang}": the atlas is in English.')
+        raise UnknownTopic(
+            msg(
+                'The topic "{topic}" is unknown in the language {language}: the atlas is in English.',
+                topic=topics[0],
+                language=Language(lang),
+            )
+        )
     meanings = [meaning_of(topic) for topic in topics]
     notes = [note for _, slips in meanings for note in slips]
     return _gather([shares for shares, _ in meanings], count, avoid, notes)
@@ -47,7 +54,7 @@ def more_like(words: Iterable[str], count: int | None = None, *, avoid: Iterable
     }
     if not fitting:
         nearest = [subject.name for subject, listed in listing.items() if len(listed) > 1][:5]
-        raise UnknownTopic("These words have no subject in common that the atlas knows.", nearest)
+        raise UnknownTopic(msg("These words have no subject in common that the atlas knows."), nearest)
 
     best = next(iter(fitting))
     likenesses = atlas().likenesses(best)
@@ -78,17 +85,23 @@ def suggest(text: str, most: int = 8) -> tuple[str, ...]:
     return tuple(name for *_, name in sorted(found)[:most])
 
 
-def _gather(topics: Sequence[Shares], count: int | None, avoid: Iterable[str], notes: list[str]) -> TopicWords:
+def _gather(topics: Sequence[Shares], count: int | None, avoid: Iterable[str], notes: list[Message]) -> TopicWords:
     if count is not None and count < 1:
-        raise InputError(f"A count of {count} gives no words.", "Ask for 1 or more.", setting="count")
+        raise InputError(
+            msg("A count of {number} gives no words.", number=count), msg("Ask for 1 or more."), setting="count"
+        )
     seen = {key(plain(word)) for word in avoid}
     words = in_turns([blend(shares) for shares in topics], seen)
     if count is None or len(words) < count:
         words += in_turns([widening(shares, _AGREEING) for shares in topics], seen)
     names = tuple(dict.fromkeys(subject.name for shares in topics for subject in shares))
     if count and len(words) < count:
-        notes.append(
-            f"Found only {counted(len(words), 'good word')} about {some_of(names)}, not {count:,}. "
-            "Another topic would add more."
+        found = plural(
+            "Found only {count} good word about {subjects}, not {wanted}.",
+            "Found only {count} good words about {subjects}, not {wanted}.",
+            len(words),
+            subjects=some_of(names),
+            wanted=count,
         )
+        notes.append(found + msg("Another topic would add more."))
     return TopicWords(tuple(words[:count]), names, tuple(notes))

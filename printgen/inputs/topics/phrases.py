@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
+from printgen.base.messages import Message, msg
 from printgen.inputs.topics.atlas import FOLDER, Subject, atlas, lines, listed
 from printgen.inputs.topics.blending import Shares
 from printgen.inputs.topics.model import UnknownTopic
@@ -52,8 +53,8 @@ class _Match:
     words: tuple[_Word, ...]
 
 
-def meaning_of(phrase: str) -> tuple[Shares, list[str]]:
-    """Return what a phrase means, and a note of any slips that were mended. Raise UnknownTopic rather than guess."""
+def meaning_of(phrase: str) -> tuple[Shares, list[Message]]:
+    """Return what a phrase means, and a note of each typo that was corrected. Raise UnknownTopic rather than guess."""
     words = _split(phrase)
     _refuse_titles(phrase, words)
     if shares := _understand(words):
@@ -61,11 +62,11 @@ def meaning_of(phrase: str) -> tuple[Shares, list[str]]:
     for mend in (other_form, corrected):
         respelt = [word if word.framing else replace(word, text=mend(word.text)) for word in words]
         if respelt != words and (shares := _understand(respelt)):
-            pairs = [f'"{old.text}" as "{new.text}"' for old, new in zip(words, respelt, strict=True) if old != new]
-            return shares, [f"Read {' and '.join(pairs)}."]
+            pairs = [(old.text, new.text) for old, new in zip(words, respelt, strict=True) if old != new]
+            return shares, [msg('Read "{typed}" as "{meant}".', typed=typed, meant=meant) for typed, meant in pairs]
     named = [match.subject for match in _matches(respelt, framing=False)]
     telling = [word.text for word in words if not word.framing]
-    raise UnknownTopic(f'The topic "{phrase}" is unknown.', nearest_subjects(telling, named))
+    raise UnknownTopic(msg('The topic "{topic}" is unknown.', topic=phrase), nearest_subjects(telling, named))
 
 
 def _split(phrase: str) -> list[_Word]:
@@ -136,7 +137,7 @@ def _shares(matches: list[_Match]) -> Shares:
         if key(match.subject.name) == key(" ".join(word.text for word in match.words)):
             continue
         if any(other in holders and not atlas().related(other, match.subject) for other in beside):
-            kept.remove(match)  # the bats of "cricket bats" are no animals
+            kept.remove(match)  # in "cricket bats", "bats" does not mean the animals
     heads = {match.words[-1].clause: match.subject for match in kept}.values()
     shares = {match.subject: 1.0 if match.subject in heads else _MODIFIER for match in kept}
     if len(shares) == 2 and len(heads) == 1 and kept[-1].subject.name in _KINDS:
@@ -165,7 +166,8 @@ def _refuse_titles(phrase: str, words: list[_Word]) -> None:
         title = _titles().get("".join(word.text for word in words[start:end]))
         if title and (end - start > 1 or all(word.framing for word in rest)):
             nearest = [atlas().named[key(name)].name for name in title if key(name) in atlas().named]
-            raise UnknownTopic(f'The topic "{phrase}" is unknown: the atlas holds no titles, brands or stars.', nearest)
+            cause = msg('The topic "{topic}" is unknown: the atlas holds no titles, brands or stars.', topic=phrase)
+            raise UnknownTopic(cause, nearest)
 
 
 @cache

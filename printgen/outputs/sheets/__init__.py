@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from printgen.base.messages import msg, translatable
 from printgen.base.notices import Notice
 from printgen.layout.grid import CAPTION_DEPTH
 from printgen.outputs.job import Job, Output
@@ -38,7 +39,7 @@ def write(parts: Sequence[Part], job: Job) -> Output:
         binders = [Binder(stem, bound) if stem else Binder("kit", bound, cover)]
     else:
         binders = [Binder(each.part.name, [each], is_spare=bool(host) and each is stand) for each in sections]
-    advance = job.counter("Drawing sheets", sum(binder.pages_drawn(job) for binder in binders))
+    advance = job.counter(translatable("Drawing sheets"), sum(binder.pages_drawn(job) for binder in binders))
     for binder in binders:
         write_document(output, job, binder, advance)
     if cover and not stem:
@@ -70,6 +71,8 @@ def _too_full(sections: Sequence[Section]) -> Iterator[Notice]:
     for section in sections:
         margin = min(front_strip(section, sheet).width for sheet in section.sheets)
         if margin < section.reach + CAPTION_DEPTH - 0.01:
-            fate = "they have no" if margin < CAPTION_DEPTH else "a printer may cut off their"
-            cause = f"The sheets of {section.part.name} are so full that {fate} caption and ruler."
-            yield Notice(cause, setting="margin")
+            if margin < CAPTION_DEPTH:
+                cause = msg("The sheets of {part} are so full that they have no caption and ruler.")
+            else:
+                cause = msg("The sheets of {part} are so full that a printer may cut off their caption and ruler.")
+            yield Notice(cause.filled(part=section.part.kind.label), setting="margin")

@@ -6,8 +6,9 @@ Design Space prints one side only, and not in the middle of the paper, so a card
 from collections.abc import Callable, Iterator, Sequence
 
 from printgen.base.colours import WHITE
-from printgen.base.errors import InputError, counted
+from printgen.base.errors import InputError
 from printgen.base.lengths import INCH, PAPERS, Size, paper_size
+from printgen.base.messages import Message, msg, option, plural, translatable
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place, Sheet, impose
 from printgen.layout.machines import CRICUT_MAT
@@ -26,11 +27,12 @@ _LEAST_PAPER = Size(PAPERS["a4"].width, PAPERS["letter"].height)
 
 def add_pictures(output: Output, job: Job, parts: Sequence[Part], stem: str = "") -> None:
     if any(side < least for side, least in zip(sorted(paper_size(job.edition.paper)), _LEAST_PAPER, strict=True)):
-        cause = "A Cricut's marks need more room than this paper has."
-        raise InputError(cause, "Choose A4 or Letter as the --paper.", setting="paper")
+        cause = msg("A Cricut's marks need more room than this paper has.")
+        remedy = msg("Use {a4} or {letter}.", a4=option(paper="a4"), letter=option(paper="letter"))
+        raise InputError(cause, remedy, setting="paper")
     refuse_too_many(parts, job)
     sections = [Section(part, [*map(_cropped, impose(cards_of(part.pieces), CRICUT_MAT, "fold"))]) for part in parts]
-    advance = job.counter("Drawing sheets", sum(len(section.sheets) for section in sections))
+    advance = job.counter(translatable("Drawing sheets"), sum(len(section.sheets) for section in sections))
     add_images(output, job, [_add_folder(output, job, each, stem or each.part.name, advance) for each in sections])
     output.steps += _steps(job, sections) if sections else ()
 
@@ -81,20 +83,24 @@ def _add_folder(
     sizes = ([round(side, 3) for side in sheet.size] for sheet in section.sheets)
     pictures = [{"file": image.name, "size": size} for image, size in zip(images, sizes, strict=True)]
     output.add_cards(part.name, folder, cards)["pictures"] = pictures
-    contents = f"{describe(part)} in {counted(len(images), 'picture')}"
+    contents = plural("{pieces} in {count} picture", "{pieces} in {count} pictures", len(images), pieces=describe(part))
     output.add_folder(Document(folder, contents, len(images)), [image.name for image in images], pdf)
     return pdf, images
 
 
-def _steps(job: Job, sections: Sequence[Section]) -> Iterator[str]:
+def _steps(job: Job, sections: Sequence[Section]) -> Iterator[Message]:
     size = sections[0].sheets[0].size
-    yield (
+    yield msg(
         "In Cricut Design Space, upload each picture as a Print Then Cut image and remove no background. Type the "
-        f"size that ends its name: the first is {_typed(size, job)} ({size})."
+        "size that ends its name: the first is {typed} ({size}).",
+        typed=_typed(size, job),
+        size=size,
     )
-    yield "Print from Design Space, on one side and with Add Bleed on. Measure a card of the first sheet."
+    yield msg("Print from Design Space, on one side and with Add Bleed on. Measure a card of the first sheet.")
     if any(section.has_fold_overs for section in sections):
-        yield "It cannot print backs, so two-sided cards are fold-overs: fold them on the dashed line and glue them."
+        yield msg(
+            "It cannot print backs, so two-sided cards are fold-overs: fold them on the dashed line and glue them."
+        )
         if job.edition.sides != "single":
-            yield "With --sides single there is far less to glue."
+            yield msg("With {single} there is far less to glue.", single=option(sides="single"))
     yield from (section.part.kind.sheets_note for section in sections if section.part.kind.sheets_note)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from printgen.base.errors import counted
 from printgen.base.lengths import INCH, PAPERS, Size, paper_size
+from printgen.base.messages import Field, Message, all_of, msg, option, plural
 from printgen.layout.imposition import Place, Sheet
 from printgen.layout.machines import Marks
 from printgen.outputs.job import Document, Output
@@ -14,8 +14,6 @@ from printgen.pieces import Polyline
 from printgen.settings.edition import Resolved
 from printgen.settings.parts import Form
 
-_FOLDS = ", and score the blue ones or switch them off"
-
 
 def add_cut_files(output: Output, edition: Resolved, sections: Sequence[Section], stem: str = "") -> None:
     cut = [section for section in sections if section.part.form is not Form.PAGES]
@@ -23,16 +21,18 @@ def add_cut_files(output: Output, edition: Resolved, sections: Sequence[Section]
     if marked:
         folds = _add(output, marked, stem, "dxf", dxf)
         output.steps += _silhouette_steps(edition.paper, marked[0].marks or Marks(), folds)
-    if edition.cutter and (by_hand := [section.part.name for section in cut if not section.marks]):
-        output.steps.append(f"Cut the {' and '.join(by_hand)} by hand: it does not fit between the machine's marks.")
+    if edition.cutter and (by_hand := [section.part.kind.label for section in cut if not section.marks]):
+        output.steps.append(
+            plural(
+                "Cut the {parts} by hand: it does not fit between the machine's marks.",
+                "Cut the {parts} by hand: they do not fit between the machine's marks.",
+                len(by_hand),
+                parts=all_of(by_hand),
+            )
+        )
     if edition.cut_file and cut:
         folds = _add(output, cut, stem, "svg", svg)
-        output.steps.append(
-            f"Open the SVG file named for a sheet, and size it so that its green frame is {_both_units(paper)}. "
-            f"Put the frame where the paper lies, then delete it. Cut the red lines{_FOLDS * folds}."
-        )
-        if not marked:
-            output.steps.append("No marks guide the machine, so allow for drift with --bleed 2, or use --cutter.")
+        output.steps += _svg_steps(paper, folds, bool(marked))
 
 
 def _add(output: Output, sections: Sequence[Section], stem: str, kind: str, write: Callable[[Cuts], bytes]) -> bool:
@@ -50,7 +50,7 @@ def _add(output: Output, sections: Sequence[Section], stem: str, kind: str, writ
             output.files[names[-1]] = write(cuts)
             output.parts[section.part.name].setdefault("cut_files", []).append({"file": names[-1], "sheets": numbers})
             has_folds |= bool(cuts.folds)
-    output.add_folder(Document(f"*-cut-*.{kind}", counted(len(names), "cut file")), names)
+    output.add_folder(Document(f"*-cut-*.{kind}", plural("{count} cut file", "{count} cut files", len(names))), names)
     return has_folds
 
 
@@ -69,21 +69,50 @@ def _on_page(points: Polyline, place: Place) -> Polyline:
     return tuple((box.x + y, box.y + x) if place.turn else (box.x + x, box.bottom - y) for x, y in points)
 
 
-def _both_units(size: Size) -> str:
-    return f"{size} ({round(size.width / INCH, 3):g} x {round(size.height / INCH, 3):g} in)"
+def _both_units(size: Size) -> Message:
+    return msg(
+        "{size} ({width} x {height} in)",
+        size=size,
+        width=round(size.width / INCH, 3),
+        height=round(size.height / INCH, 3),
+    )
 
 
-def _silhouette_steps(paper: str, marks: Marks, has_folds: bool) -> Iterator[str]:
+def _which_lines(has_folds: bool) -> Message:
+    if has_folds:
+        return msg("Cut the red lines, and score the blue ones or switch them off.")
+    return msg("Cut the red lines.")
+
+
+def _svg_steps(paper: Size, has_folds: bool, has_marks: bool) -> Iterator[Message]:
+    placing = msg(
+        "Open the SVG file named for a sheet, and size it so that its green frame is {size}. "
+        "Put the frame where the paper lies, then delete it.",
+        size=_both_units(paper),
+    )
+    yield placing + _which_lines(has_folds)
+    if not has_marks:
+        yield msg(
+            "No marks guide the machine, so allow for drift with {bleed}, or use {cutter}.",
+            bleed=option(bleed=2),
+            cutter=Field("cutter"),
+        )
+
+
+def _silhouette_steps(paper: str, marks: Marks, has_folds: bool) -> Iterator[Message]:
     size = paper_size(paper)
-    name = paper.capitalize() if paper in PAPERS else "custom"
     figures = {"length": marks.length, "thickness": marks.thickness, "inset": marks.inset}
-    typed = ", ".join(f"{figure} {mm:g} mm ({mm / INCH:.3f} in)" for figure, mm in figures.items())
-    yield (
-        f"In Silhouette Studio, set the page to {name}, {'landscape' if size.width > size.height else 'portrait'}, "
-        f"and turn on the registration marks with one square (Type 1): {typed} on every side."
+    yield msg(
+        "In Silhouette Studio, set the page to {paper}, {orientation}, and turn on the registration marks with one "
+        "square (Type 1): length {length}, thickness {thickness}, inset {inset} on every side.",
+        paper=paper.capitalize() if paper in PAPERS else msg("custom"),
+        orientation=msg("landscape") if size.width > size.height else msg("portrait"),
+        **{name: msg("{mm} mm ({inches} in)", mm=mm, inches=f"{mm / INCH:.3f}") for name, mm in figures.items()},
     )
-    yield (
-        f"Open the DXF file named for a sheet, select all, size it to {_both_units(size)} and centre it on the page. "
-        f"Then delete its green frame. Cut the red lines{_FOLDS * has_folds}."
+    placing = msg(
+        "Open the DXF file named for a sheet, select all, size it to {size} and centre it on the page. "
+        "Then delete its green frame.",
+        size=_both_units(size),
     )
-    yield "Lay each sheet on the mat front up, with the square at the top left. Try one on plain paper first."
+    yield placing + _which_lines(has_folds)
+    yield msg("Lay each sheet on the mat front up, with the square at the top left. Try one on plain paper first.")

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from printgen.base.messages import Message, all_of, msg
 from printgen.outputs.job import Document, Job, Output, card_entry, describe, pages_by_file
 from printgen.outputs.sheets.pages import Page, bookmark, draw_faces, draw_furniture, start_document
 from printgen.outputs.sheets.sections import Section
@@ -16,7 +17,7 @@ class Binder(NamedTuple):
     stem: str
     sections: Sequence[Section]
     cover: Part | None = None
-    is_spare: bool = False  # its part is a guest on another's sheet too
+    is_spare: bool = False  # its part is also printed in the spare room on another part's last sheet
 
     @property
     def two_sided(self) -> bool:
@@ -69,15 +70,17 @@ def write_document(output: Output, job: Job, binder: Binder, advance: Callable[[
         entry = output.add_cards(section.part.name, first, cards[id(section)])
         if section.guest and job.edition.merge:
             output.add_cards(section.guest.part.name, first, cards[id(section.guest)])
-        elif section.guest:  # its own entry names its own file, which stays true if this one is made again without it
+        elif section.guest:  # listed under the host, so that its own entry stays true if the host is made again alone
             entry["guests"] = {section.guest.part.name: cards[id(section.guest)]}
     output.documents.append(Document(" + ".join(files), _contents(binder), 0 if binder.is_spare else sheets, two_sided))
 
 
-def _contents(binder: Binder) -> str:
+def _contents(binder: Binder) -> Message:
     if binder.stem == "kit":
-        return "every part"
+        return msg("every part")
     if binder.is_spare:
-        return "a spare: no need to print it"
-    guests = (f" and the {section.guest.part.name}" for section in binder.sections if section.guest)
-    return ", ".join(describe(section.part) for section in binder.sections) + "".join(guests)
+        return msg("a spare: no need to print it")
+    pieces = all_of(describe(section.part) for section in binder.sections)
+    if guest := binder.sections[0].guest:
+        return msg("{pieces} and the {part}", pieces=pieces, part=guest.part.kind.label)
+    return pieces

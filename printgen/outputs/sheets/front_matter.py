@@ -6,6 +6,7 @@ from functools import partial
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.base.lengths import INCH
+from printgen.base.messages import NOTHING, Message, msg, plural
 from printgen.outputs.faces import faces_pdf, leaf, upright_leaf
 from printgen.outputs.images import Image, add_images
 from printgen.outputs.job import Document, Job, Output, card_entry, draw_face, face_entry
@@ -37,9 +38,9 @@ def add_front_matter(output: Output, job: Job, canvas: Canvas, cover: Part, file
     if is_apart:
         output.files[name] = finish(canvas)
         output.flaws += flaws_of(canvas)
-        output.documents.append(Document(name, "cover and guide: no need to print them"))
+        output.documents.append(Document(name, msg("cover and guide: no need to print them")))
     else:
-        output.steps.append(f"Pages 1 and 2 are a cover and a guide, and need not be printed.{_paper_step(rows)}")
+        output.steps.append(msg("Pages 1 and 2 are a cover and a guide, and need not be printed.") + _paper_step(rows))
     return before
 
 
@@ -49,7 +50,7 @@ def add_cover_picture(output: Output, job: Job, cover: Part) -> None:
     width, height = (side + 6 for side in piece.size)
     pixels = round(_PICTURE_HEIGHT * width / height), _PICTURE_HEIGHT
     add_images(output, job, [(pdf, [Image(PICTURE, pixels, round(INCH * _PICTURE_HEIGHT / height))])])
-    output.documents.append(Document(PICTURE, "the cover, for a download page"))
+    output.documents.append(Document(PICTURE, msg("the cover, for a download page")))
 
 
 def _rows(files: Mapping[str, Sequence[Page]], before: int) -> list[Row]:
@@ -63,6 +64,10 @@ def _rows(files: Mapping[str, Sequence[Page]], before: int) -> list[Row]:
     return [*rows.values()]
 
 
-def _paper_step(rows: Sequence[Row]) -> str:
+def _paper_step(rows: Sequence[Row]) -> Message:
     on_card = sorted({page for row in rows if row.section.part.form is not Form.PAGES for page in row.pages[0]})
-    return f" Card stock is for {'page' if len(on_card) == 1 else 'pages'} {span(on_card)}." if on_card else ""
+    if not on_card:
+        return NOTHING
+    return plural(
+        "Card stock is for page {pages}.", "Card stock is for pages {pages}.", len(on_card), pages=span(on_card)
+    )

@@ -11,6 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.base.colours import BLACK, WHITE
 from printgen.base.lengths import PT, Size
+from printgen.base.messages import msg
 from printgen.base.notices import small_print
 from printgen.layout.grid import CAPTION_DEPTH, Box, Spot, Stock
 from printgen.layout.imposition import Sheet, front_of
@@ -50,7 +51,7 @@ def draw_caption(canvas: Canvas, look: Look, size: Size, strip: Strip, inset: fl
     lines = [shape(run, look.fonts["text"]) for run in runs]
     ems = sum(each.width for each in lines)
     points = min(_CAPTION_SIZE * look.theme.text_scale, (length - ruler - 14) / ems / PT)
-    record(canvas, small_print("the sheets' captions", points, 4.5))
+    record(canvas, small_print(msg("the sheets' captions"), points, 4.5))
     with moved(canvas, *((strip.start, size.height - inset, 90) if strip.upright else (inset, strip.start, 0))):
         stamp(
             canvas,

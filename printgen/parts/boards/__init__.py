@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from printgen.art.look import Look
+from printgen.base.messages import msg
 from printgen.content.pictures import picture_facts
 from printgen.content.recipe import Recipe
 from printgen.game.boards import Board
@@ -15,7 +16,7 @@ from printgen.parts.drawing.page import page_face, page_part, page_size
 from printgen.pieces import Part, Piece
 from printgen.settings.parts import Family, Form, PartKind
 
-_CUT_KEYS = "Cut each page of board-keys.pdf in two, and give the halves to that board's spymasters only."
+_CUT_KEYS = msg("Cut each page of board-keys.pdf in two, and give the halves to that board's spymasters only.")
 BOARDS = PartKind("boards", form=Form.PAGES, shows_seed=False)
 BOARD_KEYS = PartKind("board-keys", form=Form.PAGES, family=Family.KEYS, sheets_note=_CUT_KEYS)
 GLOSSARY = PartKind("glossary", form=Form.PAGES, shows_seed=False)

@@ -6,6 +6,7 @@ from typing import Any
 
 from printgen.art.look import Look
 from printgen.base.lengths import Size
+from printgen.base.messages import msg
 from printgen.content.recipe import Recipe
 from printgen.parts.box.faces import draw_carton, draw_lid, draw_tray
 from printgen.parts.box.nets import carton_net, tray_net
@@ -25,7 +26,8 @@ def boxes(recipe: Recipe, look: Look, kind: PartKind, decks: Sequence[Part]) -> 
         layers = [2 if piece.back and folds else 1 for piece in pieces]
         packed.append(deck := Deck(part.name, Size(max(part.size), min(part.size)), layers))
         if not carton_for([stack_of(deck._replace(layers=[max(layers)]), thickness)], thickness, room):
-            return too_large(recipe, kind, f"A box for cards of {part.size} does not fit on this paper.")
+            cause = msg("A box for cards of {size} does not fit on this paper.", size=part.size)
+            return too_large(recipe, kind, cause)
 
     def facts(box: Carton | Tray, stacks: Sequence[Stack]) -> dict[str, Any]:
         inside = [round(side - thickness, 2) for side in (box.width, box.height, box.depth)]

@@ -10,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.base.colours import WHITE, lightness
 from printgen.base.lengths import PT
-from printgen.base.messages import plural
+from printgen.base.messages import msg, plural
 from printgen.base.notices import Flaw, Notice, small_print
 from printgen.content.entries import Entry, Illustration
 from printgen.parts.drawing.artwork import draw_print
@@ -159,7 +159,7 @@ def lay_out_entry(look: Look, entry: Entry, width: float, height: float, size: f
     word, font = text[0].block, look.fonts["word"]
     flaws = small_print(entry.text, word.size, least)
     if len(text) > 1:
-        flaws += small_print(f"reading of {entry.text}", text[1].block.size, least * _SMALL_READING)
+        flaws += small_print(msg("reading of {word}", word=entry.text), text[1].block.size, least * _SMALL_READING)
     if font.file and not first_choice(font).has("".join(SCRIPTS.sub("", word.text).split())):
         flaws += (Flaw(_NOT_IN_FONT, entry.text),)
     readings = tuple([Placed(block, x + across, y + up) for block, across, up in text[1:]])
@@ -219,7 +219,7 @@ def draw_definition(
     text = set_formulas(entry.definition or "") if look.formulas else entry.definition or ""
     needs_users = bool(look.fonts["word"].file and missing_characters(" ".join(text.split()), look.fonts["text"]))
     block = fit_paragraph(text, _text_font(look, needs_users), *room, size)
-    record(canvas, small_print(f"definition of {entry.text}", block.size, _SMALL_DEFINITION))
+    record(canvas, small_print(msg("definition of {word}", word=entry.text), block.size, _SMALL_DEFINITION))
     set_fill(canvas, look.colours["ink"])
     draw_block(canvas, block, x, y, align)
 

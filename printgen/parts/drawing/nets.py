@@ -5,6 +5,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.base.colours import BLACK
 from printgen.base.errors import InputError
+from printgen.base.messages import Field, Message, msg
 from printgen.base.notices import Notice
 from printgen.content.recipe import Recipe
 from printgen.pdf.paths import line, paint
@@ -14,12 +15,13 @@ from printgen.settings.parts import PartKind
 _FOLD_DASH = (1.6, 1.3)
 
 
-def too_large(recipe: Recipe, kind: PartKind, cause: str) -> Part:
+def too_large(recipe: Recipe, kind: PartKind, cause: Message) -> Part:
     """Leave out a part that does not fit the paper. The game can be played without it, unless it was asked for."""
-    remedy = "Print it with a larger --paper."
+    remedy = msg("Print it with a larger {paper}.", paper=Field("paper"))
     if kind.name in recipe.edition.only:
         raise InputError(cause, remedy, setting="paper")
-    return Part(kind, (), [Notice(f"There is no {kind.name}. {cause}", remedy, "paper")])
+    left_out = msg("Left out: {part}.", part=kind.label).in_terminal(f"There is no {kind.name}.")
+    return Part(kind, (), [Notice(left_out + cause, remedy, "paper")])
 
 
 def draw_net(canvas: Canvas, look: Look, net: Net) -> None:

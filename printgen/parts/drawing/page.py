@@ -9,6 +9,7 @@ from printgen.art.look import Look
 from printgen.art.ribbons import draw_ribbon
 from printgen.base.errors import InputError
 from printgen.base.lengths import PT, Size, paper_size
+from printgen.base.messages import Field, msg
 from printgen.base.notices import Notice
 from printgen.content.recipe import Recipe
 from printgen.parts.drawing.artwork import draw_logo
@@ -29,14 +30,18 @@ def page_size(recipe: Recipe, landscape: bool = False) -> Size:
     margin = 2 * (max(recipe.edition.margin, 6) + _CAPTION_ROOM)
     size = Size(*sorted((side - margin for side in paper_size(recipe.edition.paper)), reverse=landscape))
     if page_scale(size) < 0.2:
-        raise InputError("The margin leaves no room for a page.", "Choose a smaller --margin.", setting="margin")
+        remedy = msg("Choose a smaller {margin}.", margin=Field("margin"))
+        raise InputError(msg("The margin leaves no room for a page."), remedy, setting="margin")
     return size
 
 
 def page_part(kind: PartKind, pages: Sequence[Piece]) -> Part:
     """Make a part of whole pages, which says so if the paper shrinks them."""
     scale = page_scale(pages[0].size)
-    cause = f"On this paper, whole pages such as the rules shrink to {scale:.0%} of their usual size."
+    cause = msg(
+        "On this paper, whole pages such as the rules shrink to {percent}% of their usual size.",
+        percent=round(100 * scale),
+    )
     return Part(kind, pages, [Notice(cause, setting="paper")] if scale < 0.85 else [])
 
 
