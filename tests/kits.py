@@ -8,8 +8,8 @@ import pypdfium2
 from PIL import ImageColor, ImageOps
 
 import printgen
-from printgen.art.themes import load_theme
 from printgen.inputs.words import read_source
+from printgen.settings.themes import load_theme
 
 MM = 72 / 25.4
 PAPERS = ("a4", "letter")

@@ -141,7 +141,7 @@ def _path(value: Any) -> str:
 
 
 def _colour(value: object) -> str:
-    from printgen.base.colour_names import parse_colour
+    from printgen.base.css_colours import parse_colour
 
     return parse_colour(_string(value))
 

@@ -1,7 +1,6 @@
 """Themes: fonts, colours, symbols, ornaments and pictures. A user's file is read exactly as the bundled ones are."""
 
 import os
-import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
@@ -86,11 +85,6 @@ def _one_of(key: str) -> Callable[[Any], Any]:
     return _of_kind(kinds.choice(*CHOICES[key]))
 
 
-def _colour(value: Any) -> Any:
-    is_tidy = isinstance(value, str) and re.fullmatch("#[0-9a-f]{6}", value)  # spares most runs the table of names
-    return value if is_tidy else _of_kind(kinds.COLOUR)(value)
-
-
 def _path(value: Any) -> Any:
     return _of_kind(kinds.path("FILE"))(value).replace("\\", "/")
 
@@ -117,7 +111,7 @@ _KEYS: dict[str, Callable[[Any], Any]] = {
 }
 _TABLES: dict[str, tuple[tuple[str, ...], Callable[[Any], Any]]] = {
     "fonts": (("word", "text", "strong"), _font),
-    "colours": (COLOURS, _colour),
+    "colours": (COLOURS, _of_kind(kinds.COLOUR)),
     "symbols": (ROLES, _one_of("symbols")),
     "pictures": (PICTURES, _path),
 }

@@ -7,10 +7,10 @@ from kits import LETTERS, Kit, ink_box, read_grid
 from PIL import ImageChops, ImageStat
 
 from printgen.art.look import Look
-from printgen.art.themes import load_theme
 from printgen.base.colours import alike_if_colour_blind, alike_in_grey, lightness
 from printgen.base.resources import FONTS, data_names
 from printgen.pdf.canvas import new_canvas
+from printgen.settings.themes import load_theme
 
 THEMES = data_names("themes")
 

@@ -1,16 +1,14 @@
 """Which style an element has, from its attributes, the file's style sheets and its own `style`; and CSS's colours."""
 
-import colorsys
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from typing import NamedTuple
 
-from printgen.base.resources import DATA
+from printgen.base.css_colours import css_colour
 from printgen.inputs.svg.document import Element
 from printgen.inputs.svg.drawing import Paint
-from printgen.inputs.svg.geometry import NUMBER, length
+from printgen.inputs.svg.geometry import length
 
 Style = Mapping[str, str]
 
@@ -124,11 +122,6 @@ class Styles:
         return style
 
 
-@cache
-def _named_colours() -> Mapping[str, str]:
-    return dict(line.split() for line in (DATA / "art" / "css-colours.txt").read_text("ascii").splitlines())
-
-
 def share(text: str | None, default: float = 1) -> float:
     """Read an opacity or an offset."""
     return min(max(length(text, 1, default), 0), 1)
@@ -136,17 +129,5 @@ def share(text: str | None, default: float = 1) -> float:
 
 def colour(text: str) -> Paint | None:
     """Read a CSS colour, or return None if it is not one."""
-    text = text.lower().partition("icc-color")[0].strip()
-    text = "#0000" if text == "transparent" else _named_colours().get(text, text) if text.isalpha() else text
-    if re.fullmatch(r"#(?:[0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})", text):
-        digits = text[1:] if len(text) > 5 else "".join(digit * 2 for digit in text[1:])
-        return Paint(*(byte / 255 for byte in bytes.fromhex(digits)))
-    given = re.findall(f"{NUMBER}%?", text)
-    if not text.startswith(("rgb", "hsl")) or len(given) not in (3, 4):
-        return None
-    opacity = share(given[3]) if len(given) == 4 else 1
-    if text.startswith("hsl"):
-        saturation, lightness = (share(each.rstrip("%") + "%") for each in given[1:3])
-        return Paint(*colorsys.hls_to_rgb(length(given[0]) / 360 % 1, lightness, saturation), opacity)
-    red, green, blue = (min(max(length(each, 255) / 255, 0), 1) for each in given[:3])
-    return Paint(red, green, blue, opacity)
+    channels = css_colour(text.partition("icc-color")[0])
+    return Paint(*(min(max(channel, 0), 1) for channel in channels)) if channels else None
