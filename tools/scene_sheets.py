@@ -41,7 +41,7 @@ def audition(kind: str) -> list[Scene]:
     leads, partners = (shuffled(players, kind, "audition") for players in casts_for()[kind])
     turns = range(max(len(leads), len(partners)))
     pairs = [(leads[turn % len(leads)], partners[-1 - turn % len(partners)]) for turn in turns]
-    return [Scene(kind, pair, version=LATEST) for pair in pairs]
+    return [Scene(kind, pair, mirrored=False, version=LATEST) for pair in pairs]
 
 
 def draw_gridded(name: str, canvas: Canvas) -> None:

@@ -31,7 +31,9 @@ def _hatch(look: Look, colour: str | None, width: float, height: float, variant:
 
 
 def _confetti(look: Look, colour: str | None, width: float, height: float, variant: int, canvas: Canvas) -> None:
-    shape = ("sparkle", "cross", "heart", "diamond", "moon")[variant % 5]  # none is a role's symbol in this theme
+    shape = ("sparkle", "cross", "heart", "diamond", "moon")[
+        variant % 5
+    ]  # none of these shapes is a role's symbol in this theme
     tint = mix(look.colours[("red", "blue", "agent", "accent")[variant % 4]], WHITE, 0.4)
     with moved(canvas, variant % 7 * 0.2 - 0.6, variant % 3 * 0.6 - 0.6, turn=variant * 137):
         draw_symbol(canvas, shape, 0, 0, 2.3, colour or tint)

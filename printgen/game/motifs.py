@@ -36,7 +36,7 @@ class Repertoire(NamedTuple):
     retired: Mapping[str, frozenset[str]]  # by role: motifs that come out badly in it, whatever the kind
     kept_apart: tuple[tuple[str, str], ...]  # no motif on the left meets one on its right
     spare_uses: int  # how far beyond the average use a motif may go for the sake of a kind that has few others
-    head_start: int  # uses counted beforehand against a motif that a kind cannot do without
+    head_start: int  # uses added at the start to a motif that some kind depends on, so that other kinds take it less
     on_limbs: frozenset[str]  # kinds that look alike, and so are rationed
 
 

@@ -13,9 +13,9 @@ from printgen.game import motifs
 from printgen.game.chance import below, shuffled
 from printgen.game.motifs import LATEST, names_in, repertoire
 
-_LOTS = 2**32  # a motif's place in the queue is its uses times this, plus a lot drawn below it
-_LIMBED = 0.25  # the most of a deck that stands on stick limbs
-_FEW = 2  # a part with no more players than this needs them kept free for it
+_LOTS = 2**32  # a motif's place in the queue is its uses times this, plus a random number below it to break ties
+_LIMBED = 0.25  # the largest share of a deck whose motifs are given stick limbs
+_FEW = 2  # if no more motifs than this fit a part, they start further back in the queue, to be saved for it
 
 Cast = tuple[list[str], list[str]]
 
@@ -26,15 +26,8 @@ class Scene:
 
     kind: str
     motifs: tuple[str, ...]
-    mirrored: bool = False
-    version: int = 1  # of the scenes; a later one may stage the same kind better
-
-
-def __getattr__(name: str) -> object:
-    """Give the latest KINDS and KEPT_APART, which are read only when they are wanted."""
-    if name in ("KINDS", "KEPT_APART"):
-        return getattr(repertoire(), name.lower())
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    mirrored: bool
+    version: int  # of the scenes; a later one may stage the same kind better
 
 
 def deal_scenes(seed: str, count: int, subjects: Sequence[str] = (), version: int = LATEST) -> list[Scene]:
@@ -143,7 +136,7 @@ def _deal(seed: str, casts: dict[str, Cast], version: int) -> Iterator[Scene]:
 def _fresh_pair(cast: Cast, queue: dict[str, int], pairs: set[frozenset[str]]) -> tuple[str, str] | None:
     """Find the first two motifs in the queue that can play a kind's parts and have not yet met."""
     lead, partner = min(cast[0], key=queue.__getitem__), min(cast[1], key=queue.__getitem__)
-    if lead != partner and frozenset((lead, partner)) not in pairs:  # nearly always, and it saves sorting
+    if lead != partner and frozenset((lead, partner)) not in pairs:  # this nearly always holds, which saves sorting
         return lead, partner
     leads, partners = (sorted(players, key=queue.__getitem__) for players in cast)
     return next(((a, b) for a in leads for b in partners if a != b and frozenset((a, b)) not in pairs), None)

@@ -145,7 +145,7 @@ def _draw_back_once(recipe: Recipe, look: Look, game: str, trim: Trim, canvas: C
             draw_pattern(canvas, look, trim)
         if picture:
             draw_ground("key_back", picture, canvas, trim)
-    # Every seal is dark or busy, so that it is no window onto the middle of the key.
+    # Every seal is dark or patterned, so that the key's middle does not show through the paper.
     with moved(canvas, x, y):
         if recipe.logo:
             _draw_logo_seal(canvas, look, recipe.logo)
@@ -163,7 +163,7 @@ def _draw_logo_seal(canvas: Canvas, look: Look, logo: "Print") -> None:
     with clipped(canvas, circle(0, 0, 14.2)):
         draw_scramble(canvas, look, 14.2)
         canvas.saveState()
-        canvas.setBlendMode("Multiply")  # or a logo's own white would be a window
+        canvas.setBlendMode("Multiply")  # or the key would show through the logo's white parts
         draw_print(canvas, "logo", logo, 0, 0, *size)
         canvas.restoreState()
     paint(canvas, circle(0, 0, 14.2), None, look.colours["ink"], 0.6)

@@ -46,7 +46,7 @@ class Point(NamedTuple):
 class Section(NamedTuple):
     heading: str
     points: Sequence[Point]
-    is_extra: bool = False  # gives way to an edition's own long lines
+    is_extra: bool = False  # left out if an edition's own lines need the room
 
 
 class Block(NamedTuple):

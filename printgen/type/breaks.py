@@ -68,7 +68,7 @@ class Breakable:
     def _inside_words(self, text: str, start: int, worst: Kind) -> Iterator[int]:
         for is_word, group in groupby(text, lambda char: unicodedata.category(char)[0] in "LM" and script(char) != HAN):
             word = "".join(group)
-            # Whoever marked a word has said where it breaks.
+            # A word with the user's own break marks breaks only there.
             if is_word and not any(start < mark < start + len(word) for mark in self._marks):
                 joints, syllables = hyphenation_points(word, self._lang)
                 yield from (start + at for at in (joints if worst == Kind.JOINT else joints + syllables))

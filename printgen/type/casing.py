@@ -29,7 +29,7 @@ _ALSO_WORDS = "A[cmrstl]|B[aei]|Ce|E[rsu]|H[eo]|I[nr]|L[aiu]|Mo|N[eio]|Os|P[ao]|
 
 def _bare_greek(match: re.Match[str]) -> str:
     word = match[0]
-    if word.lower() == "η\u0301":  # "or" keeps its accent, which tells it from "the"
+    if word.lower() == "η\u0301":  # the Greek word for "or" keeps its accent, which tells it from "the"
         return word
     return re.sub(_GREEK_ACCENTS, "", re.sub(_GREEK_HIATUS, "\\1\u0308", word))
 

@@ -27,7 +27,7 @@ _GAIN = 1.12  # how much larger the type must come out to be worth a worse kind 
 _GAIN_FOR_A_LINE = 1.05
 _KINDS = tuple(Kind)
 _SHRINK_STEP = 0.95
-# In a paragraph a bar is just a bar.
+# In a paragraph, "|" is printed and marks no break.
 _PARAGRAPH_MARKS = "\N{SOFT HYPHEN}"
 
 
@@ -155,7 +155,7 @@ def fit(
         offsets = entry.offsets(kind)
         to_beat = best.size * (_GAIN if kind else 1)
         for count in range(2, min(lines, len(offsets) + 1) + 1):
-            # A single word in three pieces is a puzzle, so that waits until nothing else will do.
+            # One word on three lines is hard to read, so that is the last resort.
             if best.size == size or (count > 2 and not is_phrase and best.size >= too_small):
                 break
             block = _condensed(entry.text, _balanced(entry, offsets, count, font), font, width, height, size, tracking)

@@ -97,6 +97,6 @@ class Typeface:
 
 def outline_faces(blob: Any) -> list[Any]:
     """Return the faces of a font file or collection, leaving out those made of bitmaps."""
-    most = 256  # A damaged collection can claim billions.
+    most = 256  # A damaged collection can claim billions of faces.
     faces = (hb.Face(blob, index) for index in range(min(hb.Face(blob).count, most)))
     return [face for face in faces if face.glyph_count and _BITMAP_TABLES.isdisjoint(face.table_tags)]

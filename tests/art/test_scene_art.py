@@ -10,12 +10,12 @@ import pypdfium2
 import pytest
 from PIL import ImageChops
 
-from printgen.art.scenes import BY_VERSION, STAGINGS, draw_scene, props
+from printgen.art.scenes import BY_VERSION, draw_scene, props
 from printgen.art.scenes.notation import BAKED, digest, parse, read
 from printgen.art.scenes.outlines import MEASUREMENTS, outline
 from printgen.art.scenes.stage import LINE, Pose, Stage, pin
 from printgen.game.motifs import LATEST, catalogue, repertoire
-from printgen.game.scenes import KINDS, Scene, deal_scenes
+from printgen.game.scenes import Scene, deal_scenes
 from printgen.pdf.canvas import finish, new_canvas, start_page
 
 SIDE, BORDER = 56, 4  # mm
@@ -24,7 +24,7 @@ PIXELS = 3  # to the mm
 WIDTH = PAGE * PIXELS
 # In these, something is meant to be in mid-air or behind glass.
 APART = {"attracting", "cloud", "constellation", "dreaming", "hoisting", "juggling", "raining", "trapped"}
-HYBRIDS = {"beasts", "changes", "fliers", "gardens", "machines"}
+HYBRIDS = {"beasts", "fliers", "gardens", "machines", "transformations"}
 LOOSE = 0.16  # of a picture; a passing cloud is smaller than this
 
 
@@ -124,11 +124,14 @@ def test_few_cards_are_on_stick_limbs_and_many_are_hybrids(monkeypatch):
     scenes = deal_scenes("7", 280)
     for scene in scenes:
         used.clear()
-        STAGINGS[scene.kind](Stage(), *scene.motifs)
+        BY_VERSION[scene.version][scene.kind](Stage(), *scene.motifs)
         assert (props.BOOT in used or props.HAND in used) == (scene.kind in repertoire().on_limbs), scene
         limbed += scene.kind in repertoire().on_limbs
     assert 0 < limbed <= len(scenes) / 4
-    assert sum(STAGINGS[scene.kind].__module__.rpartition(".")[2] in HYBRIDS for scene in scenes) >= len(scenes) / 2
+    assert (
+        sum(BY_VERSION[scene.version][scene.kind].__module__.rpartition(".")[2] in HYBRIDS for scene in scenes)
+        >= len(scenes) / 2
+    )
 
 
 def test_every_scene_is_centred_in_its_square_and_fills_it():
@@ -193,7 +196,7 @@ def test_a_motif_has_the_same_line_at_any_size(scale):
 
 
 def test_a_scene_is_drawn_in_its_ink_and_tints_of_it():
-    scenes = deal_scenes("7", len(KINDS))
+    scenes = deal_scenes("7", len(repertoire().kinds))
     for scene, image in zip(scenes, rendered(pdf_of(card(scene, "#ff0000") for scene in scenes)), strict=True):
         red, green, blue = image.convert("RGB").split()
         assert red.getextrema() == (255, 255), scene
@@ -201,13 +204,13 @@ def test_a_scene_is_drawn_in_its_ink_and_tints_of_it():
 
 
 def test_a_mirrored_scene_is_the_same_picture_facing_the_other_way():
-    left, right = rendered(pdf_of(card(Scene("riding", ("pear", "horse"), mirrored)) for mirrored in (False, True)))
+    left, right = rendered(pdf_of(card(Scene("riding", ("pear", "horse"), mirrored, 1)) for mirrored in (False, True)))
     assert ImageChops.difference(left, right).convert("L").getextrema()[1] == 255
     assert ImageChops.difference(left.transpose(0), right).convert("L").getextrema()[1] < 128
 
 
 def test_a_scene_neither_takes_nor_leaves_a_drawing_state():
-    scene = Scene("peeking", ("fox", "teacup"))
+    scene = Scene("peeking", ("fox", "teacup"), False, 1)
 
     def page(scene_first):
         def draw(canvas):
@@ -238,7 +241,7 @@ def test_the_baked_props_are_those_in_use_and_are_what_their_text_says(monkeypat
     used = set()
     monkeypatch.setattr("printgen.art.scenes.stage.parse", lambda text: used.add(text) or parse(text))
     for scene in deal_scenes("7", 280):
-        STAGINGS[scene.kind](Stage(), *scene.motifs)
+        BY_VERSION[scene.version][scene.kind](Stage(), *scene.motifs)
     assert all(parse(text) == read(text) for text in used)
     # A few props are cut to fit a motif, and may be missing.
     unbaked = set(map(digest, used)) - json.loads(BAKED.read_bytes()).keys()

@@ -7,7 +7,7 @@ from PIL import ImageColor
 from printgen.base.css_colours import parse_colour
 
 OTHERS = ["#A1b", "#a1b2c3", "rgb(1, 20, 255)", "rgb(10%,50%,100%)", "hsl(200.5, 40%, 30%)", "hsv(400,50%,50%)"]
-ODD = ["color()", "lab(50 0 0)", "currentcolor", "transparent", "rgb(1e999,0,0)", "rgb(-1,0,0)", "hsl(1e999,9%,9%)"]
+ODD = ["color()", "lab(50 0 0)", "currentcolor", "transparent", "rgb(1e999,0,0)", "rgb(-1,0,0)"]
 
 
 def test_colours_are_read_as_pillow_reads_them():

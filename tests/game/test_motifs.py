@@ -1,5 +1,4 @@
 from printgen.game.motifs import FOLDER, LATEST, catalogue, repertoire
-from printgen.game.scenes import KEPT_APART, KINDS
 
 # How many numbers each role's anchor may have. Other roles have none.
 ANCHORS = {
@@ -30,7 +29,7 @@ def test_the_catalogue_has_over_300_motifs_and_repeats_none():
 
 
 def test_every_role_is_one_that_a_kind_of_scene_asks_for():
-    asked = {role for parts in KINDS.values() for part in parts for role in part.split()}
+    asked = {role for parts in repertoire().kinds.values() for part in parts for role in part.split()}
     assert {role for motif in catalogue().values() for role in motif.roles} == asked
 
 
@@ -43,13 +42,15 @@ def test_every_anchor_has_the_numbers_that_its_role_needs():
 
 
 def test_the_motifs_that_are_kept_apart_are_in_the_catalogue():
-    assert {name for sides in KEPT_APART for side in sides for name in side.split(", ")} <= set(catalogue())
+    assert {name for sides in repertoire().kept_apart for side in sides for name in side.split(", ")} <= set(
+        catalogue()
+    )
 
 
 def test_whatever_is_left_out_or_retired_could_otherwise_play():
     for kind, names in repertoire().left_out.items():
         for name in names:
-            assert catalogue()[name].roles.keys() & " ".join(KINDS[kind]).split(), (kind, name)
+            assert catalogue()[name].roles.keys() & " ".join(repertoire().kinds[kind]).split(), (kind, name)
     for role, names in repertoire().retired.items():
         assert all(role in catalogue()[name].roles for name in names), role
 

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.game.motifs import LATEST, catalogue, repertoire, subjects
-from printgen.game.scenes import KINDS, Scene, casts_for, deal_scenes, most_scenes
+from printgen.game.scenes import casts_for, deal_scenes, most_scenes
 from printgen.settings.record import Record
 
 DECK = 280
@@ -35,7 +35,7 @@ def test_a_default_deck_is_varied(seed):
     assert len(uses(deck)) >= 320
     assert max(uses(deck).values()) <= 0.03 * DECK
     kinds = Counter(scene.kind for scene in deck)
-    assert set(kinds) == set(KINDS) and len(kinds) >= 45
+    assert set(kinds) == set(repertoire().kinds) and len(kinds) >= 45
     assert max(kinds.values()) <= 0.02 * DECK
 
 
@@ -75,13 +75,6 @@ def test_a_version_always_deals_the_same_scenes(version):
     wholes = [repr([(scene.kind, scene.motifs, scene.mirrored) for scene in deck]) for deck in decks]
     assert [sha256(whole.encode()).hexdigest()[:16] for whole in wholes] == PINNED[version].split()
     assert {scene.version for deck in decks for scene in deck} == {version}
-
-
-def test_the_first_version_is_that_of_a_scene_which_names_none():
-    assert deal_scenes("7", 2, version=1) == [
-        Scene("towing", ("mammoth", "volcano"), mirrored=False),
-        Scene("airlifting", ("bat", "spanner"), mirrored=True),
-    ]
 
 
 def test_new_kits_record_the_version_that_is_dealt_by_default():
@@ -136,7 +129,7 @@ def test_the_largest_deck_repeats_no_pair_and_casts_every_motif_in_a_role_that_i
     assert len(pairs(deck)) == limits.PICTURES
     assert set(uses(deck)) == set(catalogue())
     for scene in deck:
-        for name, roles in zip(scene.motifs, KINDS[scene.kind], strict=True):
+        for name, roles in zip(scene.motifs, repertoire().kinds[scene.kind], strict=True):
             assert catalogue()[name].roles.keys() & roles.split(), scene
 
 

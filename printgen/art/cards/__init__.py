@@ -16,7 +16,7 @@ from printgen.art.ribbons import draw_ribbon
 from printgen.pdf.paths import bend, curve, line
 
 HEADROOM = 13.5  # units from the plate's top to the safe line, at least
-VARIANTS = 6  # of a style's actor
+VARIANTS = 6  # how many different figures a style has
 
 
 class Stage(NamedTuple):

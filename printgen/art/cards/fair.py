@@ -40,6 +40,6 @@ def draw_scene(canvas: Canvas, look: Look, stage: Stage) -> None:
 
 
 def draw_actor(canvas: Canvas, look: Look, stage: Stage, variant: int) -> None:
-    x, shades = stage.side - 10.5, shades_of(look, look.colours["pattern"])  # a mask of neither team's colour
+    x, shades = stage.side - 10.5, shades_of(look, look.colours["pattern"])  # the mask must not be in a team's colour
     draw_head(canvas, look, (0, 1, 2, 3, 4, 7)[variant], x, 16, shades)
     draw_hands(canvas, look, x, 5.4, WHITE, look.colours["muted"])

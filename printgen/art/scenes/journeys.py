@@ -22,7 +22,7 @@ from printgen.game.motifs import catalogue
 def _slung(stage: Stage, cargo: str, flier: list[complex], hook: complex, swing: float) -> None:
     """Swing a load on a rope from a hook, far enough to clear the hull of its flier. It trails by `swing` degrees."""
     drawn = outline(cargo)
-    if "long" in catalogue()[cargo].roles:  # hung from its end, it would be a sliver
+    if "long" in catalogue()[cargo].roles:  # a long thing would look too thin if it hung from its end
         eye, scale, turn = drawn.sides(drawn.centre.imag)[1], fitted(cargo, 36, 72), 98 + swing / 2
     else:
         eye, turn = drawn.upper_edge(drawn.centre.real), swing / 2

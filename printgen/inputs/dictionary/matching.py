@@ -18,8 +18,8 @@ _SPELLINGS = (
     | {ord(typed): plain for typed, plain in {"’": "'", "-": " ", "œ": "oe", "ё": "е", "ß": "ss"}.items()}
     | {code: chr(code - 0x60) for code in range(0x30A1, 0x30F7)}  # katakana as hiragana
 )
-_SAMPLE = 60  # words that are enough to tell a list's language
-_PLAINLY, _TELLING = 0.6, 0.25  # shares of them with a picture: that end the search, and that are more than chance
+_SAMPLE = 60  # how many words are tried, to tell a list's language
+_PLAINLY, _TELLING = 0.6, 0.25  # shares of them with a picture: enough to stop searching, and more than chance gives
 
 
 def _key(word: str, lang: str) -> str:
@@ -48,7 +48,7 @@ def _forms(key: str, grammar: Mapping[str, Any]) -> Iterator[str]:
     """Give a word as typed, then without its article, then in the singular."""
     yield key
     if articles := grammar.get("articles"):
-        if after := re.fullmatch(rf"(.+?)(?:, | \()({articles})\)?", key):  # Hund, der
+        if after := re.fullmatch(rf"(.+?)(?:, | \()({articles})\)?", key):  # the article may follow, as in "Hund, der"
             yield (key := f"{after[2]} {after[1]}")
         yield (key := re.sub(rf"^(?:{articles})(?: |(?<=')|(?<=^ال))", "", key))
     for plural, singular in grammar.get("plurals", ()):

@@ -7,7 +7,7 @@ from printgen.inputs.topics.spelling import key
 
 Shares = Mapping[Subject, float]  # the subjects of one topic, and how much each counts
 
-_NEIGHBOUR = 0.15  # the likeness from which a subject has a say in another's words
+_NEIGHBOUR = 0.15  # the likeness from which a subject helps to rank another's words
 _NEIGHBOURS = 6
 _AT_HOME = 0.3  # a word fully suits a subject if one this much like it lists the word
 

@@ -1,4 +1,4 @@
-"""Deal with words that name no subject: try another form, mend a slip, or say what is near."""
+"""Deal with words that name no subject: try another form, correct a typo, or say what is near."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ def other_form(token: str) -> str:
     if atlas().called([token]):
         return token
     for longer in (f"{token}ing", f"{token.removesuffix('e')}ing", f"{token}{token[-1]}ing", f"{token}ness"):
-        if atlas().called([longer]) in atlas().holders.get(stem(token), ()):  # a fence has no part in fencing
+        if atlas().called([longer]) in atlas().holders.get(stem(token), ()):  # "fence" is not among fencing's words
             return longer
     root = token.removesuffix("ing") if token.endswith("ing") else token.removesuffix("y")
     return next(
@@ -22,7 +22,7 @@ def other_form(token: str) -> str:
 
 
 def corrected(token: str) -> str:
-    """Mend a slip in a name. A short word, or one that is English as it stands, is left alone."""
+    """Correct a typo in a name. A short word, or one that is English as it stands, is left alone."""
     if len(token) < 5 or not token.isalpha() or stem(token) in atlas().holders or token in atlas().name_words:
         return token
     near = sorted(

@@ -29,7 +29,7 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     if not sections:
         return output
 
-    # A machine would cut through a guest, and a recipe of the first format keeps its sheets.
+    # The stand may share a sheet of cards, but not if a cutting machine would cut through it.
     shares = not (edition.cutter or edition.cut_file) and edition.record.parts > 1
     stand = next((each for each in sections if each.part.name == "stand"), None)
     if host := with_guest(sections, stand, edition.margin) if stand and shares else None:

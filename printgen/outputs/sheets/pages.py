@@ -98,7 +98,7 @@ def draw_faces(canvas: Canvas, job: Job, page: Page, cards: list[dict[str, Any]]
         areas, bleed = overruns(tuple(area[0] for area in areas), paper.grown(-section.reach)), bleed + OVERRUN
 
     def draw(face: Face, place: Place, area: Sequence[Box]) -> dict[str, Any]:
-        # Only bleed can stray onto a neighbour.
+        # Only a face with bleed can reach the card beside it.
         with clipped(canvas, _outline(tuple(area), sheet.size)) if bleed else nullcontext():
             draw_face(canvas, face, place, sheet.size.height, bleed)
         return face_entry(face, place, **where)
@@ -120,7 +120,7 @@ def _room_for_caption(page: Page, axis: str | None, job: Job) -> Strip | None:
     if not axis or section.part.form is not Form.CARDS:
         strip = front_strip(section, sheet)
         return strip if strip.width >= CAPTION_DEPTH else None
-    # A caption that drifted onto a card would mark its back, so a back has one only where it cannot.
+    # A caption that drifted onto a card would mark its back. So a back gets one only if there is room for drift.
     extent = behind(Place(sheet.extent, 0), axis, Box(0, 0, *sheet.size)).box.grown(section.bleed)
     strip = caption_strip(sheet.size, extent, section.reach)
     return strip if strip.width - strip.start - CAPTION_DEPTH >= SAFE + max(map(abs, job.edition.back_offset)) else None

@@ -25,7 +25,7 @@ class Section(NamedTuple):
     reach: float = 0  # how near the paper's edge the printer gets
     perforated: bool = False
     marks: "Marks | None" = None  # for a machine to find
-    guest: "Section | None" = None  # a small part, in the room left on the last sheet
+    guest: "Section | None" = None  # a small part that is printed in the room left on the last sheet
 
     @property
     def two_sided(self) -> bool:
@@ -80,7 +80,7 @@ def _on_stock(piece: Piece, stock: Stock) -> Size:
 
 
 def with_guest(sections: Sequence[Section], small: Section, margin: float) -> Section | None:
-    """Find a part of cards with room for a small part under its last ones. Covers come first: they hold no secrets."""
+    """Find a part of cards with room for a small part under its last ones. Covers come first: they are not secret."""
     hosts = (each for each in sections if each.part.form is Form.CARDS and not each.perforated)
     for host in sorted(hosts, key=lambda each: each.part.kind.family is not Family.COVERS):
         last, pieces = host.sheets[-1], small.part.pieces

@@ -40,7 +40,7 @@ _SMALL_READING = 0.7  # of the size under which a word is small print
 _BESIDE = 2.0  # a box this much wider than high has its picture beside the word
 # The shares of a box's height for the text under a picture: the usual one, and the most that a long entry gets.
 _UNDER_A_PICTURE, _WITH_A_READING = (0.25, 0.4), (0.38, 0.47)
-_COPIED_WORD = 13  # pt; the reading of a smaller word clogs in a copier, so the picture gives way
+_COPIED_WORD = 13  # pt; a smaller word's reading blurs in a copier, so the picture shrinks instead
 _PALE = 60  # in lightness
 _CAPTION = 0.88  # size of a word under a picture, against one that stands alone
 
@@ -184,7 +184,7 @@ def draw_illustration(
     if isinstance(art, str):
         clipart.draw_picture(canvas, art, *box, look.colours["ink"])
     elif isinstance(art, Drawing):
-        if lightness(look.colours["ink"]) > _PALE:  # so the ground is dark, and clip art is made for white paper
+        if lightness(look.colours["ink"]) > _PALE:  # pale ink means a dark ground, and clip art is made for white paper
             side = min(width, height)
             paint(canvas, rectangle(x - side / 2, y - side / 2, side, side, 0.1 * side), WHITE)
             box = (x - 0.42 * side, y - 0.42 * side, 0.84 * side, 0.84 * side)

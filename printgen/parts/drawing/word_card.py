@@ -73,7 +73,7 @@ def draw_empty_card(canvas: Canvas, side: Side, number: int, trim: Trim) -> Layo
 
     def draw(canvas: Canvas) -> None:
         stamp(canvas, (side.name, trim), bleed_box(trim), partial(_draw_setting, side, layout, trim))
-        if side.has_scene:  # an actor keeps inside the trim, so it serves for any bleed
+        if side.has_scene:  # a figure stays inside the trim, so one stamp serves any bleed
             actor = partial(_draw_actor, side, layout, trim, variant)
             stamp(canvas, (side.name, "actor", trim[:2], variant), (0, 0, *trim[:2]), actor)
 
@@ -107,7 +107,7 @@ def _draw_setting(side: Side, layout: Layout, trim: Trim, canvas: Canvas) -> Non
             draw_scene(canvas, look, side.style, stage)
     elif side.has_plain_panel:
         _draw_panel(canvas, look, layout)
-    elif look.theme.ribbon == "sprig":  # which has a middle, and so is drawn twice
+    elif look.theme.ribbon == "sprig":  # a sprig has a centre and cannot repeat, so one goes on each side
         for x in (SAFE - 3 * unit, trim.width - SAFE - 12 * unit):
             draw_ribbon(canvas, look, x, trim.height - SAFE - 2 * unit, 15 * unit, 0.5 * unit)
     else:  # the ribbon seems to pass behind the word's picture

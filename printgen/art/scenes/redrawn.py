@@ -1,4 +1,4 @@
-"""Kinds that version 2 stages afresh, because their parts tangled or hid each other in version 1."""
+"""Kinds that version 2 draws again, because their parts tangled or hid each other in version 1."""
 
 from printgen.art.scenes import props
 from printgen.art.scenes.bodies import Body
