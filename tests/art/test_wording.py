@@ -90,7 +90,7 @@ def test_a_regional_language_uses_its_base_and_an_unknown_one_says_that_it_is_en
     assert Look(Edition(lang="pt-BR")).say("part_rules") == "Regras"
     dutch = Look(Edition(lang="nl"))
     assert dutch.say("part_rules") == "Rules"
-    assert "stay in English" in next(dutch.notices()).cause
+    assert "stay in English" in str(next(dutch.notices()).cause)
 
 
 def test_an_override_replaces_one_line_and_may_quote_names():

@@ -1,5 +1,7 @@
 """One entry on a blank page, read back from its text and its pixels."""
 
+from functools import partial
+
 import pypdfium2
 import pytest
 from kits import MM, ink_box
@@ -8,9 +10,8 @@ from type_samples import require_cjk
 import printgen
 from printgen.art.look import Look
 from printgen.content.entries import Entry, Illustration
-from printgen.parts.drawing.entries import draw_entry, entry_face, lay_out_entry
+from printgen.parts.drawing.entries import draw_entry, entry_facts, lay_out_entry
 from printgen.pdf.canvas import finish, new_canvas, start_page
-from printgen.pieces import Trim
 
 DOG = Illustration("🐕", "🐕")
 MARGIN, DENSITY = 10, 6
@@ -108,11 +109,13 @@ def test_without_formulas_nothing_is_lowered():
     assert box_of(page, "2")[1] == pytest.approx(box_of(page, "H")[1], abs=0.2)
 
 
-def test_a_face_shows_a_whole_entry_at_any_size():
-    face = entry_face(Look(printgen.Edition()), Entry("dog", reading="der Hund", picture=DOG))
-    assert face.facts == {"word": "dog", "reading": "der Hund", "picture": "🐕"}
+def test_a_whole_entry_fills_a_box_of_any_size():
+    look, entry = Look(printgen.Edition()), Entry("dog", reading="der Hund", picture=DOG)
+    assert entry_facts(entry) == {"word": "dog", "reading": "der Hund", "picture": "🐕"}
     for width, height in ((40, 25), (120, 80)):
-        page = page_of(lambda canvas, size=(width, height): face.draw(canvas, Trim(*size)), width, height)
+        margin, size = 0.06 * height, look.theme.word_size * (width * height) ** 0.5 / 40
+        laid = lay_out_entry(look, entry, width - margin, height - margin, size, least=0)
+        page = page_of(partial(draw_entry, look=look, laid=laid, x=width / 2, y=height / 2), width, height)
         assert page.get_textpage().get_text_bounded().split() == ["DOG", "der", "Hund"]
         _, top, _, bottom = ink_box(photocopy(page))
         assert 0.8 < (bottom - top) / DENSITY / height < 0.97

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from printgen.base.colours import WHITE
 from printgen.base.errors import InputError
 from printgen.base.lengths import INCH, PAPERS, Size, paper_size
-from printgen.base.messages import Message, msg, option, plural, translatable
+from printgen.base.messages import Field, Message, msg, option, plural, translatable
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place, Sheet, impose
 from printgen.layout.machines import CRICUT_MAT
@@ -28,8 +28,7 @@ _LEAST_PAPER = Size(PAPERS["a4"].width, PAPERS["letter"].height)
 def add_pictures(output: Output, job: Job, parts: Sequence[Part], stem: str = "") -> None:
     if any(side < least for side, least in zip(sorted(paper_size(job.edition.paper)), _LEAST_PAPER, strict=True)):
         cause = msg("A Cricut's marks need more room than this paper has.")
-        remedy = msg("Use {a4} or {letter}.", a4=option(paper="a4"), letter=option(paper="letter"))
-        raise InputError(cause, remedy, setting="paper")
+        raise InputError(cause, msg("Choose A4 or Letter as the {paper}.", paper=Field("paper")), setting="paper")
     refuse_too_many(parts, job)
     sections = [Section(part, [*map(_cropped, impose(cards_of(part.pieces), CRICUT_MAT, "fold"))]) for part in parts]
     advance = job.counter(translatable("Drawing sheets"), sum(len(section.sheets) for section in sections))

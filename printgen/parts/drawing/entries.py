@@ -1,8 +1,6 @@
 """Lay an entry out in a box. Cards, boards, keys, glossaries and the projector all show their words through this."""
 
-import math
 from dataclasses import replace
-from functools import partial
 from typing import NamedTuple
 
 from reportlab.pdfgen.canvas import Canvas
@@ -16,7 +14,6 @@ from printgen.content.entries import Entry, Illustration
 from printgen.parts.drawing.artwork import draw_print
 from printgen.pdf.canvas import record
 from printgen.pdf.paths import moved, paint, rectangle, set_fill
-from printgen.pieces import Face, Trim
 from printgen.type.casing import capitals
 from printgen.type.fitting import SMALL_PT, Block, fit, fit_paragraph
 from printgen.type.fonts import Font, first_choice
@@ -222,15 +219,3 @@ def draw_definition(
     record(canvas, small_print(msg("definition of {word}", word=entry.text), block.size, _SMALL_DEFINITION))
     set_fill(canvas, look.colours["ink"])
     draw_block(canvas, block, x, y, align)
-
-
-def _draw_whole(look: Look, entry: Entry, canvas: Canvas, trim: Trim) -> None:
-    margin = 0.06 * min(trim.width, trim.height)
-    size = look.theme.word_size * math.sqrt(trim.width * trim.height) / 40  # larger than on a card
-    laid = lay_out_entry(look, entry, trim.width - margin, trim.height - margin, size, least=0)
-    draw_entry(canvas, look, laid, trim.width / 2, trim.height / 2)
-
-
-def entry_face(look: Look, entry: Entry) -> Face:
-    """Make a face that shows a whole entry and nothing else, at whatever size it is given."""
-    return Face(partial(_draw_whole, look, entry), entry_facts(entry))

@@ -17,7 +17,7 @@ def find(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     photos, warnings = find_photos(folder)
-    return [photo.name for photo in photos], warnings
+    return [photo.name for photo in photos], [*map(str, warnings)]
 
 
 def test_pictures_are_known_by_content_in_subfolders_and_sorted(tmp_path):
@@ -31,7 +31,7 @@ def test_the_output_folder_and_earlier_kits_are_not_taken_for_photos(tmp_path):
     find(tmp_path, files)
     photos, warnings = find_photos(tmp_path, leave_out=[tmp_path / "old/../new", tmp_path / "logo.png", tmp_path])
     assert [photo.name for photo in photos] == ["a.png", "app/icon.png"]
-    assert warnings[1:] == ["Took no pictures from old/, where printgen has put a kit."]
+    assert [*map(str, warnings[1:])] == ["Took no pictures from old/, where printgen has put a kit."]
     listed = dict(files_under(tmp_path, [tmp_path / "new"]))
     assert listed == {name: tmp_path / name for name in ("a.png", "logo.png", "app/icon.png", "app/manifest.json")}
 

@@ -23,7 +23,8 @@ from pathlib import Path
 from printgen.inputs.photos.finding import Photo
 from printgen.inputs.photos.preparing import prepare_photos
 photos = [Photo(name, Path({folder!r}, name)) for name in {names!r}]
-result = prepare_photos(photos, {window!r}, {fit!r}, {focus!r})
+prints, warnings = prepare_photos(photos, {window!r}, {fit!r}, {focus!r})
+result = prints, [*map(str, warnings)]
 """
 ARTWORK = """
 from pathlib import Path
@@ -282,7 +283,7 @@ def test_copies_are_kept_and_named_but_similar_pictures_are_not(prepare):
     }
     prints, [warning] = prepare(files, (20, 20))
     assert [finished.name for finished in prints] == list(files)
-    assert warning.endswith(": a = resaved = resized.")
+    assert warning.endswith(": a, resaved, resized.")
 
 
 def test_a_picture_that_would_print_blank_is_named(prepare):

@@ -99,11 +99,11 @@ def test_a_file_is_read_however_it_was_saved(data):
     ],
 )
 def test_what_cannot_be_drawn_is_named(body, named):
-    assert f"a.svg is drawn without its {named}." in read_svg(svg(SQUARE + body), "a.svg").warning("a.svg")
+    assert f"a.svg is drawn without its {named}." in str(read_svg(svg(SQUARE + body), "a.svg").warning("a.svg"))
 
 
 def test_a_white_icon_is_warned_of():
-    assert "white all over" in read_svg(svg(f'<g fill="#fff">{SQUARE}</g>'), "a.svg").warning("a.svg")
+    assert "white all over" in str(read_svg(svg(f'<g fill="#fff">{SQUARE}</g>'), "a.svg").warning("a.svg"))
 
 
 def doubling(levels):

@@ -104,8 +104,8 @@ def test_the_answer_is_cleaned(server, content):
 def test_a_cut_off_answer_loses_its_half_word_and_says_so(server):
     found = ask(server, answer("\n".join([*WORDS, "hippog"]), "length"), count=10)
     assert found.words == WORDS
-    assert "cut off" in found.notes[0]
-    assert any("only 6 usable words, not 10" in note for note in found.notes)
+    assert "cut off" in str(found.notes[0])
+    assert any("only 6 usable words, not 10" in str(note) for note in found.notes)
 
 
 def test_a_model_that_ran_out_while_thinking_is_given_more_room(server):

@@ -55,10 +55,10 @@ def test_a_phrase_finds_its_subjects(phrase, subjects):
 @pytest.mark.parametrize(
     ("typed", "meant"), [("dinasaurs", "dinosaurs"), ("Haloween", "halloween"), ("pirats", "pirates")]
 )
-def test_a_slip_is_mended_and_reported(typed, meant):
+def test_a_typo_is_corrected_and_reported(typed, meant):
     found = topic_words(typed, 30)
     assert found.words == topic_words(meant, 30).words
-    assert found.notes == (f'Read "{typed.lower()}" as "{meant}".',)
+    assert [*map(str, found.notes)] == [f'Read "{typed.lower()}" as "{meant}".']
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_topics_take_turns_without_repeats():
 def test_a_thin_topic_gives_a_shorter_list_and_says_so():
     found = topic_words("soccer", 400)
     assert found.words == topic_words("soccer").words
-    assert f"only {len(found.words)} good words" in found.notes[0]
+    assert f"only {len(found.words)} good words" in str(found.notes[0])
     assert "jersey" in found.words[60:]  # its neighbours agree on this one
     assert not {"puck", "hoop", "scrum", "stick"} & set(found.words)
 
