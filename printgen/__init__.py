@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from printgen.base.errors import InputError, PrintgenError
+    from printgen.content.stored import load_edition
     from printgen.pipeline import Result, build, build_boards, build_calibration
     from printgen.settings.edition import Edition
-    from printgen.settings.files import load_edition
 
 __version__ = "1.1.0"
 __all__ = [
@@ -23,7 +23,7 @@ __all__ = [
 
 _HOMES = {
     "Edition": "settings.edition",
-    "load_edition": "settings.files",
+    "load_edition": "content.stored",
     "InputError": "base.errors",
     "PrintgenError": "base.errors",
 }

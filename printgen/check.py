@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from printgen.art.look import Look
 from printgen.base import limits
-from printgen.base.errors import InputError, some_of
-from printgen.base.notices import Flaw, notices_of
+from printgen.base.errors import InputError
+from printgen.base.messages import msg, some_of
+from printgen.base.notices import Flaw, Notice, notices_of
+from printgen.content.dealing import casing_doubts
 from printgen.content.entries import entry_of
-from printgen.content.recipe import card_sizes, casing_doubts
+from printgen.content.recipe import card_sizes
 from printgen.game.rules import rules_for
 from printgen.inputs.words import WordList, near_repeats
 from printgen.parts.words import fit_on_card
@@ -19,31 +21,36 @@ _NAMED = 40  # of each kind of finding
 
 
 class Report(NamedTuple):
-    findings: list[str]
+    findings: list[Notice]
     unprintable: list[str]
 
 
 def check_words(found: WordList, edition: Edition) -> Report:
-    lang = edition.lang or found.lang
-    look, trim = Look(replace(edition, lang=lang)), Trim(*card_sizes(edition)[0])
-    unprintable: dict[str, InputError] = {}
+    edition = replace(edition, lang=edition.lang or found.lang)
+    look, trim = Look(edition), Trim(*card_sizes(edition)[0])
+    unprintable: dict[str, Notice] = {}
     flaws: list[Flaw] = []
     for word in found.words:
         try:
             flaws += fit_on_card(look, entry_of(word), trim).flaws
         except InputError as error:
-            unprintable[word] = error
+            unprintable[word] = error.notice
+    near = [" / ".join(pair) for pair in near_repeats(found.words, edition.lang or "en", edition.formulas)]
     kinds = {
-        "Repeats, printed once": found.repeats,
-        "Near-repeats, which spoil a board": [
-            " / ".join(pair) for pair in near_repeats(found.words, lang or "en", edition.formulas)
-        ],
+        msg("Repeats, printed once ({count}): {words}."): found.repeats,
+        msg("Near-repeats, which spoil a board ({count}): {words}."): near,
     }
-    findings = [str(doubt) for doubt in found.doubts]
-    findings += [f"{kind} ({len(names):,}): {some_of(names, _NAMED)}." for kind, names in kinds.items() if names]
-    findings += [notice.cause for notice in notices_of(flaws)]
-    findings += [str(error) for error in list(unprintable.values())[:_NAMED]]
-    findings += map(str, casing_doubts(found.words, replace(edition, lang=lang)))
+    findings = [
+        *found.doubts,
+        *(
+            Notice(kind.filled(count=len(words), words=some_of(words, _NAMED)))
+            for kind, words in kinds.items()
+            if words
+        ),
+        *(Notice(notice.cause) for notice in notices_of(flaws)),
+        *list(unprintable.values())[:_NAMED],
+        *casing_doubts(found.words, edition),
+    ]
     return Report(findings, list(unprintable))
 
 

@@ -86,6 +86,12 @@ def one_sided(pieces: Sequence[Piece]) -> list[Piece]:
     return kept
 
 
+def as_printed(part: Part, sides: str) -> Part:
+    """Without duplex, backs go or get cards of their own. `fold` keeps those of cards, but cannot fold a page."""
+    single = sides == "single" or (sides == "fold" and part.form is not Form.CARDS)
+    return part._replace(pieces=one_sided(part.pieces)) if single else part
+
+
 class Show(NamedTuple):
     """What the projector page needs. `facts` are fit for JSON, and name each of the `images` by its id."""
 

@@ -1,24 +1,36 @@
-"""Run the stages: settings → content → faces → sheets → files."""
+"""Run the stages: edition → recipe → faces → sheets → files."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from printgen.art.look import Look
 from printgen.base.errors import InputError
+from printgen.base.messages import Field, msg, option, some_of, verbatim
 from printgen.base.notices import Notice, collected, notices_of
-from printgen.content.pictures import Progress
-from printgen.content.recipe import Recipe, gather
+from printgen.content.dealing import deal
+from printgen.content.pictures import Progress, quietly
+from printgen.content.recipe import Recipe
 from printgen.content.sources import files_of
 from printgen.outputs import writer
-from printgen.outputs.job import Document, Job, Output
+from printgen.outputs.job import Job, Output
 from printgen.parts import make_kit_parts
-from printgen.pieces import Part
-from printgen.publish import check_folder, kept_name, publish
-from printgen.publish.manifest import MANIFEST, RECIPE, Manifest, digest, read_manifest, signed
-from printgen.settings.edition import Edition, Resolved
-from printgen.settings.files import paths_of, recipe_text, with_paths
-from printgen.settings.resolving import needed_parts, parts_of, resolve, wanted_parts
+from printgen.pieces import Part, as_printed
+from printgen.publish import alone_in, check_folder, kept_name, publish
+from printgen.publish.manifest import RECIPE, Manifest, digest, signed
+from printgen.settings.edition import Edition, chosen
+from printgen.settings.files import fingerprint, paths_of, recipe_text, with_paths
+from printgen.settings.parts import Form
+
+
+class Document(NamedTuple):
+    """A file, or a folder of them."""
+
+    name: str
+    contents: str
+    sheets: int  # of paper
+    two_sided: bool
 
 
 class Result(NamedTuple):
@@ -38,135 +50,139 @@ class Result(NamedTuple):
         return sum(document.sheets for document in self.documents)
 
 
-class Rendered(NamedTuple):
-    """A run's files, still in memory, without the recipe."""
-
-    edition: Resolved
-    output: Output
-    notices: tuple[Notice, ...]
-
-
-def _quietly(task: str, done: int, total: int) -> None:
-    """Report no progress."""
-
-
-def build(edition: Edition, progress: Progress = _quietly) -> Result:
+def build(edition: Edition, progress: Progress = quietly) -> Result:
     """Make a print-and-play kit in `edition.out`. Raise InputError, having written nothing, if that cannot be done."""
-    check_folder(Path(edition.out))
-    return _publish(_kit(edition, progress), edition)
+    return _build(edition, "kit", progress)
 
 
-def build_boards(edition: Edition, progress: Progress = _quietly) -> Result:
+def build_boards(edition: Edition, progress: Progress = quietly) -> Result:
     """Make a class's boards and their keys in `edition.out`."""
-    check_folder(Path(edition.out))
-    return _publish(_boards(edition, progress), edition)
+    return _build(edition, "boards", progress)
 
 
 def build_calibration(edition: Edition) -> Result:
     """Make the test sheet for a duplex printer in `edition.out`."""
-    folder = Path(edition.out)
-    check_folder(folder)
-    edition, output, notices = render_calibration(edition)
-    files, more = publish(folder, output.files, whole_kit=False)
-    warnings = tuple(map(str, collected(notices, more)))
-    return Result(folder, (*files,), warnings, "", edition, (*output.documents,), (*output.steps,))
+    check_folder(folder := Path(edition.out))
+    recipe, output = render_calibration(edition)
+    with alone_in(folder):
+        return _result(recipe, output, *publish(folder, output.files, whole_kit=False))._replace(seed="")
 
 
-def render_calibration(edition: Edition) -> Rendered:
+def render_calibration(edition: Edition) -> tuple[Recipe, Output]:
     from printgen.parts.calibration import calibration_sheet
 
     if edition.sides not in ("duplex", "duplex-short"):
-        cause = f"With --sides {edition.sides} there are no backs to line up."
-        raise InputError(cause, "Choose duplex or duplex-short.", setting="sides")
-    content = gather(resolve(edition, "kit"), (), _quietly)
-    look = Look(content.edition)
-    rendered = _render(content, look, [calibration_sheet(content, look)], _quietly, "sheets")
-    rendered.output.files = _signed(rendered.output.files)
-    rendered.output.steps.append("Hold the sheet to the light and follow its front.")
-    return rendered
+        cause = msg("With {option} there are no backs to line up.", option=option(sides=edition.sides))
+        remedy = msg("Use {long} or {short}.", long=option(sides="duplex"), short=option(sides="duplex-short"))
+        raise InputError(cause, remedy, setting="sides")
+    recipe = deal(edition, "kit", parts=())
+    job = Job(recipe.edition, Look(recipe.edition), quietly)
+    output = _written(recipe, [calibration_sheet(recipe, job.look)], job, "sheets")
+    output.files = _signed(output.files)
+    output.steps.append(msg("Hold the sheet to the light and follow its front."))
+    return recipe, output
 
 
-def render_kit(edition: Edition, progress: Progress = _quietly, *, abridged: bool = False) -> Rendered:
-    """Make a kit in memory, with the manifest that it would have in an empty folder."""
-    return _with_manifest(_kit(edition, progress, abridged))
-
-
-def render_boards(edition: Edition, progress: Progress = _quietly) -> Rendered:
-    return _with_manifest(_boards(edition, progress))
-
-
-def _kit(edition: Edition, progress: Progress, abridged: bool = False) -> Rendered:
-    edition = resolve(edition, "kit")
-    content = gather(edition, needed_parts(edition), progress)
-    look = Look(content.edition)
-    parts = make_kit_parts(content, look, wanted_parts(edition), needed_parts(edition))
-    rendered = _render(content, look, parts, progress, edition.format, abridged)
+def render(
+    recipe: Recipe, progress: Progress = quietly, *, abridged: bool = False, picked: Sequence[str] = ()
+) -> Output:
+    """Draw a recipe's files in memory: all of them, or just the cards with the ids that are `picked`."""
+    edition, look = recipe.edition, Look(recipe.edition)
+    job = Job(edition, look, progress, abridged)
+    if recipe.command == "boards":
+        return _boards(recipe, job)
+    if picked or edition.cards:
+        return _lost_cards(recipe, job, picked)
+    output = _written(recipe, make_kit_parts(recipe, look, recipe.parts, recipe.needed), job, edition.format)
     if edition.format in ("shop", "png") and not edition.only:
-        step = "The stand and the box are not in this format. For them, add --format sheets --only stand,box."
-        rendered.output.steps.append(step)
-    if edition.cards:
-        rendered.output.files = _signed(rendered.output.files)
-    return rendered
+        sheets = option(format="sheets", only="stand,box")
+        step = msg("The stand and the box are not in this format. For them, use {option}.", option=sheets)
+        output.steps.append(step.in_terminal(f"{str(step).removesuffix('.')} and another --out."))
+    return output
 
 
-def _boards(edition: Edition, progress: Progress) -> Rendered:
-    from printgen.content.boards import deal_class
+def card_parts(recipe: Recipe, look: Look) -> list[Part]:
+    """Make the recipe's cards as they are printed. Previews show these, and lost cards are picked from them."""
+    kinds = [kind for kind in recipe.parts if kind.form is Form.CARDS]
+    return [as_printed(part, recipe.edition.sides) for part in make_kit_parts(recipe, look, kinds, kinds)]
+
+
+def manifest_of(recipe: Recipe, output: Output) -> Manifest:
+    hashes = {name: digest(data) for name, data in output.files.items()}
+    return Manifest(recipe.seed, output.parts, hashes, settings=fingerprint(recipe.edition.source))
+
+
+def _boards(recipe: Recipe, job: Job) -> Output:
     from printgen.parts.boards import board_parts
 
-    edition = resolve(edition, "boards")
-    content = deal_class(gather(edition, parts_of(edition), progress))
-    look = Look(content.edition)
-    rendered = _render(content, look, board_parts(content, look), progress, "class-pack" if edition.merge else "sheets")
-    if edition.projector:
+    output = _written(recipe, board_parts(recipe, job.look), job, "class-pack" if recipe.edition.merge else "sheets")
+    if recipe.edition.projector:
         from printgen.outputs.projector import add_projector
         from printgen.parts.boards.projector import projector_show
 
-        add_projector(rendered.output, projector_show(content, look), progress)
-    return rendered
+        add_projector(output, projector_show(recipe, job.look), job.progress)
+    return output
 
 
-def _render(
-    content: Recipe, look: Look, parts: list[Part], progress: Progress, format: str, abridged: bool = False
-) -> Rendered:
+def _lost_cards(recipe: Recipe, job: Job, picked: Sequence[str]) -> Output:
+    """Cards that were `picked` have just been shown. Those that the settings name must match an earlier print."""
+    from printgen.outputs.reprint import select, with_ids
+
+    parts, notices = card_parts(recipe, job.look), list[Notice]()
+    if not picked:
+        picked, notices = select(parts, recipe.edition.cards, job.look.lang)
+        faces = [face for _, piece in with_ids(parts, picked) for face in (piece.front, piece.back) if face]
+        if changes := [each for each in recipe.changes if any(each.affects(face.facts) for face in faces)]:
+            files = some_of(dict.fromkeys(each.file for each in changes))
+            cause = msg("These cards were printed with files that are now missing or altered: {files}.", files=files)
+            remedy = msg("Put the originals back under {setting}.", setting=Field(changes[0].setting))
+            raise InputError(cause, remedy.in_terminal("Put the originals back."), setting=changes[0].setting)
+    output = _written(recipe, parts, job._replace(cards=picked), job.edition.format)
+    output.files = _signed(output.files)
+    output.notices += notices
+    return output
+
+
+def _written(recipe: Recipe, parts: list[Part], job: Job, format: str) -> Output:
     """Write the parts in a format, and collect what every stage had to say."""
-    output = writer(format)([part for part in parts if part.pieces], Job(content.edition, look, progress, abridged))
+    output = writer(format)([part for part in parts if part.pieces], job)
     of_parts = [notice for part in parts for notice in part.notices]
-    notices = collected(content.notices, of_parts, look.notices(), notices_of(output.flaws), output.notices)
-    return Rendered(content.edition, output, notices)
-
-
-def _with_manifest(rendered: Rendered) -> Rendered:
-    edition, output, _ = rendered
-    output.files[MANIFEST] = _manifest(edition, output).text()
-    return rendered
+    output.notices = [
+        *collected(recipe.notices, of_parts, job.look.notices(), notices_of(output.flaws), output.notices)
+    ]
+    return output
 
 
 def _signed(files: dict[str, bytes]) -> dict[str, bytes]:
     return {name: signed(data) if name.endswith(".pdf") else data for name, data in files.items()}
 
 
-def _manifest(edition: Resolved, output: Output) -> Manifest:
-    return Manifest(edition.seed, output.parts, {name: digest(data) for name, data in output.files.items()})
+def _build(edition: Edition, command: str, progress: Progress) -> Result:
+    check_folder(folder := Path(edition.out))
+    recipe = deal(edition, command, progress)
+    output, stored, edition = render(recipe, progress), recipe.edition.source, chosen(edition)
+    inputs = [Path(path) for path in (*paths_of(edition).values(), *files_of(edition)) if os.path.isfile(path)]
+    for path in paths_of(stored).values():
+        _seen_from(folder, path)  # refuse one that cannot be stored, before the folder is made
+    with alone_in(folder):
+        joined = None
+        if stored.only and not stored.cards:
+            from printgen.reruns import join
+
+            joined = join(folder, stored, output)
+        stored, earlier = joined or (stored, Manifest())
+        manifest = earlier.updated(manifest_of(recipe, output))._replace(settings=fingerprint(stored))
+        text = recipe_text(with_paths(stored, lambda path: _seen_from(folder, _spared(path, folder, output))))
+        files = {RECIPE: text.encode(), **output.files}
+        return _result(recipe, output, *publish(folder, files, manifest, whole_kit=not stored.cards, inputs=inputs))
 
 
-def _publish(rendered: Rendered, given: Edition) -> Result:
-    edition, output, notices = rendered
-    folder, command = Path(edition.out), edition.record.command
-    recorded, manifest = edition, None
-    if edition.only and (earlier := read_manifest(folder)).seed == edition.seed:
-        from printgen import reruns
-
-        if whole := reruns.whole_kit(edition, earlier):
-            if edition.merge and any(name.startswith("kit") for name in earlier.files):
-                reruns.beside_merged_kit(output, edition)
-            recorded, manifest = whole, reruns.joined(earlier, _manifest(edition, output))
-    inputs = [Path(path) for path in (*paths_of(given).values(), *files_of(given)) if os.path.isfile(path)]
-    recipe = recipe_text(with_paths(recorded, lambda path: _seen_from(folder, _spared(path, folder, output))), command)
-    files = {RECIPE: recipe.encode(), **output.files}
-    manifest = manifest or _manifest(edition, output)
-    written, more = publish(folder, files, manifest, whole_kit=not edition.cards, inputs=inputs)
-    warnings = tuple(map(str, collected(notices, more)))
-    return Result(folder, (*written,), warnings, edition.seed, edition, (*output.documents,), (*output.steps,))
+def _result(recipe: Recipe, output: Output, files: Sequence[Path], notices: Sequence[Notice]) -> Result:
+    edition, warnings = recipe.edition, tuple(map(str, collected(output.notices, notices)))
+    documents = tuple(Document(each.name, str(each.contents), each.sheets, each.two_sided) for each in output.documents)
+    return Result(
+        Path(edition.out), (*files,), warnings, recipe.seed, edition, documents, tuple(map(str, output.steps))
+    )
 
 
 def _spared(path: str, folder: Path, output: Output) -> str:
@@ -185,5 +201,6 @@ def _seen_from(folder: Path, path: str) -> str:
     except ValueError:  # on another Windows drive
         seen = Path(path).resolve().as_posix()
     if any("\ud800" <= character <= "\udfff" for character in seen):
-        raise InputError(f"The name of {path!a} is not UTF-8, so a recipe cannot hold it.", "Rename it.")
+        cause = verbatim(f"The name of {path!a} is not UTF-8, so a recipe cannot hold it.")
+        raise InputError(cause, verbatim("Rename it."))
     return seen

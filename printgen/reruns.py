@@ -1,64 +1,81 @@
-"""Join a run of some parts to the kit that is already in its folder, if it is the same kit."""
+"""Join a run of some parts to the kit that is already in its folder, if nothing else about the two differs."""
 
-import json
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printgen.art.look import Look
 from printgen.base.errors import InputError
-from printgen.content.recipe import gather
+from printgen.content.stored import load_edition
 from printgen.outputs.job import Output
-from printgen.parts import make_kit_parts
-from printgen.publish.manifest import RECIPE, Manifest, faces_of, files_of
-from printgen.settings.edition import Resolved
-from printgen.settings.files import load_edition
-from printgen.settings.parts import PARTS, TITLE_PAGE, Form
-from printgen.settings.resolving import parts_of, resolve
+from printgen.publish.manifest import RECIPE, Manifest, faces_of, read_manifest
+from printgen.settings.edition import Edition
+from printgen.settings.files import essentials, fingerprint, paths_of
+from printgen.settings.parts import GAMES, PARTS, TITLE_PAGE, Form
+from printgen.settings.resolving import parts_of
 
-_FOUND = ("photos", "portraits", "pictures", "pictures_lang")  # what a record learns only from the parts that need it
-_CONTENT = ("word", "definition", "reading", "picture", "image", "portrait", "scene", "motifs", "grid", "role", "set")
-
-
-def whole_kit(edition: Resolved, earlier: Manifest) -> Resolved | None:
-    """Return settings for this run's parts and the folder's others, if they give just the cards that are there."""
-    others = [kind for name, kind in PARTS.items() if name in earlier.parts and name not in edition.only]
-    if not edition.only or edition.cards or not others or earlier.seed != edition.seed:
-        return None
-    names = [name for name in PARTS if name in earlier.parts or name in edition.only]
-    with suppress(InputError):
-        games = [*edition.game, *_earlier_games(Path(edition.out))]
-        both = resolve(edition.overridden(only=names, game=games, format="sheets"), "kit")
-        cards = [kind for kind in others if kind.form is Form.CARDS]
-        content = gather(both, cards, lambda *step: None)
-        for part in make_kit_parts(content, Look(content.edition), cards, cards):
-            made = (face.facts for piece in part.pieces for face in (piece.front, piece.back) if face)
-            if _contents(made) != _contents(faces_of(earlier.parts[part.name])):
-                return None
-        settled = {name: getattr(content.edition, name) for name in ("words", "count", "picture_count")}
-        found = {name: each for name in _FOUND if (each := getattr(content.edition.record, name))}
-        whole = edition.but(game=both.game, only=None).settled(**settled).recording(**found)
-        names = [name for name in names if edition.format == "sheets" or PARTS[name].form is not Form.NETS]
-        return whole if [kind.name for kind in parts_of(whole)] == names else whole.but(only=names)
-    return None
+# These settings only say how many cards some parts have, so they may change when all of those are printed again.
+_AMOUNTS = {"keys": {"keys", "picture-keys", "duet-keys"}, "blanks": {"words"}}
+# A run finds these out only if it prints the parts that need them.
+_FINDINGS = ("photos", "renamed", "portraits", "files", "pictures", "pictures_lang", "picture_files")
 
 
-def _earlier_games(folder: Path) -> Iterable[str]:
+def join(folder: Path, edition: Edition, output: Output) -> tuple[Edition, Manifest] | None:
+    """Give the edition of the whole kit, and a manifest of the parts that stay. Call it with the folder locked."""
+    manifest = read_manifest(folder)
     try:
-        return load_edition(folder / RECIPE).game
+        earlier = load_edition(folder / RECIPE)
     except InputError:
-        return ()
+        return None
+    # The recipe may have been edited or replaced since. Before release 1.2, a manifest could not tell.
+    if manifest.seed != earlier.seed or manifest.settings not in ("", fingerprint(earlier)):
+        return None
+    staying = {name for name in manifest.parts if name in PARTS and name not in edition.only}
+    amounts: dict[str, Any] = {name: getattr(edition, name) for name, parts in _AMOUNTS.items() if not parts & staying}
+    whole = replace(earlier, **amounts, game=[game for game in GAMES if game in (*earlier.game, *edition.game)])
+    if any(getattr(earlier, name) != value for name, value in amounts.items()):
+        staying -= {name for name in staying if PARTS[name].holds_cards}  # the box may no longer fit
+    # A card is the same whatever other games its kit has, but the rules, the stand and the box are not.
+    runs = ((earlier, staying), (edition, edition.only))
+    has_its_games = (
+        each.game == whole.game or all(PARTS[name].form is Form.CARDS for name in names) for each, names in runs
+    )
+    if not (staying and all(has_its_games) and _is_same_kit(whole, edition)):
+        return None
+
+    if edition.merge and any(name.startswith("kit") for name in manifest.files):
+        _name_after_its_parts(output, edition)
+    found = {name: each for name in _FINDINGS if (each := getattr(edition.record, name))}
+    worked_out = {**edition.record.worked_out, **earlier.record.worked_out}
+    printed = {part.name for part in parts_of(earlier) if part.name in earlier.only or not earlier.only} | {
+        *edition.only
+    }
+    whole = replace(
+        whole,
+        only=(),
+        words=earlier.words or edition.words,
+        images=earlier.images or edition.images,
+        record=replace(earlier.record, **found, worked_out=worked_out),
+    )
+    if printed != {part.name for part in parts_of(whole)}:
+        whole = replace(whole, only=[name for name in PARTS if name in printed])
+    return whole, manifest.without({*manifest.parts} - staying - {TITLE_PAGE.name})
 
 
-def _contents(faces: Iterable[Mapping[str, Any]]) -> set[str]:
-    """Tell what faces show, whatever their order and their paper. A patterned back shows nothing."""
-    shown = ({name: face[name] for name in _CONTENT if name in face} for face in faces)
-    return {json.dumps(each) for each in shown if each}
+def _is_same_kit(one: Edition, other: Edition) -> bool:
+    first, second = essentials(one), essentials(other)
+    ignored = {
+        "only",
+        "game",
+        *(f"record.{name}" for name in _FINDINGS if not (getattr(one.record, name) and getattr(other.record, name))),
+    }
+    paths = [
+        {name: Path(path).resolve() for name, path in paths_of(each).items() if name in first} for each in (one, other)
+    ]
+    return paths[0] == paths[1] and all(first.get(name) == second.get(name) for name in {*first, *second} - ignored)
 
 
-def beside_merged_kit(output: Output, edition: Resolved) -> None:
-    """Name a merged file after its parts, for the folder's own kit.pdf holds the others and the cover."""
+def _name_after_its_parts(output: Output, edition: Edition) -> None:
+    """The folder's own kit.pdf holds the other parts and the cover, so this merged file gets another name."""
     from printgen.outputs.sheets.front_matter import PICTURE
 
     new = f"kit-{'-'.join(edition.only)}"
@@ -73,12 +90,3 @@ def beside_merged_kit(output: Output, edition: Resolved) -> None:
         for holder in (part, *faces_of(part)):
             if "file" in holder:
                 holder["file"] = renamed(holder["file"])
-
-
-def joined(earlier: Manifest, manifest: Manifest) -> Manifest:
-    """Add to a run's manifest the parts that it left alone, with their files."""
-    kept = {name: part for name, part in earlier.parts.items() if name not in manifest.parts}
-    stale = {file for name, part in earlier.parts.items() if name not in kept for file in files_of(part)}
-    stale -= {file for part in kept.values() for file in files_of(part)}
-    files = {name: digest for name, digest in earlier.files.items() if name not in stale}
-    return Manifest(manifest.seed, {**earlier.parts, **manifest.parts}, {**files, **manifest.files})

@@ -5,10 +5,12 @@ from functools import cache
 from pathlib import Path
 
 import pypdfium2
-from PIL import ImageColor, ImageOps
+from PIL import ImageChops, ImageColor, ImageFilter, ImageOps
 
 import printgen
+from printgen.content.dealing import deal
 from printgen.inputs.words import read_source
+from printgen.pipeline import render
 from printgen.settings.themes import load_theme
 
 MM = 72 / 25.4
@@ -21,12 +23,16 @@ def some_words(count):
     return list(read_source("en").words[:count])
 
 
-class Kit:
-    def __init__(self, folder, make=printgen.build, **settings):
+def in_memory(edition, progress=lambda *step: None, command="kit", **how):
+    """Draw an edition's files without writing them."""
+    return render(deal(edition, command, progress), progress, **how)
+
+
+class Folder:
+    """The files of a kit that has been made."""
+
+    def __init__(self, folder):
         self.folder = Path(folder)
-        self.result = make(printgen.Edition(**{"seed": "7", "paper": "a4", "out": folder, **settings}))
-        self.edition = self.result.edition
-        self.warnings = "\n".join(self.result.warnings)
         self.pdf = cache(lambda name: pypdfium2.PdfDocument((self.folder / name).read_bytes()))
         self.page = cache(self._page)
 
@@ -55,6 +61,24 @@ class Kit:
             face["turn"], expand=True
         )
 
+    def text(self, name, number=None):
+        pages = self.pdf(name) if number is None else [self.pdf(name)[number - 1]]
+        return " ".join(" ".join(page.get_textpage().get_text_bounded() for page in pages).split())
+
+    def text_on(self, face):
+        page = self.pdf(face["file"])[face["page"] - 1]
+        x, y, width, height = (length * MM for length in face["box"])
+        top = page.get_height() - y
+        return " ".join(page.get_textpage().get_text_bounded(x, top - height, x + width, top).split())
+
+
+class Kit(Folder):
+    def __init__(self, folder, make=printgen.build, **settings):
+        super().__init__(folder)
+        self.result = make(printgen.Edition(**{"seed": "7", "paper": "a4", "out": folder, **settings}))
+        self.edition = self.result.edition
+        self.warnings = "\n".join(self.result.warnings)
+
     def turned_over(self, card, density=4):
         """Print, cut and turn a card over like a book's page, without asking the manifest where its back is."""
         front = card["front"]
@@ -73,16 +97,6 @@ class Kit:
             box = (x + width, y, width, height) if sideways else (x, y + height, width, height)
         seen_through_the_front = (ImageOps.mirror if sideways else ImageOps.flip)(cut(back, box, density))
         return ImageOps.mirror(seen_through_the_front.rotate(front["turn"], expand=True))
-
-    def text(self, name, number=None):
-        pages = self.pdf(name) if number is None else [self.pdf(name)[number - 1]]
-        return " ".join(" ".join(page.get_textpage().get_text_bounded() for page in pages).split())
-
-    def text_on(self, face):
-        page = self.pdf(face["file"])[face["page"] - 1]
-        x, y, width, height = (length * MM for length in face["box"])
-        top = page.get_height() - y
-        return " ".join(page.get_textpage().get_text_bounded(x, top - height, x + width, top).split())
 
 
 def cut(page, box, density):
@@ -124,6 +138,15 @@ def duet_pairs(side_a, side_b):
 
 
 DUET_TABLE = sorted(["GG"] * 3 + ["GN", "NG"] * 5 + ["NN"] * 7 + ["GA", "AG", "NA", "AN", "AA"])
+
+
+def same_face(one, other):
+    """Compare two cut-out faces coarsely and inside their edges, for they lie between pixels and beside cut marks."""
+    if one.size != other.size:
+        return False
+    inside = (6, 6, one.width - 6, one.height - 6)
+    blurred = (each.filter(ImageFilter.GaussianBlur(3)).crop(inside) for each in (one, other))
+    return max(high for _, high in ImageChops.difference(*blurred).getextrema()) < 40
 
 
 def ink_box(picture, threshold=235):

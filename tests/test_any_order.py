@@ -1,4 +1,4 @@
-"""Run, edit, rerun, reprint and exclude in any order: the manifest matches the PDFs, and nothing is lost."""
+"""In any order of runs, edits and reprints, the manifest matches the PDFs, a reprint its card, and nothing is lost."""
 
 import json
 import shutil
@@ -8,8 +8,8 @@ from pathlib import Path
 import pypdfium2
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
-from kits import MM, some_words
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from kits import MM, Folder, Kit, same_face, some_words
 
 import printgen
 from printgen import Edition, InputError, load_edition
@@ -24,6 +24,9 @@ CHANGES = st.fixed_dictionaries(
         "sides": st.sampled_from(["duplex", "single"]),
         "paper": st.sampled_from(["a4", "letter"]),
         "merge": st.booleans(),
+        "card_size": st.sampled_from(["standard", "large"]),
+        "theme": st.sampled_from(["default", "elegant"]),
+        "red_name": st.sampled_from(["Red", "Tigers"]),
     },
 )
 
@@ -69,7 +72,13 @@ class Desk(RuleBasedStateMachine):
         printgen.build(
             before.overridden(only=only, out=self.out, **changes, **({"words": self.list} if reread else {}))
         )
-        if words and not reread and changes.get("seed", before.seed) == before.seed:
+        is_unchanged = all(value == getattr(before, name) for name, value in changes.items())
+        if (
+            words
+            and not reread
+            and (is_unchanged or "words" in only)
+            and changes.get("seed", before.seed) == before.seed
+        ):
             assert words_in(self.manifest) == words
 
     @rule(number=st.integers(0, 20))
@@ -80,17 +89,29 @@ class Desk(RuleBasedStateMachine):
             file.write_bytes(file.read_bytes() + b"% my note\n")
             self.made_by_hand.append(file.read_bytes())
 
-    @precondition(lambda self: words_in(self.manifest))
-    @rule(number=st.integers(0, 20), elsewhere=st.booleans())
+    @rule(number=st.integers(0, 60), elsewhere=st.booleans())
     def reprint(self, number, elsewhere):
-        lost = [face for face in faces(self.manifest) if "word" in face][number]
         before = self.manifest.read_bytes(), self.recipe.read_bytes()
-        out = self.home / "reprints" if elsewhere else self.out
-        result = printgen.build(load_edition(self.recipe).overridden(cards=lost["id"], out=out))
-        [pdf] = [file for file in result.files if file.suffix == ".pdf"]
-        text = "".join(page.get_textpage().get_text_bounded() for page in pypdfium2.PdfDocument(pdf.read_bytes()))
-        assert lost["word"].upper() in text
+        printgen.build(
+            load_edition(self.recipe).overridden(
+                cards=self.lost(number)["id"], out=self.home / "reprints" if elsewhere else self.out
+            )
+        )
         assert (self.manifest.read_bytes(), self.recipe.read_bytes()) == before
+
+    def lost(self, number):
+        fronts = [*{face["id"]: face for face in reversed([*faces(self.manifest)]) if face["id"][1].isdigit()}.values()]
+        return fronts[number % len(fronts)]
+
+    @invariant()
+    def a_reprint_of_any_part_is_the_card_in_the_folder(self):
+        lost = {face["id"][0]: face for face in map(self.lost, reversed(range(70)))}.values()
+        shutil.rmtree(self.home / "lost", ignore_errors=True)
+        edition = load_edition(self.recipe).overridden(cards=[face["id"] for face in lost], out=self.home / "lost")
+        again, original = Kit(self.home / "lost", **vars(edition)), Folder(self.out)
+        fronts = {card["id"]: card["front"] for card in again.cards("reprint")}
+        for face in lost:
+            assert same_face(again.picture(fronts[face["id"]]), original.picture(face)), face
 
     @rule(record=st.sampled_from(["manifest.json", "recipe.toml"]))
     def exclude(self, record):

@@ -5,6 +5,7 @@ import re
 import runpy
 import shlex
 import shutil
+from inspect import signature
 from pathlib import Path
 
 import pytest
@@ -13,9 +14,10 @@ from kits import Kit, some_words
 from picture_samples import scenery
 from type_samples import require_cjk
 
+import printgen
 from printgen.cli import printgen as command_line
 from printgen.cli import run
-from printgen.settings.files import parse_edition
+from printgen.content.stored import parse_edition
 
 ROOT = Path(__file__).parents[1]
 PAGES = {page.name: page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
@@ -102,6 +104,30 @@ def test_links_lead_somewhere_and_every_page_is_in_the_readme(name):
         target = PAGES[name].parent / (path or name)
         assert target.exists(), path
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in target.read_text(encoding="utf-8").lower()
+
+
+def test_the_python_page_names_just_what_is_public(tmp_path):
+    rows = dict(re.findall(r"(?m)^\| `([\w.]+(?:\(.*?\))?)` \| (.*) \|$", TEXTS["python.md"]))
+    assert {name.partition("(")[0] for name in rows} == {*printgen.__all__, "edition.overridden"}
+    for name, arguments in (name.removesuffix(")").split("(") for name in rows if "(" in name and "**" not in name):
+        assert [*signature(getattr(printgen, name)).parameters] == [
+            each.partition("=")[0] for each in arguments.split(", ")
+        ]
+    result = Kit(tmp_path, only="stand").result
+    with pytest.raises(printgen.InputError) as refusal:
+        printgen.Edition(keys=0)
+    for row, values in (("Result", (result, result.documents[0])), ("InputError", (refusal.value,))):
+        for field in re.findall("`([a-z_]+)`", rows[row]):
+            assert any(hasattr(value, field) for value in values), field
+    texts = (*result.steps, result.documents[0].contents, refusal.value.cause, refusal.value.remedy)
+    assert {type(text) for text in texts} == {str}
+
+
+def test_every_option_that_the_manual_names_exists():
+    commands = [command_line, *command_line.commands.values(), *command_line.commands["words"].commands.values()]
+    options = {flag for command in commands for each in command.params for flag in (*each.opts, *each.secondary_opts)}
+    named = {flag for text in TEXTS.values() for flag in re.findall(r"(?<![\w-])--[a-z][a-z-]*", text)}
+    assert named - options == {"--help", "--every-way"}  # click's own, and that of the tests
 
 
 def test_the_settings_page_is_in_step_with_the_code():

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -79,6 +80,34 @@ def test_a_failure_in_mid_write_changes_nothing(tmp_path, monkeypatch, victim, f
         Kit(tmp_path, seed="other", **SMALL)
     assert contents(tmp_path) == before
     assert len(list(tmp_path.iterdir())) == 4
+
+
+STOPPED = """
+import os, signal, sys, printgen.cli
+real, calls = os.replace, []
+def stopping(*paths):
+    calls.append(paths)
+    if len(calls) in (3, 4):  # the second comes while the first is being undone
+        signal.raise_signal(getattr(signal, sys.argv[2]))
+    real(*paths)
+os.replace = stopping
+if sys.argv[3] == "command":
+    sys.exit(printgen.cli.run(["kit", "--seed", "other", "--only", "keys,stand", "--keys", "2", "--out", sys.argv[1]]))
+printgen.build(printgen.Edition(seed="other", only="keys,stand", keys=2, out=sys.argv[1]))
+"""
+
+
+@pytest.mark.parametrize("front", ["command", "python"])
+@pytest.mark.parametrize("name", [name for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)])
+def test_a_run_that_is_told_to_end_changes_nothing(tmp_path, name, front):
+    before = contents(Kit(tmp_path, **SMALL).folder)
+    usual = f"import signal; signal.signal(signal.{name}, signal.SIG_DFL)"  # even under nohup
+    ended = subprocess.run([sys.executable, "-c", usual + STOPPED, tmp_path, name, front], capture_output=True)
+    assert (contents(tmp_path), len(list(tmp_path.iterdir()))) == (before, 4)
+    if front == "command":
+        assert (ended.returncode, b"Interrupted" in ended.stderr) == (1, True)
+    else:  # a program that has not handled the signal still ends by it
+        assert ended.returncode == (3 if sys.platform == "win32" else -getattr(signal, name))
 
 
 KILLED = """

@@ -12,10 +12,8 @@ import printgen
 from printgen import Edition, InputError, load_edition
 from printgen.cli import run
 from printgen.content.mixing import mix_words
-from printgen.content.recipes import as_chosen
 
 FIXTURES = Path(__file__).parent / "fixtures"
-SMALL = {"game": "classic", "count": 50, "keys": 2}
 
 
 def again(folder, out, **changes):
@@ -53,45 +51,19 @@ def test_a_renamed_photo_stays_on_its_card_with_its_crop(tmp_path, photos):
     assert shown(again(second.folder, tmp_path / "c"), "pictures", "image") == shown(second, "pictures", "image")
 
 
-def test_changed_photos_are_named_and_a_reprint_is_the_same_card_or_none(tmp_path, photos):
+def test_changed_photos_are_named(tmp_path, photos):
     first = Kit(tmp_path / "a", only="pictures", images=photos)
     scenery(50, (60, 60)).save(photos / "added.jpg")
     scenery(51, (60, 60)).save(photos / "4.jpg")
     second = again(first.folder, tmp_path / "b")
-    assert "(new: added.jpg; altered: 4.jpg)" in second.warnings
+    assert "New: added.jpg. Altered: 4.jpg." in second.warnings
     assert len(shown(second, "pictures", "image")) == 22
-    reprint = again(first.folder, tmp_path / "c", cards="P021")
-    assert shown(reprint, "reprint", "image") == shown(first, "pictures", "image")[-1:]
-    (photos / "5.jpg").unlink()
-    with pytest.raises(InputError, match=r"printed with 5\.jpg"):
-        again(first.folder, tmp_path / "d", cards="P009")
 
 
 def test_the_output_folder_is_not_taken_for_photos(photos):
     for format in ("png", "sheets"):
         kit = Kit(photos / "output", only="pictures", images=photos, format=format, card_size="40x25")
     assert len(shown(kit, "pictures", "image")) == 21
-
-
-@pytest.mark.parametrize("merge", [False, True])
-@pytest.mark.parametrize("from_recipe", [False, True])
-def test_a_partial_rerun_keeps_the_other_parts(tmp_path, merge, from_recipe):
-    first = Kit(tmp_path, merge=merge, **SMALL)
-    parts, words = first.parts, set(shown(first, "words", "word"))
-    changes = {"only": "keys", "keys": 3}
-    second = again(tmp_path, tmp_path, **changes) if from_recipe else Kit(tmp_path, merge=merge, **SMALL | changes)
-    assert second.parts["words"] == parts["words"]
-    assert second.text_on(second.faces("words")[0]).count(second.faces("words")[0]["word"].upper()) == 2
-    assert (len(second.cards("keys")), "Left over" in second.warnings) == (3, False)
-    assert load_edition(tmp_path / "recipe.toml").only == ()
-    for record in ("manifest.json", "recipe.toml"):
-        assert left_after_excluding(tmp_path / record) == EVERY_WORD - words
-
-
-def test_parts_of_another_deal_are_not_kept_as_this_kits(tmp_path):
-    Kit(tmp_path, only="words,keys", **SMALL)
-    second = Kit(tmp_path, only="keys", **SMALL | {"count": 60})
-    assert ([*second.parts], "words.pdf" in second.warnings) == (["keys"], True)
 
 
 @pytest.mark.parametrize("record", ["manifest.json", "recipe.toml"])
@@ -121,15 +93,14 @@ def test_definitions_outlive_a_fixed_typo(tmp_path, name):
 
 
 def test_what_was_only_worked_out_follows_a_change_and_what_was_chosen_stays(tmp_path):
-    Kit(tmp_path, only="words", word_list=some_words(30), paper=None, title="Ours")
+    first = Kit(tmp_path, only="words", word_list=some_words(30))
+    assert first.edition.count == 30
+    assert printgen.build(first.edition.overridden(word_list=some_words(33), out=tmp_path / "api")).edition.count == 33
     recipe = tmp_path / "recipe.toml"
-    assert as_chosen(load_edition(recipe)).but(record=None) == Edition(
-        seed="7", only="words", word_list=some_words(30), title="Ours"
-    )
     recipe.write_text(recipe.read_text().replace("word_list = [", 'word_list = ["zyx",'))
     assert again(tmp_path, tmp_path / "more").edition.count == 31
-    recipe.write_text(recipe.read_text().replace("count = 30", "count = 26", 1))
-    assert as_chosen(load_edition(recipe)).count == again(tmp_path, tmp_path / "fewer").edition.count == 26
+    again(tmp_path, tmp_path / "fewer", count=26)
+    assert again(tmp_path / "fewer", tmp_path / "still", word_list=some_words(40)).edition.count == 26
 
 
 @pytest.mark.parametrize("name", ["keys.pdf", "manifest.json", "reprint-K01.pdf", "calibration.pdf", "*.svg"])

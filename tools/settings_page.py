@@ -3,7 +3,8 @@
 from itertools import groupby
 from pathlib import Path
 
-from printgen.settings.edition import FORMATS, SETTINGS, Setting, flag
+from printgen.base.messages import Field
+from printgen.settings.edition import FORMATS, SETTINGS, Setting
 
 PAGE = Path(__file__).parents[1] / "docs" / "settings.md"
 HEAD = """# Settings
@@ -27,9 +28,9 @@ FOOT = """
 
 
 def row(name: str, setting: Setting) -> str:
-    spelling = f"{flag(name)} {setting.kind.metavar}".strip() if setting.option else name
+    spelling = f"{Field(name)} {setting.kind.metavar}".strip() if setting.option else name
     default = setting.default
-    shown = "" if default in (None, ()) or default is False else f"`{default}`".replace(".0", "")
+    shown = "" if default in (None, ()) or default is False or name == "record" else f"`{default}`".replace(".0", "")
     scope = list(setting.commands) if len(setting.commands) == 1 else []
     scope += setting.formats if setting.formats != FORMATS else ()
     cells = (f"`{spelling}`", setting.help, shown, ", ".join(scope))

@@ -20,6 +20,11 @@ WORDLISTS = _shipped("wordlists")
 ILLUSTRATED = "illustrated"  # the picture dictionary, as a source of words
 
 
+def is_bundled(source: str) -> bool:
+    """Tell whether a source of words is a bundled list's name."""
+    return source == ILLUSTRATED or f"{source}.txt" in os.listdir(WORDLISTS)
+
+
 def data_names(folder: str) -> tuple[str, ...]:
     """Name the themes, languages, stocks or vendors: each is a TOML file in its folder, or a folder of them."""
     names = (name.removesuffix(".toml") for name in os.listdir(DATA / folder))

@@ -8,6 +8,7 @@ import click
 
 from printgen import __version__
 from printgen.base.errors import PrintgenError
+from printgen.base.signals import interruptible
 from printgen.cli.console import show_progress, show_summary, tell
 from printgen.cli.options import Command, edition_from, examples, options_of, setting_options
 from printgen.cli.startup import defer_pillow
@@ -98,6 +99,7 @@ def serve(port: int, no_browser: bool) -> None:
     serve_page(port, open_browser=not no_browser, announce=click.echo)
 
 
+@interruptible()
 def run(arguments: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status: 0, 2 for bad input, or 1."""
     try:

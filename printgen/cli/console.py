@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printgen.base.errors import counted
 from printgen.base.notices import DOUBT
 
 if TYPE_CHECKING:
@@ -28,9 +27,13 @@ def printable(text: str) -> str:
     return "".join(repr(each)[1:-1] if each < " " or "\x7f" <= each < "\xa0" else each for each in text)
 
 
-def tell(lines: Iterable[str]) -> None:
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def tell(lines: Iterable[object]) -> None:
     for line in lines:
-        click.echo(printable(line), err=True)
+        click.echo(printable(str(line)), err=True)
 
 
 def show_progress(task: str, done: int, total: int) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 import click
 
-from printgen.base.errors import InputError, counted
-from printgen.cli.console import printable, tell
+from printgen.base.errors import InputError
+from printgen.base.messages import verbatim
+from printgen.cli.console import counted, printable, tell
 
 _NOT_TEXT = (".xlsx", ".xls", ".ods", ".docx", ".pdf", ".json", ".toml")
 
@@ -24,6 +25,7 @@ def give(entries: Iterable[str], out: str | None) -> None:
 
     file = Path(out).expanduser()
     if file.is_dir() or file.suffix.lower() in _NOT_TEXT:
-        raise InputError(f"--out {out} cannot be a text file.", "Give a name such as words.txt.", setting="out")
-    tell(map(str, write_list(file, text)))
+        cause = verbatim(f"--out {out} cannot be a text file.")
+        raise InputError(cause, verbatim("Give a name such as words.txt."), setting="out")
+    tell(write_list(file, text))
     click.echo(printable(f"Wrote {counted(len(text.splitlines()), 'word')} to {file}."))

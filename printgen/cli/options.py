@@ -6,8 +6,9 @@ from typing import Any, TypeVar
 import click
 
 from printgen.base.errors import InputError
+from printgen.base.messages import Field, verbatim
 from printgen.cli.console import tell
-from printgen.settings.edition import SETTINGS, Edition, flag, tidy
+from printgen.settings.edition import SETTINGS, Edition, tidy
 
 F = TypeVar("F", bound=Callable[..., Any])
 _FIRST = "Most used"
@@ -60,14 +61,14 @@ def setting_options(*names: str, **helps: str) -> Callable[[F], F]:
 
     def decorate(command: F) -> F:
         for name in reversed(names):
-            setting = SETTINGS[name]
+            setting, flag = SETTINGS[name], str(Field(name))
             help = helps.get(name, setting.help)
             if isinstance(default := setting.default, str | int | float) and default:
                 help = f"{help.removesuffix('.')} (default: {default if isinstance(default, str) else f'{default:g}'})."
             if setting.kind.control == "flag":
-                click.option(f"{flag(name)}/--no-{flag(name)[2:]}", default=None, help=help, cls=_Option)(command)
+                click.option(f"{flag}/--no-{flag[2:]}", default=None, help=help, cls=_Option)(command)
                 continue
-            spellings = dict.fromkeys([flag(name), flag(name).replace("colour", "color")])
+            spellings = dict.fromkeys([flag, flag.replace("colour", "color")])
             click.option(
                 *spellings,
                 name,
@@ -89,7 +90,7 @@ def _only_value(ctx: click.Context, option: click.Parameter, values: tuple[str, 
         cause = f"{option.opts[0]} is given more than once ({', '.join(values)}), but takes one value."
         if option.name in ("definitions", "readings"):
             remedy = "A card has room for one column of --definitions on its back and one of --readings on its front."
-            raise InputError(cause, remedy, setting=option.name)
+            raise InputError(verbatim(cause), verbatim(remedy), setting=option.name)
         tell([f"Warning: {cause} The last is used."])
     return values[-1] if values else None
 
@@ -110,11 +111,6 @@ def edition_from(options: Mapping[str, Any], file: str | None = None) -> Edition
     given = {name: tidy(name, value, typed=True) for name, value in options.items() if value not in (None, ())}
     if file is None:
         return Edition(**given)
-    from printgen.settings.files import load_edition
+    from printgen.content.stored import load_edition
 
-    edition = load_edition(file)
-    if given:
-        from printgen.content.recipes import with_worked_out
-
-        edition = with_worked_out(edition)
-    return edition.overridden(**given)
+    return load_edition(file).overridden(**given)

@@ -6,6 +6,7 @@ import click
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.messages import verbatim
 from printgen.cli.console import printable, tell
 from printgen.cli.lists import give, out_option
 from printgen.cli.options import Command, edition_from, examples, setting_options
@@ -58,7 +59,7 @@ def show(sources: tuple[str, ...], out: str | None, **options: Any) -> None:
 
     edition = edition_from(options | {"words": sources, "seed": options["seed"] or fresh_seed()})
     mix = mix_words(edition, whole_lists=True)
-    tell(map(str, mix.notices))
+    tell(mix.notices)
     if not options["seed"] and (edition.count or edition.fill):
         tell([f"Seed: {edition.seed}"])
     give(mix.listed, out)
@@ -84,12 +85,11 @@ def check(sources: tuple[str, ...], **options: Any) -> None:
         report = check_words(found, edition)
         click.echo(printable(f"{found.name}: {len(found.words):,} words; read as {found.how}."))
         for line in [*found.notes, *([*report.findings, *check_count(len(found.words))] or ["No findings."])]:
-            click.echo(f"  {printable(line)}")
+            click.echo(f"  {printable(str(line))}")
         unprintable += report.unprintable
     if unprintable:
-        raise InputError(
-            f"No font can print {len(unprintable):,} of the entries.", "Change them, or give a --font that can."
-        )
+        cause = verbatim(f"No font can print {len(unprintable):,} of the entries.")
+        raise InputError(cause, verbatim("Change them, or give a --font that can."))
 
 
 @words.command(epilog=examples("printgen words extract chapter.pdf --count 50 --out words.txt"))

@@ -1,48 +1,56 @@
-"""Deal a class its boards from the gathered words and pictures."""
+"""Deal a class its boards from its words and pictures."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
+from printgen.base.messages import Field, msg, plural
 from printgen.base.notices import Notice
-from printgen.content.pictures import picture_facts
-from printgen.content.recipe import Recipe
-from printgen.game.boards import Board, deal_boards
-from printgen.game.scenes import Scene
+from printgen.content.entries import Entry
+from printgen.game.rules import Rules
+from printgen.settings.edition import Edition
+from printgen.settings.resolving import groups_for
 
 if TYPE_CHECKING:
-    from printgen.inputs.photos.preparing import Print
+    from printgen.game.boards import Board
 
 
-def deal_class(content: Recipe) -> Recipe:
-    edition, notices = content.edition, [*content.notices]
+def deal_class(
+    edition: Edition, games: Mapping[str, Rules], words: Sequence[Entry], pictures: Sequence[str] = ()
+) -> list["Board"]:
+    """`pictures` are the names by which those are dealt."""
+    from printgen.game.boards import deal_boards
+
+    filler = {at for at, entry in enumerate(words) if entry.is_filler and edition.record.own_words_first}
     boards: list[Board] = []
-    for game, rules in content.rules.items():
-        deck = _deck_names(content, game)
-        filler = set() if game == "pictures" else {at for at, entry in enumerate(content.words) if entry.is_filler}
-        last = filler if edition.record.own_words_first else ()
-        dealt = deal_boards(content.seed, rules, deck, edition.groups, edition.rounds, len(boards) + 1, last)
-        own = set(range(len(deck))) - filler
-        unused = own.difference(*(board.cards for board in dealt))
-        are_own = edition.chosen("images") if game == "pictures" else edition.word_list and not edition.record.drawn
-        if unused and are_own:
-            things = "pictures" if game == "pictures" else "words"
-            cause = f"{len(unused):,} of the {len(own):,} {things} {'is' if len(unused) == 1 else 'are'} on no board."
-            notices.append(Notice(cause, "Add --rounds to use more of them.", "rounds"))
-        boards += dealt
-    return replace(content, boards=tuple(boards), notices=tuple(notices))
+    for game, rules in games.items():
+        deck, last = (pictures, set()) if game == "pictures" else ([entry.text for entry in words], filler)
+        boards += deal_boards(
+            edition.seed or "", rules, deck, groups_for(edition), edition.rounds, len(boards) + 1, last
+        )
+    return boards
 
 
-def _deck_names(content: Recipe, game: str) -> list[str]:
-    """Name the cards that a game's boards are dealt from."""
-    if game != "pictures":
-        return [entry.text for entry in content.words]
-    recorded = content.edition.record.photos
-    first_names = {digest: name for name, digest in recorded.items()}
-
-    def name(picture: "Print | Scene") -> str:
-        """A photo goes by the name that it was dealt by, so that renaming it changes no board's code."""
-        if isinstance(picture, Scene) or recorded.get(picture.name) == picture.digest:
-            return str(picture_facts(picture))
-        return str({"image": first_names.get(picture.digest, picture.name)})
-
-    return [*map(name, content.pictures)]
+def unused_on_boards(
+    edition: Edition, boards: Sequence["Board"], words: Sequence[Entry], pictures: int
+) -> Iterator[Notice]:
+    """Say how many of a person's own words or photos got on no board."""
+    remedy = msg("Raise {setting} to use more of them.", setting=Field("rounds"))
+    for game in dict.fromkeys(board.rules.game for board in boards):
+        own = {*range(pictures)} if game == "pictures" else {at for at, each in enumerate(words) if not each.is_filler}
+        unused = len(own.difference(*(board.cards for board in boards if board.rules.game == game)))
+        if unused and game == "pictures" and edition.photo_folder:
+            cause = plural(
+                "{count} of the {total} pictures is on no board.",
+                "{count} of the {total} pictures are on no board.",
+                unused,
+                total=len(own),
+            )
+            yield Notice(cause, remedy, "rounds")
+        elif unused and game != "pictures" and edition.word_list and not edition.record.drawn:
+            cause = plural(
+                "{count} of the {total} words is on no board.",
+                "{count} of the {total} words are on no board.",
+                unused,
+                total=len(own),
+            )
+            yield Notice(cause, remedy, "rounds")

@@ -1,9 +1,12 @@
 """A word of the game, with everything that is printed with it."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from printgen.base.notices import Notice
 from printgen.base.spelling import BREAK_MARKS, plain
+from printgen.content.changes import Change
 
 if TYPE_CHECKING:
     from printgen.inputs.photos.preparing import Print
@@ -32,6 +35,15 @@ class Entry:
         """Spell the text with a soft hyphen at each of its breaks, as the typesetter takes it."""
         ends = (0, *self.breaks), (*self.breaks, None)
         return "\N{SOFT HYPHEN}".join(self.text[start:end] for start, end in zip(*ends, strict=True))
+
+
+class Illustrated(NamedTuple):
+    """Entries with whatever pictures they have."""
+
+    entries: Sequence[Entry]
+    notices: Sequence[Notice] = ()
+    record: Mapping[str, Any] = {}  # what the recipe is to say of the pictures
+    changes: Sequence[Change] = ()
 
 
 def entry_of(typed: str, **more: Any) -> Entry:

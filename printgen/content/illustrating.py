@@ -6,35 +6,30 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import NamedTuple
 
 from printgen.base import limits
-from printgen.base.errors import InputError, counted, some_of
+from printgen.base.errors import InputError
 from printgen.base.lengths import Size
+from printgen.base.messages import Field, Language, Message, msg, plural, some_of
 from printgen.base.notices import Notice
 from printgen.base.spelling import identity, plain
-from printgen.content.entries import Entry, Illustration
+from printgen.content.changes import Change, digest_of_file
+from printgen.content.entries import Entry, Illustrated, Illustration
 from printgen.content.looking_up import language_of, look_up
-from printgen.content.pictures import Progress
+from printgen.content.pictures import READING, Progress
+from printgen.content.portraits import RENAME
+from printgen.content.sources import files_of
 from printgen.inputs import dictionary
-from printgen.settings.edition import Resolved
+from printgen.settings.edition import Edition
 from printgen.settings.files import read_small_file
+from printgen.settings.resolving import with_worked_out
 
 _SUFFIX = re.compile(r"\.(svg|png|jpe?g|jfif|webp|gif|bmp|tiff?|hei[cf]|avif)$", re.IGNORECASE)
 _MOST_FILES = 10 * limits.PICTURES  # looked at, of any kind
 _NAMED = 60
 
 
-class Illustrated(NamedTuple):
-    edition: Resolved  # which records the pictures that were found
-    entries: Sequence[Entry]
-    notices: Sequence[Notice]
-
-
-def illustrate(
-    edition: Resolved, entries: Sequence[Entry], word_files: Sequence[str], card: Size, progress: Progress
-) -> Illustrated:
-    edition = _with_folder(edition, word_files)
+def illustrate(edition: Edition, entries: Sequence[Entry], card: Size, progress: Progress) -> Illustrated:
     files = _picture_files(edition)
     by_name = {_key(PurePosixPath(name).name): name for name in reversed(files)} | {_key(name): name for name in files}
     by_stem = {_key(PurePosixPath(name).stem): name for name in reversed(files)}
@@ -46,10 +41,10 @@ def illustrate(
         named = by_name.get(_key(cell)) or by_name.get(_key(re.split(r"[/\\]", cell)[-1])) or by_stem.get(_key(cell))
         found = cell and (dictionary.picture_id(cell) or named or _from_dictionary(cell, lang, "en"))
         if found is None:
-            unknown.append(f'"{cell}" for {word}')
+            unknown.append(msg('"{picture}" for {word}', picture=cell, word=word))
         else:
             written[word] = found
-    alike = {entry.text: by_stem.get(_key(entry.text)) for entry in entries if edition.chosen("images")}
+    alike = {entry.text: by_stem.get(_key(entry.text)) for entry in entries if edition.photo_folder}
     filed = {word: name for word, name in alike.items() if name and word not in written}
     wanted = [entry for entry in entries if entry.text not in written and entry.text not in filed]
     looked_up, withheld = look_up(edition, entries, wanted, lang)
@@ -60,38 +55,65 @@ def illustrate(
     art |= {name: Illustration(name, name) for name in chosen.values() if name and name not in files}
     pictured = [replace(entry, picture=art.get(chosen[entry.text])) for entry in entries]
     if unknown:
-        remedy = "Give an emoji, or the name of a file in the folder of --images."
-        notices.append(Notice(f"No such picture: {some_of(unknown)}.", remedy, "word_pictures"))
-    if edition.chosen("images") and "pictures" not in edition.game and (idle := [n for n in files if n not in used]):
-        notices.append(Notice(f"Named like none of the words, so not used: {some_of(idle)}.", "Rename them.", "images"))
+        remedy = msg("Drop those files on {setting}.", setting=Field("images"))
+        remedy = remedy.in_terminal("Give an emoji, or the name of a file in the folder of --images.")
+        notices.append(Notice(msg("No such picture: {pictures}.", pictures=some_of(unknown)), remedy, "word_pictures"))
+    if edition.photo_folder and "pictures" not in edition.game and (idle := [n for n in files if n not in used]):
+        cause = msg("Named like none of the words, so not used: {files}.", files=some_of(idle))
+        notices.append(Notice(cause, RENAME, "images"))
     bare = [entry.text for entry in pictured if not entry.picture and written.get(entry.text) != ""]
     notices += _about_look_up(edition, lang, [word for word in bare if word not in withheld], looked_up, withheld)
+
     recorded = dict(sorted({**looked_up, **filed}.items()))
-    return Illustrated(edition.recording(pictures=recorded, pictures_lang=lang), pictured, notices)
+    hashes = {name: digest_of_file(path) for name, path in used.items()}
+    digests = {word: hashes[name] for word, name in sorted(chosen.items()) if name in hashes}
+    record = {"pictures": recorded, "pictures_lang": lang, "picture_files": digests}
+    return Illustrated(pictured, notices, record, [*_changes(edition, chosen, digests)])
 
 
-def _cells(edition: Resolved, entries: Sequence[Entry]) -> dict[str, str]:
+def _changes(edition: Edition, chosen: Mapping[str, str], digests: Mapping[str, str]) -> Iterator[Change]:
+    """Find the words whose picture was or is a file, and is not the one that the recipe printed."""
+    record, cells = edition.record, {plain(word): cell for word, cell in edition.word_pictures.items()}
+    for word, now in chosen.items():
+        before = cells.get(word, record.pictures.get(word, now))
+        was_a_file = word in record.picture_files or bool(_SUFFIX.search(before))
+        is_lost = was_a_file and (word not in digests or digests[word] != record.picture_files.get(word, digests[word]))
+        if is_lost or (word in digests and not was_a_file and word not in cells):
+            yield Change("images", before if was_a_file else now, "word", word)
+
+
+def _cells(edition: Edition, entries: Sequence[Entry]) -> dict[str, str]:
     cells = {plain(word): cell.strip() for word, cell in edition.word_pictures.items()}
     return {entry.text: cells[entry.text] for entry in entries if entry.text in cells}
 
 
 def _about_look_up(
-    edition: Resolved, lang: str, bare: Sequence[str], looked_up: Mapping[str, str], withheld: Mapping[str, str]
+    edition: Edition, lang: str, bare: Sequence[str], looked_up: Mapping[str, str], withheld: Mapping[str, str]
 ) -> Iterator[Notice]:
     earlier = (edition.record.pictures.get(word) for word in looked_up)
     if gone := [name for name in earlier if name and not dictionary.picture_id(name)]:
-        cause = f"The recipe was printed with pictures that are no longer there: {some_of(gone)}."
-        yield Notice(cause, "Put them back in --images, under those names.", "images")
+        cause = msg("The recipe was printed with pictures that are no longer there: {files}.", files=some_of(gone))
+        yield Notice(cause, msg("Put them back in {setting}, under those names.", setting=Field("images")), "images")
     if withheld:
         named = some_of([f"{word} {picture}" for word, picture in withheld.items()], _NAMED)
-        cause = f"These seem to mean something else in this list, so they have no picture: {named}."
-        yield Notice(cause, "Where that picture is right, type its emoji beside the word.", "illustrate")
+        cause = msg("These seem to mean something else in this list, so they have no picture: {words}.", words=named)
+        yield Notice(cause, msg("Where that picture is right, type its emoji beside the word."), "illustrate")
     if bare:
-        remedy = "Type an emoji beside each, or put a picture named like it in --images."
-        if not edition.chosen("lang") and any(word in edition.word_list for word in bare[:_NAMED]):
-            language = dictionary.language_names()[lang or "en"].partition(" (")[0]
-            remedy += f" If they are not {language}, give --lang."
-        yield Notice(f"No picture for {counted(len(bare), 'word')}: {some_of(bare, _NAMED)}.", remedy, "illustrate")
+        remedy = msg("Click a word under {setting} to choose one.", setting=Field("words"))
+        remedy = remedy.in_terminal("Type an emoji beside each, or put a picture named like it in --images.")
+        if not edition.lang and any(word in edition.word_list for word in bare[:_NAMED]):
+            name = dictionary.language_names()[lang or "en"].partition(" (")[0]
+            other = msg(
+                "If they are not in {language}, set {setting}.", language=Language(lang or "en"), setting=Field("lang")
+            )
+            remedy += other.in_terminal(f"If they are not {name}, give --lang.")
+        cause = plural(
+            "No picture for {count} word: {words}.",
+            "No picture for {count} words: {words}.",
+            len(bare),
+            words=some_of(bare, _NAMED),
+        )
+        yield Notice(cause, remedy, "illustrate")
 
 
 def _key(name: str) -> str:
@@ -103,17 +125,17 @@ def _from_dictionary(word: str, *langs: str) -> str | None:
     return next(filter(None, (dictionary.picture_for(word, lang) for lang in langs if lang)), None)
 
 
-def _with_folder(edition: Resolved, word_files: Sequence[str]) -> Resolved:
+def with_folder(edition: Edition, as_given: Edition) -> Edition:
     """Without --images, the files that a column names are looked for beside the word file. They make no deck."""
-    if edition.images or not word_files:
+    if edition.images or not (word_files := files_of(as_given)):
         return edition
     folder = Path(word_files[0]).parent
     cells = (cell.replace("\\", "/") for cell in edition.word_pictures.values())
     beside = any(_SUFFIX.search(cell) and os.path.isfile(folder / cell) for cell in cells)
-    return edition.settled(images=str(folder)) if beside else edition
+    return with_worked_out(edition, {"images": str(folder)}) if beside else edition
 
 
-def _picture_files(edition: Resolved) -> dict[str, Path]:
+def _picture_files(edition: Edition) -> dict[str, Path]:
     """List the folder's pictures by name. Only these can be named, so no cell leads outside it."""
     if not edition.images:
         return {}
@@ -134,7 +156,7 @@ def _read_files(
     drawings = {name: path for name, path in files.items() if path.suffix.lower() == ".svg"}
     photos = [Photo(name, path) for name, path in files.items() if name not in drawings]
     window = (0.6 * card.width, 0.8 * card.height)
-    prints, warnings = prepare_photos(photos, window, "contain", {}, lambda *done: progress("Reading pictures", *done))
+    prints, warnings = prepare_photos(photos, window, "contain", {}, lambda *done: progress(READING, *done))
     art = {each.name: Illustration(each.name, each) for each in prints}
     for drawn, warning in _drawings(drawings):
         art |= {drawn.name: drawn} if drawn else {}
@@ -142,7 +164,7 @@ def _read_files(
     return art, [Notice(warning, setting="images") for warning in warnings]
 
 
-def _drawings(files: Mapping[str, Path]) -> Iterator[tuple[Illustration | None, str | None]]:
+def _drawings(files: Mapping[str, Path]) -> Iterator[tuple[Illustration | None, Message | None]]:
     """Yield each file's drawing, if it can be read, and what is to be said of it."""
     for name, path in files.items():
         from printgen.inputs.svg import read_svg
@@ -150,6 +172,6 @@ def _drawings(files: Mapping[str, Path]) -> Iterator[tuple[Illustration | None, 
         try:
             drawing = read_svg(read_small_file(path), name)
         except InputError as error:
-            yield None, str(error)
+            yield None, error.notice.cause + error.notice.remedy
         else:
             yield Illustration(name, drawing), drawing.warning(name)

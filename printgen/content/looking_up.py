@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printgen.content.entries import Entry
 from printgen.inputs import dictionary
-from printgen.settings.edition import Resolved
+from printgen.settings.edition import Edition
 
 
 class LookedUp(NamedTuple):
@@ -13,9 +13,9 @@ class LookedUp(NamedTuple):
     withheld: Mapping[str, str]  # what a word would have got in its other sense
 
 
-def language_of(edition: Resolved, entries: Sequence[Entry]) -> str:
+def language_of(edition: Edition, entries: Sequence[Entry]) -> str:
     """Guess the words' language, or give "" for none. Read as English, a Spanish "pie" would get a pie."""
-    if edition.lang and edition.chosen("lang"):
+    if edition.lang:
         return edition.lang
     own = [entry.text for entry in entries if not entry.lang]
     if all(word in edition.record.pictures or word in edition.word_pictures for word in own):
@@ -23,7 +23,7 @@ def language_of(edition: Resolved, entries: Sequence[Entry]) -> str:
     return dictionary.likely_language(own) or ""
 
 
-def look_up(edition: Resolved, entries: Sequence[Entry], wanted: Sequence[Entry], lang: str) -> LookedUp:
+def look_up(edition: Edition, entries: Sequence[Entry], wanted: Sequence[Entry], lang: str) -> LookedUp:
     """Find pictures for the `wanted` ones among a list's entries. A recipe's stand, unless its language has changed."""
     is_stale = lang != edition.record.pictures_lang
     recorded = {} if is_stale else edition.record.pictures

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
+from printgen.base.messages import NOTHING, Field, msg, option
 from printgen.base.notices import Notice
+from printgen.content.changes import Change
 from printgen.game.rules import Rules
 from printgen.settings.edition import Edition
 from printgen.settings.parts import WORDS, Family, Form, PartKind
@@ -23,7 +25,8 @@ _PORTRAIT_SHARE = 0.7  # of a cover's height, at most
 class OwnArt(NamedTuple):
     pictures: Mapping[str, "Print"] = {}  # by their keys in the theme
     portraits: Mapping[str, Sequence["Portrait"]] = {}  # by role
-    digests: Mapping[str, str] = {}  # of every portrait in the folder, for the recipe
+    record: Mapping[str, Any] = {}  # what the recipe is to say of the portraits
+    changes: Sequence[Change] = ()
 
     def portrait(self, role: str, number: int) -> "Portrait | None":
         return next(iter(self.portraits.get(role, ())[number:]), None)
@@ -44,8 +47,8 @@ def own_art(
         from printgen.content.portraits import places, read_portraits
 
         room = places({game: rules[game] for game in covers})
-        portraits, digests, about = read_portraits(edition, room, _PORTRAIT_SHARE * largest.height)
-        art, notices = OwnArt(pictures, portraits, digests), [*notices, *about]
+        portraits, digests, changes, about = read_portraits(edition, room, _PORTRAIT_SHARE * largest.height)
+        art, notices = OwnArt(pictures, portraits, {"portraits": digests}, changes), [*notices, *about]
     return art, [*notices, *_unused(edition, parts, pictures)]
 
 
@@ -58,7 +61,8 @@ def _pictures(edition: Edition, word_card: Size, cover: Size) -> tuple[dict[str,
         try:
             pictures[use], warnings = prepare_artwork(Path(path), window, "cover", "theme")
         except InputError as error:
-            raise InputError(f"[pictures] {use}: {error.cause}", error.remedy, setting="theme") from None
+            cause = msg("{file}: {message}", file=f"[pictures] {use}", message=error.notice.cause)
+            raise InputError(cause, error.notice.remedy, setting="theme") from None
         notices += [Notice(warning, setting="theme") for warning in warnings]
     return pictures, notices
 
@@ -68,28 +72,37 @@ def _unused(edition: Edition, parts: Collection[PartKind], pictures: Collection[
     printed = [part for part in parts if part.name in edition.only or not edition.only]
     if edition.record.command == "boards":
         if edition.portraits and not edition.projector:
-            yield Notice("The portraits are not used: boards have no covers.", "Add --projector.", "portraits")
+            remedy = msg("Add {option}.", option=option(projector=True))
+            yield Notice(msg("The portraits are not used: boards have no covers."), remedy, "portraits")
         if {"word_front", "word_back", "key_back", "box"} & {*pictures}:
-            cause = "Boards take the theme's colours and fonts, but not the pictures of its cards, keys and box."
+            cause = msg("Boards take the theme's colours and fonts, but not the pictures of its cards, keys and box.")
             yield Notice(cause, setting="theme")
     if edition.cards or edition.record.command == "boards":
         return
-    keys = [part for part in printed if part.family is Family.KEYS]
-    has_backs = edition.sides != "single" and any(part.games != ("duet",) for part in keys)
-    why = "One-sided keys have no backs" if edition.sides == "single" else "Duet's keys have no backs"
+    keys, is_one_sided = [part for part in printed if part.family is Family.KEYS], edition.sides == "single"
+    has_backs = not is_one_sided and any(part.games != ("duet",) for part in keys)
+    why = msg("One-sided keys have no backs.") if is_one_sided else msg("Duet's keys have no backs.")
     if edition.logo and not has_backs:
         elsewhere = edition.merge or any(part.form is Form.PAGES or part.holds_cards for part in printed)
-        remedy = "For backs, print with --sides duplex or fold." if keys and edition.sides == "single" else ""
+        remedy = msg("For backs, use {duplex} or {fold}.", duplex=option(sides="duplex"), fold=option(sides="fold"))
         if keys:
-            where = "only on the pages and the box" if elsewhere else "not printed"
-            yield Notice(f"{why}, so the logo is {where}.", remedy, "logo")
+            where = (
+                msg("So the logo is only on the pages and the box.")
+                if elsewhere
+                else msg("So the logo is not printed.")
+            )
+            yield Notice(why + where, remedy if is_one_sided else NOTHING, "logo")
         elif not elsewhere:
-            yield Notice("The logo is not printed: it goes on the keys' backs, the pages and the box.", "", "logo")
+            yield Notice(
+                msg("The logo is not printed: it goes on the keys' backs, the pages and the box."), setting="logo"
+            )
     if "key_back" in pictures and keys and not has_backs:
-        yield Notice(f"{why}, so the theme's key_back is not printed.", setting="theme")
+        yield Notice(why + msg("So the theme's key_back is not printed."), setting="theme")
     elif "key_back" in pictures and keys and edition.back_picture:
-        yield Notice("--back-picture takes the place of the theme's key_back.", setting="back_picture")
-    if "word_back" in pictures and WORDS in printed and edition.sides == "single" and not edition.glossary:
-        yield Notice("One-sided word cards have no backs, so the theme's word_back is not printed.", setting="theme")
+        cause = msg("{setting} takes the place of the theme's key_back.", setting=Field("back_picture"))
+        yield Notice(cause, setting="back_picture")
+    if "word_back" in pictures and WORDS in printed and is_one_sided and not edition.glossary:
+        cause = msg("One-sided word cards have no backs, so the theme's word_back is not printed.")
+        yield Notice(cause, setting="theme")
     if edition.portraits and not any(part.family is Family.COVERS or part.holds_cards for part in printed):
-        yield Notice("The portraits are not printed: they go on the covers.", setting="portraits")
+        yield Notice(msg("The portraits are not printed: they go on the covers."), setting="portraits")

@@ -1,27 +1,29 @@
 """Read the user's photos, and know those of a recipe by their content, whatever they are called now."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printgen.base.errors import InputError, some_of
+from printgen.base.messages import msg
 from printgen.base.notices import Notice
+from printgen.content.changes import Change, described
 from printgen.game.chance import shuffled
 from printgen.inputs.photos.finding import Photo, digest_of, files_under, find_photos
 from printgen.inputs.photos.preparing import Print, prepare_photos
-from printgen.settings.edition import Resolved
+from printgen.settings.edition import Edition
 
 
 class Album(NamedTuple):
     prints: Mapping[str, Print]  # in the order of the deal, under the names by which they are dealt
     focus: Mapping[str, Any]  # under the names that they have now
     notices: Sequence[Notice]
-    is_for_words: bool = False  # the folder holds words' pictures, and no other
+    changes: Sequence[Change]
+    is_for_words: bool  # the folder holds words' pictures, and no other
 
 
 def read_album(
-    edition: Resolved, folder: Path, window: tuple[float, float], progress: Callable[[int, int], None]
+    edition: Edition, folder: Path, window: tuple[float, float], progress: Callable[[int, int], None]
 ) -> Album:
     elsewhere = [each for each in (edition.out, edition.portraits) if each]
     named = {cell.strip() for cell in edition.word_pictures.values()}  # a word's own picture gets no card of its own
@@ -33,31 +35,29 @@ def read_album(
     recorded = edition.record.photos
     dealt_as = _dealt_as({each.name: each.digest for each in prints}, recorded)
     by_name = {dealt_as[each.name]: each for each in prints}
-    if recorded:
-        changes = changes_since(recorded, {name: each.digest for name, each in by_name.items()})
-        changes["new"] = [by_name[name].name for name in changes["new"]]
-        if edition.cards:  # a lost card must be the same card
-            _refuse_reprint(edition, changes["missing"])
-            by_name = {name: each for name, each in by_name.items() if name in recorded}
-            changes = {"altered": changes["altered"]}
-        if told := in_words(changes):
-            remedy = "" if edition.cards else "So these picture cards differ from the ones that it printed."
-            notices.append(Notice(f"The photos have changed since the recipe was written ({told}).", remedy, "images"))
-    dealt = {name: by_name[name] for name in shuffled(by_name, edition.seed, "photos")}
-    return Album(dealt, focus, notices, is_for_words=bool(of_words) and not found)
+    changes: list[Change] = []
+    if recorded and edition.cards:
+        by_name, changes = _as_printed(edition, by_name)
+    elif recorded:
+        now = {name: each.digest for name, each in by_name.items()}
+        if told := described(recorded, now, {name: each.name for name, each in by_name.items()}):
+            cause = msg("The photos have changed since the recipe was written.") + told
+            notices.append(Notice(cause, msg("So these picture cards differ from the ones that it printed."), "images"))
+    dealt = {name: by_name[name] for name in shuffled(by_name, edition.seed or "", "photos")}
+    return Album(dealt, focus, notices, changes, is_for_words=bool(of_words) and not dealt)
 
 
-def changes_since(recorded: Mapping[str, str], now: Mapping[str, str]) -> dict[str, list[str]]:
-    """Compare files' hashes with a recipe's."""
-    return {
-        "missing": [name for name in recorded if name not in now],
-        "new": [name for name in now if name not in recorded],
-        "altered": [name for name, digest in now.items() if recorded.get(name, digest) != digest],
-    }
-
-
-def in_words(changes: Mapping[str, Sequence[str]]) -> str:
-    return "; ".join(f"{change}: {some_of(names)}" for change, names in changes.items() if names)
+def _as_printed(edition: Edition, now: Mapping[str, Print]) -> tuple[dict[str, Print], list[Change]]:
+    """Take just the recipe's photos, under the names that they had. An empty print keeps the place of a lost one."""
+    prints, changes = {}, []
+    for name, digest in edition.record.photos.items():
+        printed = edition.record.renamed.get(name, name)
+        if name in now and now[name].digest == digest:
+            prints[name] = replace(now[name], name=printed)
+        else:
+            prints[name] = Print(printed, b"", (1, 1), grey=False, digest=digest)
+            changes.append(Change("images", printed, "image", printed))
+    return prints, changes
 
 
 def _dealt_as(digests: Mapping[str, str], recorded: Mapping[str, str]) -> dict[str, str]:
@@ -76,7 +76,7 @@ def _dealt_as(digests: Mapping[str, str], recorded: Mapping[str, str]) -> dict[s
     return names
 
 
-def _focus_now(edition: Resolved, found: Sequence[Photo]) -> Mapping[str, Any]:
+def _focus_now(edition: Edition, found: Sequence[Photo]) -> Mapping[str, Any]:
     """Let a crop follow its photo to a new name, and go with a photo that has gone."""
     recorded, present = edition.record.photos, {photo.name for photo in found}
     if not (lost := [name for name in edition.focus if name in recorded and name not in present]):
@@ -84,9 +84,3 @@ def _focus_now(edition: Resolved, found: Sequence[Photo]) -> Mapping[str, Any]:
     renamed = {digest_of(photo.path): photo.name for photo in found if photo.name not in recorded}
     moved = {renamed[recorded[name]]: edition.focus[name] for name in lost if recorded[name] in renamed}
     return moved | {name: point for name, point in edition.focus.items() if name not in lost}
-
-
-def _refuse_reprint(edition: Resolved, missing: Sequence[str]) -> None:
-    if missing and any(re.search(r"(?i)\bP\d", card) for card in edition.cards):
-        cause = f"The kit was printed with {some_of(missing)}, and without that the other photos would change places."
-        raise InputError(cause, "Put what is missing back in the folder, under any name.", setting="images")

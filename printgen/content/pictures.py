@@ -1,14 +1,16 @@
 """Choose the pictures: the user's photos, topped up with scenes, and the edition's artwork."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printgen.base.errors import InputError, counted, some_of
+from printgen.base.errors import InputError
 from printgen.base.lengths import Size
+from printgen.base.messages import Field, msg, option, plural, some_of, translatable
 from printgen.base.notices import Notice
-from printgen.settings.edition import Resolved
+from printgen.content.changes import Change
+from printgen.settings.edition import Edition
 
 if TYPE_CHECKING:
     from printgen.game.scenes import Scene
@@ -18,12 +20,26 @@ Progress = Callable[[str, int, int], None]  # what is being done, how much of it
 
 PICTURES_IN_A_BOX = 280
 PICTURE_BORDER = 4.0  # mm of white round a photo
+READING = translatable("Reading pictures")
+
+
+def quietly(task: str, done: int, total: int) -> None:
+    """Report no progress."""
 
 
 class Deck(NamedTuple):
-    edition: Resolved  # with the count settled and the photos recorded
     pictures: Sequence["Print | Scene"]
-    notices: Sequence[Notice]
+    focus: Mapping[str, Any]  # under the names that the photos have now
+    notices: Sequence[Notice] = ()
+    record: Mapping[str, Any] = {}  # what the recipe is to say of the photos
+    changes: Sequence[Change] = ()
+
+    @property
+    def names(self) -> list[str]:
+        """Name the pictures for dealing. A photo keeps its first name, so that renaming it changes no board's code."""
+        dealt_as = {now: name for name, now in self.record.get("renamed", {}).items()}
+        facts = (picture_facts(picture) for picture in self.pictures)
+        return [str({"image": dealt_as[each["image"]]} if each.get("image") in dealt_as else each) for each in facts]
 
 
 def picture_facts(picture: "Print | Scene") -> dict[str, Any]:
@@ -33,57 +49,71 @@ def picture_facts(picture: "Print | Scene") -> dict[str, Any]:
     return {"scene": picture.kind, "motifs": picture.motifs} if isinstance(picture, Scene) else {"image": picture.name}
 
 
-def deal_pictures(edition: Resolved, card: Size, least: int, progress: Progress) -> Deck:
+def deal_pictures(edition: Edition, card: Size, least: int, progress: Progress) -> Deck:
     """Deal at least so many pictures."""
-    photos: list[Print] = []
-    notices: list[Notice] = []
-    has_photos = False
-    if edition.images and edition.chosen("images"):  # a folder that was worked out only holds the words' pictures
+    deck, has_photos = Deck((), edition.focus, record={"photos": {}, "renamed": {}}), False
+    if edition.photo_folder:
         from printgen.content.photos import read_album
 
         window = (card.width - 2 * PICTURE_BORDER, card.height - 2 * PICTURE_BORDER)
-        album = read_album(edition, Path(edition.images), window, partial(progress, "Reading pictures"))
-        photos, notices = [*album.prints.values()], [*album.notices]
-        has_photos = not album.is_for_words
+        album = read_album(edition, Path(edition.photo_folder), window, partial(progress, READING))
         digests = {name: album.prints[name].digest for name in sorted(album.prints)}
-        edition = edition.but(focus=album.focus).recording(photos=digests)
-    chosen = edition.chosen("picture_count")
-    count = edition.picture_count if chosen else len(photos) if has_photos else None
+        renamed = {name: album.prints[name].name for name in digests if album.prints[name].name != name}
+        record = {"photos": digests, "renamed": renamed}
+        deck = Deck([*album.prints.values()], album.focus, album.notices, record, album.changes)
+        has_photos = not album.is_for_words
+    photos, notices = deck.pictures, [*deck.notices]
+    count = edition.picture_count or (len(photos) if has_photos else None)
     if count is not None and count < least:
-        raise InputError(
-            f"A board takes {least} pictures, so with {count} it is {least - count} short."
-            if least > 1
-            else "There are no pictures.",
-            f"Add more, or top up with generated scenes: --picture-count {least} or more.",
-            setting="picture_count" if chosen else "images",
+        cause = msg(
+            "A board takes {least} pictures, so with {have} it is {short} short.",
+            least=least,
+            have=count,
+            short=least - count,
         )
+        remedy = msg("Add more, or top up with drawn scenes: {option} or more.", option=option(picture_count=least))
+        setting = "picture_count" if edition.picture_count else "images"
+        raise InputError(cause if least > 1 else msg("There are no pictures."), remedy, setting=setting)
     if count is not None and count <= len(photos):
-        if left_out := [photo.name for photo in photos[count:]]:
-            cause = f"--picture-count leaves out {counted(len(left_out), 'picture')}: {some_of(left_out)}."
+        if left_out := [picture_facts(photo)["image"] for photo in photos[count:]]:
+            cause = plural(
+                "{setting} leaves out {count} picture: {files}.",
+                "{setting} leaves out {count} pictures: {files}.",
+                len(left_out),
+                setting=Field("picture_count"),
+                files=some_of(left_out),
+            )
             notices.append(Notice(cause, setting="picture_count"))
-        return Deck(edition.settled(picture_count=count), photos[:count], notices)
+        return deck._replace(pictures=photos[:count], notices=notices)
 
     from printgen.game import motifs
     from printgen.game.scenes import deal_scenes, most_scenes
 
-    subjects, version = edition.picture_subjects, edition.record.scenes
+    subjects, repertoire = edition.picture_subjects, edition.record.scenes
     if edition.illustrate:  # the dictionary has subjects that the scenes lack
         subjects = [subject for subject in subjects if subject in motifs.subjects()]
     if count is None:
-        count = max(min(PICTURES_IN_A_BOX, most_scenes(subjects, version)), least) if subjects else PICTURES_IN_A_BOX
+        count = max(min(PICTURES_IN_A_BOX, most_scenes(subjects, repertoire)), least) if subjects else PICTURES_IN_A_BOX
         if count < PICTURES_IN_A_BOX:
-            cause = f"These subjects make {count} different scenes, not {PICTURES_IN_A_BOX}."
+            cause = plural(
+                "These subjects make {count} different scene, not {usual}.",
+                "These subjects make {count} different scenes, not {usual}.",
+                count,
+                usual=PICTURES_IN_A_BOX,
+            )
             notices.append(Notice(cause, setting="picture_subjects"))
-    scenes = deal_scenes(edition.seed, count - len(photos), subjects, version)
+    scenes = deal_scenes(edition.seed or "", count - len(photos), subjects, repertoire)
     if has_photos:
-        cause = f"Topped up {counted(len(photos), 'picture')} with {counted(len(scenes), 'scene')}."
+        cause = plural(
+            "Topped up your pictures with {count} scene.", "Topped up your pictures with {count} scenes.", len(scenes)
+        )
         notices.append(Notice(cause, setting="images"))
     # Photos and scenes share cards, so that a board can be laid with every photo face up.
-    mixed: list[Print | Scene] = [each for pair in zip(photos, scenes, strict=False) for each in pair]
-    return Deck(edition.settled(picture_count=count), [*mixed, *photos[len(scenes) :], *scenes[len(photos) :]], notices)
+    mixed = [each for pair in zip(photos, scenes, strict=False) for each in pair]
+    return deck._replace(pictures=[*mixed, *photos[len(scenes) :], *scenes[len(photos) :]], notices=notices)
 
 
-def artwork(edition: Resolved, setting: str, window: Size, fit: str) -> tuple["Print | None", list[Notice]]:
+def artwork(edition: Edition, setting: str, window: Size, fit: str) -> tuple["Print | None", list[Notice]]:
     """Prepare the picture that a setting names, if it names one."""
     if not (path := getattr(edition, setting)):
         return None, []

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from printgen.base.errors import InputError, counted, did_you_mean, some_of
+from printgen.base.errors import InputError
 from printgen.base.lengths import Size
+from printgen.base.messages import Message, did_you_mean, msg, option, plural, some_of
 from printgen.base.notices import Notice
+from printgen.content.changes import Change, described
 from printgen.game.rules import DUET_AGENTS, Rules
 from printgen.settings.edition import Edition
 from printgen.settings.themes import ROLES
@@ -17,6 +19,7 @@ if TYPE_CHECKING:
     from printgen.inputs.photos.finding import Photo
     from printgen.inputs.photos.preparing import Print
 
+RENAME = msg("Click a file's name to change it.").in_terminal("Rename them.")
 SHAPE = 0.88  # a portrait's width over its height
 _FACE = (0.5, 0.38)  # where one is likeliest to be, from the top left
 _LEAST_KEPT = 0.55  # of a picture; an ordinary one lying on its side keeps a little more
@@ -39,8 +42,8 @@ def caption_of(name: str) -> str:
 def camera_names(names: Collection[str], setting: str) -> list[Notice]:
     """Warn of captions that nobody would choose."""
     if odd := [name for name in names if _CAMERA_NAME.fullmatch(caption := caption_of(name)) and len(caption) > 6]:
-        cause = f"A file's name is its caption, and these look like a camera's: {some_of(odd)}."
-        return [Notice(cause, "Rename them.", setting)]
+        cause = msg("A file's name is its caption, and these look like a camera's: {files}.", files=some_of(odd))
+        return [Notice(cause, RENAME, setting)]
     return []
 
 
@@ -59,14 +62,18 @@ def places(games: Mapping[str, Rules]) -> Counter[str]:
 
 def read_portraits(
     edition: Edition, room: Mapping[str, int], height: float
-) -> tuple[dict[str, list[Portrait]], dict[str, str], list[Notice]]:
+) -> tuple[dict[str, list[Portrait]], dict[str, str], list[Change], list[Notice]]:
     """Prepare as many of each role as there is `room` for, up to `height` mm tall, and name the rest. Hash them all."""
     from printgen.inputs.photos.finding import digest_of, find_photos
     from printgen.inputs.photos.preparing import prepare_photos
 
     try:
         photos, skipped = find_photos(Path(edition.portraits or ""))
-        roles, notices = _by_role(_as_printed(photos, edition) if edition.cards else photos, edition)
+        recorded, absent = edition.record.portraits, dict[str, list["Photo"]]()
+        if recorded and edition.cards:
+            photos, gone = _as_printed(photos, recorded)
+            absent = _by_role(gone, edition)[0]
+        roles, notices = _by_role(photos, edition)
         portraits, digests = {}, {photo.name: digest_of(photo.path) for role in roles.values() for photo in role}
         for role, waiting in roles.items():
             prints: list[Print] = []
@@ -78,49 +85,39 @@ def read_portraits(
             if waiting:
                 notices.append(_left_over(role, room.get(role, 0), [photo.name for photo in waiting]))
     except InputError as error:
-        raise InputError(error.cause, error.remedy, setting="portraits") from None
-    if not any(roles.values()):
-        cause = " ".join(["There are no portraits to print.", *skipped, *(notice.cause for notice in notices)])
-        remedy = notices[0].remedy if notices else _sort_them("")
-        raise InputError(cause, remedy, setting="portraits")
+        raise InputError(error.notice.cause, error.notice.remedy, setting="portraits") from None
+    # Without one portrait, the others of its role would change places.
+    changes = [Change("portraits", photo.name, "role", role) for role, gone in absent.items() for photo in gone]
+    if not (any(roles.values()) or changes):
+        cause = sum((*skipped, *(notice.cause for notice in notices)), msg("There are no portraits to print."))
+        raise InputError(cause, notices[0].remedy if notices else _sort_them(""), setting="portraits")
     printed = [each for role in portraits.values() for each in role]
-    notices += [*camera_names([each.name for each in printed], "portraits"), *_changes(edition, digests)]
+    notices += camera_names([each.name for each in printed], "portraits")
+    if recorded and not edition.cards and (told := described(recorded, digests)):
+        cause = msg("The portraits have changed since the recipe was written.") + told
+        notices.append(Notice(cause, setting="portraits"))
     if cut := [each.name for each in printed if _share_kept(*each.art.crop) < _LEAST_KEPT]:
-        cause = f"A cover shows only the middle of {some_of(cut, 20)}."
-        notices.append(Notice(cause, "If that misses the face, crop the picture nearer to a square.", "portraits"))
-    return portraits, digests, [*(Notice(warning, setting="portraits") for warning in skipped), *notices]
+        cause = msg("A cover shows only the middle of {files}.", files=some_of(cut, 20))
+        notices.append(Notice(cause, msg("If that misses the face, crop the picture nearer to a square."), "portraits"))
+    return portraits, digests, changes, [*(Notice(warning, setting="portraits") for warning in skipped), *notices]
 
 
-def _as_printed(photos: Sequence["Photo"], edition: Edition) -> Sequence["Photo"]:
-    """A lost cover must be the same cover, so take just the recipe's portraits, whatever they are called now."""
+def _as_printed(photos: Sequence["Photo"], recorded: Mapping[str, str]) -> tuple[list["Photo"], list["Photo"]]:
+    """Find a recipe's portraits, whatever they are called now, and those that are missing or altered."""
     from printgen.inputs.photos.finding import Photo, digest_of
 
-    if not (recorded := edition.record.portraits):
-        return photos
-    paths = {photo.name: photo.path for photo in photos}
-    by_content = {digest_of(path): path for path in paths.values()}
-    found = {name: by_content.get(digest) or paths.get(name) for name, digest in recorded.items()}
-    missing = [name for name, path in found.items() if not path]
-    if missing and any(re.search(r"(?i)\b[PD]?C\d", card) for card in edition.cards):
-        cause = f"The kit was printed with {some_of(missing)}, and without that the others would change places."
-        raise InputError(cause, "Put what is missing back in the folder, under any name.")
-    return [Photo(name, path) for name, path in found.items() if path] or photos
-
-
-def _changes(edition: Edition, digests: Mapping[str, str]) -> Iterator[Notice]:
-    from printgen.content.photos import changes_since, in_words
-
-    recorded = edition.record.portraits
-    if recorded and (told := in_words(changes_since(recorded, digests))):
-        yield Notice(f"The portraits have changed since the recipe was written ({told}).", setting="portraits")
+    paths = {digest_of(photo.path): photo.path for photo in photos}
+    found = [Photo(name, paths[digest]) for name, digest in recorded.items() if digest in paths]
+    return found, [Photo(name, Path()) for name, digest in recorded.items() if digest not in paths]
 
 
 def _share_kept(left: float, top: float, right: float, bottom: float) -> float:
     return (right - left) * (bottom - top)
 
 
-def _sort_them(folder: str) -> str:
-    return f"{did_you_mean(folder, ROLES)}Put each in a folder named {', '.join(ROLES[:-1])} or {ROLES[-1]}."
+def _sort_them(folder: str) -> Message:
+    in_folders = f"Put each in a folder named {', '.join(ROLES[:-1])} or {ROLES[-1]}."
+    return did_you_mean(folder, ROLES) + msg("Drop each on the role that it plays.").in_terminal(in_folders)
 
 
 def _by_role(photos: Collection["Photo"], edition: Edition) -> tuple[dict[str, list["Photo"]], list[Notice]]:
@@ -136,7 +133,11 @@ def _by_role(photos: Collection["Photo"], edition: Edition) -> tuple[dict[str, l
         else:
             strays.setdefault(folder, []).append(photo.name)
     return roles, [
-        Notice(f"In no role's folder, so on no cover: {some_of(names, 20)}.", _sort_them(folder), "portraits")
+        Notice(
+            msg("In no role's folder, so on no cover: {files}.", files=some_of(names, 20)),
+            _sort_them(folder),
+            "portraits",
+        )
         for folder, names in strays.items()
     ]
 
@@ -146,10 +147,17 @@ def _in_reading_order(name: str) -> str:
 
 
 def _left_over(role: str, room: int, names: list[str]) -> Notice:
+    files, remedy = some_of(names, 20), msg("Move them to another role.")
     if room:
-        cause, remedy = f"There is room for {counted(room, f'{role} portrait')}", "Move some to another role."
+        cause = plural(
+            "Their role has room for {count} portrait, so these are left out: {files}.",
+            "Their role has room for {count} portraits, so these are left out: {files}.",
+            room,
+            files=files,
+        )
     elif role == "agent":
-        cause, remedy = "The agent portraits are for Duet", "Move them to red or blue, or add --game duet."
+        cause = msg("The agent portraits are for Duet, so these are left out: {files}.", files=files)
+        remedy = msg("Move them to red or blue, or add {option}.", option=option(game="duet"))
     else:
-        cause, remedy = f"This kit has no {role} covers", "Move them to another role."
-    return Notice(f"{cause}, so these are left out: {some_of(names, 20)}.", remedy, "portraits")
+        cause = msg("This kit has no covers of their role, so these are left out: {files}.", files=files)
+    return Notice(cause, remedy, "portraits")

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from printgen.base.errors import InputError, some_of
+from printgen.base.errors import InputError
+from printgen.base.messages import Field, msg, option, some_of, verbatim
 from printgen.base.notices import Level, Notice
-from printgen.base.resources import ILLUSTRATED
+from printgen.base.resources import ILLUSTRATED, is_bundled
 from printgen.base.spelling import plain
 from printgen.inputs.words import Reading, WordList, read_entries, read_source
-from printgen.settings.edition import Edition, flag
-from printgen.settings.files import is_bundled
+from printgen.settings.edition import Edition
 
 _COLUMNS = ("column", "sheet", "definitions", "readings")
 READING_SETTINGS = (*_COLUMNS, "encoding", "separator", "row_separator", "header")
@@ -27,9 +27,10 @@ def read_lists(
     """Read the words written out for a setting, then its sources. `of_kit` reads a file that describes a kit."""
     inline = "word_list" if setting == "words" else f"{setting}_list"
     sources, files = list(dict.fromkeys(getattr(edition, setting))), files_of(edition)
-    if not files and setting == "words" and (unused := [name for name in _COLUMNS if edition.given(name)]):
-        cause = f"{flag(unused[0])} is for a file of words, and none is given."
-        raise InputError(cause, "Add --words FILE.", setting=unused[0])
+    if not files and setting == "words" and (unused := [name for name in _COLUMNS if getattr(edition, name)]):
+        cause = msg("{setting} is for a file of words, and none is given.", setting=Field(unused[0]))
+        remedy = msg("Choose a file under {setting}, or clear this.", setting=Field("words"))
+        raise InputError(cause, remedy.in_terminal("Add --words FILE."), setting=unused[0])
     try:
         entries = getattr(edition, inline)
         lists = [read_entries(entries, inline, edition.lang, keep_case=edition.formulas)] if entries else []
@@ -42,8 +43,8 @@ def read_lists(
                 lists.append(_read(source, reading, strict=files[:1] == [source]))
     except InputError as error:
         if len(sources) > 8 and not any(Path(source).suffix for source in sources):
-            cause = f"{setting} names files or bundled lists, but these look like the words themselves."
-            raise InputError(cause, f"Write them as {inline} = [...].", setting=setting) from None
+            cause = verbatim(f"{setting} names files or bundled lists, but these look like the words themselves.")
+            raise InputError(cause, verbatim(f"Write them as {inline} = [...]."), setting=setting) from None
         error.setting = setting if error.setting in (None, "words") else error.setting
         raise
     return lists
@@ -57,7 +58,8 @@ def _read(source: str, reading: Reading, strict: bool) -> WordList:
         if strict or source == "-" or not (simpler := reading.without(error.setting)):
             raise
         found = _read(source, simpler, strict)
-        return replace(found, notes=(f"--{error.setting} does not apply to this file.", *found.notes))
+        note = msg("{setting} does not apply to this file.", setting=Field(error.setting or ""))
+        return replace(found, notes=(note, *found.notes))
 
 
 def crossed_columns(lists: Sequence[WordList]) -> Iterator[Notice]:
@@ -66,8 +68,15 @@ def crossed_columns(lists: Sequence[WordList]) -> Iterator[Notice]:
     wanted = tables[0][1].get(tables[0][0].column or 0) if tables else None
     for found, headers in tables[1:]:
         if wanted and wanted in headers.values() and (used := headers.get(found.column or 0)) != wanted:
-            cause = f'{found.name}: its words are those under "{used}", but the first file\'s are under "{wanted}".'
-            yield Notice(cause, f'If they should match, give --column "{wanted}".', "column", Level.DOUBT)
+            cause = msg(
+                '{file}: its words are those under "{used}", but the first file\'s are under "{wanted}".',
+                file=found.name,
+                used=used or "",
+                wanted=wanted,
+            )
+            yield Notice(
+                cause, msg("If they should match, use {option}.", option=option(column=wanted)), "column", Level.DOUBT
+            )
 
 
 def _dictionary(edition: Edition) -> WordList:
@@ -117,7 +126,8 @@ def with_emoji_as_pictures(found: WordList) -> WordList:
     merged = [
         typed for typed, (word, picture) in split.items() if word and picture not in (None, typed_pictures.get(word))
     ]
-    notes = (f"Kept only the first picture of a word that is repeated, so not {some_of(merged)}.",) if merged else ()
+    note = msg("Kept only the first picture of a word that is repeated, so not {entries}.", entries=some_of(merged))
+    notes = (note,) if merged else ()
     return replace(bare, pictures={**typed_pictures, **bare.pictures}, readings=readings, notes=(*bare.notes, *notes))
 
 

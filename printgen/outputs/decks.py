@@ -24,17 +24,16 @@ def decks_of(parts: Sequence[Part], job: Job, output: Output, *, all_backed: boo
     pattern = patterned_back(job.look)
     output.steps += _token_steps(parts, job)
     parts = [_uniform(part, pattern, all_backed) if part.form is Form.CARDS else part for part in parts]
-    if not job.edition.cards:
+    if not job.cards:
         return [Deck(part.name, part) for part in parts]
-    from printgen.outputs.reprint import REPRINT, select, stem_of
+    from printgen.outputs.reprint import REPRINT, stem_of, with_ids
 
-    cards, notices = select(parts, job.edition.cards, job.look.lang)
-    output.notices += notices
-    groups = ([card for card in cards if card.part is part] for part in parts)
+    cards = with_ids(parts, job.cards)
+    groups = ((part, [piece for owner, piece in cards if owner is part]) for part in parts)
     return [
-        Deck(stem_of(group), Part(group[0].part.kind._replace(name=REPRINT), [card.piece for card in group]))
-        for group in groups
-        if group
+        Deck(stem_of([piece.id for piece in pieces]), Part(part.kind._replace(name=REPRINT), pieces))
+        for part, pieces in groups
+        if pieces
     ]
 
 
@@ -48,7 +47,7 @@ def _uniform(part: Part, pattern: Face, all_backed: bool) -> Part:
 
 
 def _token_steps(parts: Sequence[Part], job: Job) -> Iterator[Message]:
-    if not job.edition.cards and any(each.size != part.size for part in parts for each in part.pieces):
+    if not job.cards and any(each.size != part.size for part in parts for each in part.pieces):
         yield msg("Duet's tokens are as large as cards here: tuck one under its word, so that the word still shows.")
 
 

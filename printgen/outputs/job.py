@@ -26,6 +26,7 @@ class Job(NamedTuple):
     look: Look
     progress: Callable[[str, int, int], None]
     abridged: bool = False  # for a preview: make no images, and draw only the first sheet of a part whose text repeats
+    cards: Sequence[str] = ()  # for a reprint, the ids of the only pieces to print
 
     def title(self, part: str | None) -> str:
         return " – ".join([self.look.say("title"), *([self.look.part_name(part)] if part else [])])

@@ -7,11 +7,11 @@ from hashlib import sha256
 from itertools import pairwise
 from typing import NamedTuple
 
-from printgen.base.errors import InputError, did_you_mean
+from printgen.base.errors import InputError
+from printgen.base.messages import NOTHING, Message, did_you_mean, msg, option, plural, some_of
 from printgen.base.notices import Notice
 from printgen.base.spelling import identity, plain
 from printgen.pieces import Part, Piece
-from printgen.settings.parts import Form
 
 REPRINT = "reprint"  # the part that the cards make up in the manifest
 
@@ -31,23 +31,33 @@ class Id(NamedTuple):
 
 class Found(NamedTuple):
     id: Id
-    part: Part
     piece: Piece
 
 
-def select(parts: Sequence[Part], asked: Sequence[str], lang: str) -> tuple[list[Found], list[Notice]]:
-    """Find the cards, each once and in the order asked for."""
-    index = _Index([part for part in parts if part.form is Form.CARDS], lang)
+def select(parts: Sequence[Part], asked: Sequence[str], lang: str) -> tuple[list[str], list[Notice]]:
+    """Give the ids of the cards that are named, each once and in the order asked for."""
+    index = _Index(parts, lang)
     chosen: list[Found] = []
     for name, cards in _phrases(asked, (", ", ","), index.find):
         chosen += cards or _spaced_out(name, index)
-    return [*{card.id: card for card in chosen}.values()], index.notices
+    return [*dict.fromkeys(card.piece.id for card in chosen)], index.notices
 
 
-def stem_of(cards: Sequence[Found]) -> str:
+def with_ids(parts: Sequence[Part], ids: Sequence[str]) -> list[tuple[Part, Piece]]:
+    """Take the pieces that have just these ids, in their order."""
+    pieces = {piece.id: (part, piece) for part in parts for piece in part.pieces}
+    if strangers := [id for id in ids if id not in pieces]:
+        raise InputError(_no_card(strangers[0]), msg("Pick the cards again."))
+    return [pieces[id] for id in dict.fromkeys(ids)]
+
+
+def _no_card(name: str) -> Message:
+    return msg('This kit has no card "{name}".', name=name)
+
+
+def stem_of(ids: Sequence[str]) -> str:
     """Name a file after its cards."""
-    ids = [card.piece.id for card in cards]
-    named = "-".join(ids) if len(ids) <= 4 else f"{len(ids)}-cards-{sha256(str(ids).encode()).hexdigest()[:6]}"
+    named = "-".join(ids) if len(ids) <= 4 else f"{len(ids)}-cards-{sha256(str([*ids]).encode()).hexdigest()[:6]}"
     return f"{REPRINT}-{named}"
 
 
@@ -70,8 +80,11 @@ def _spaced_out(name: str, index: "_Index") -> list[Found]:
     if missing := [each for each, cards in phrases if not cards]:
         raise index.lacks(name if all(are_words) else missing[0])
     if any(map(all, pairwise(are_words))):
-        remedy = f"If these are several cards, part them with commas: {','.join(each for each, _ in phrases)}."
-        raise InputError(f'This kit has no card "{name}".', remedy, setting="cards")
+        remedy = msg(
+            "If these are several cards, part them with commas: {option}.",
+            option=option(cards=",".join(each for each, _ in phrases)),
+        )
+        raise InputError(_no_card(name), remedy, setting="cards")
     return [card for _, cards in phrases for card in cards]
 
 
@@ -91,7 +104,7 @@ class _Index:
 
     def __init__(self, decks: Sequence[Part], lang: str) -> None:
         self.notices: list[Notice] = []
-        cards = [Found(id, part, piece) for part in decks for piece in part.pieces if (id := _id(piece.id))]
+        cards = [Found(id, piece) for part in decks for piece in part.pieces if (id := _id(piece.id))]
         self.sets = max((card.id.set for card in cards), default=0)
         self.by_number: dict[tuple[str, int], list[Found]] = {}
         for card in cards:
@@ -110,12 +123,27 @@ class _Index:
     def find(self, name: str) -> list[Found]:
         by_id, by_text = self._by_id(name) or self._in_range(name), self._by_text(name)
         if by_id and (others := [card.piece.id for card in by_text if card not in by_id]):
-            cause = f'"{name}" is both an id and a word, so {others[0]}, which has the word, is printed too.'
+            cause = msg(
+                '"{name}" is both an id and a word, so {id}, which has the word, is printed too.',
+                name=name,
+                id=others[0],
+            )
             self.notices.append(Notice(cause, setting="cards"))
         cards = by_id + by_text
         if len({card.id.set for card in cards}) > 1:
-            remedy = f"For one set only, add its number: {cards[-1].piece.id}."
-            self.notices.append(Notice(f'"{name}" is printed for all {self.sets} sets.', remedy, "cards"))
+            remedy = msg("For one set only, add its number: {id}.", id=cards[-1].piece.id)
+            self.notices.append(
+                Notice(
+                    plural(
+                        '"{name}" is printed for {count} set.',
+                        '"{name}" is printed for all {count} sets.',
+                        self.sets,
+                        name=name,
+                    ),
+                    remedy,
+                    "cards",
+                )
+            )
         return cards
 
     def _numbered(self, id: Id) -> list[Found]:
@@ -139,11 +167,11 @@ class _Index:
         if not first or not last:
             return []
         if first.deck != last.deck or len({first.set, last.set} - {0}) > 1:
-            cause = f'The range "{name}" runs from one deck or set into another.'
-            raise InputError(cause, "Give a range for each.", setting="cards")
+            cause = msg('The range "{name}" runs from one deck or set into another.', name=name)
+            raise InputError(cause, msg("Give a range for each."), setting="cards")
         for end in (first, last):
             if not self._numbered(end):
-                raise self.lacks(name, f'The range "{name}" runs past this kit\'s cards.')
+                raise self.lacks(name, msg('The range "{name}" runs past this kit\'s cards.', name=name))
         low, high = sorted((first.number, last.number))
         ids = (Id(first.deck, number, False, first.set or last.set) for number in range(low, high + 1))
         return [card for id in ids for card in self._numbered(id)]
@@ -157,11 +185,13 @@ class _Index:
             return [card for card in self._by_text(found[1]) if card.id.set == int(found[2])]
         return []
 
-    def lacks(self, name: str, cause: str = "") -> InputError:
+    def lacks(self, name: str, cause: Message = NOTHING) -> InputError:
         decks: dict[str, list[Found]] = {}
         for (deck, _), cards in self.by_number.items():
             decks.setdefault(deck, []).extend(cards)
         ends = (sorted(cards, key=lambda card: card.id) for cards in decks.values())
-        ranges = ", ".join(f"{cards[0].piece.id} to {cards[-1].piece.id}" for cards in ends)
-        near = "" if re.match(_ID, name.lower()) else did_you_mean(name, self.texts)
-        return InputError(cause or f'This kit has no card "{name}".', f"{near}Its cards are {ranges}.", setting="cards")
+        ranges = [msg("{first} to {last}", first=cards[0].piece.id, last=cards[-1].piece.id) for cards in ends]
+        near = NOTHING if re.match(_ID, name.lower()) else did_you_mean(name, self.texts)
+        remedy = msg("Its cards are {ranges}.", ranges=some_of(ranges, 20)) if ranges else NOTHING
+        other = msg("For a card of another kit, use that kit's recipe.") if not near else NOTHING
+        return InputError(cause or _no_card(name), near + remedy + other, setting="cards")

@@ -37,7 +37,7 @@ def write(parts: Sequence[Part], job: Job) -> Output:
         files = pages_by_file(stem, fronts, backs if count == 2 else (), order)
         for name, pages in files.items():
             leaves = [upright_leaf(face or BLANK, part, job, bleed) for _, _, face in pages]
-            where = {"file": name} if len(files) > 1 or job.edition.cards else {}
+            where = {"file": name} if len(files) > 1 or job.cards else {}
             for number, ((card, side, face), leaf) in enumerate(zip(pages, leaves, strict=True), 1):
                 card[side] = face and face_entry(face, leaf.place, **where, page=number)
             title = job.title(part.name)

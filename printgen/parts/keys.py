@@ -12,8 +12,7 @@ from printgen.art.roles import draw_key_grid, draw_plate, draw_role_symbol
 from printgen.art.symbols import draw_symbol
 from printgen.base.colours import WHITE
 from printgen.content.recipe import KEY, OBLONG_KEY, Recipe
-from printgen.game.keys import Grid, Key, deal_duet_keys, deal_keys, half_turn
-from printgen.game.rules import KEYS_IN_A_BOX
+from printgen.game.keys import Grid, Key, half_turn
 from printgen.parts.drawing.artwork import draw_ground, draw_print
 from printgen.parts.drawing.marks import draw_id
 from printgen.pdf.canvas import stamp
@@ -35,7 +34,7 @@ def team_keys(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     prefix, size = _PREFIX_AND_SIZE[game]
     back = Face(partial(draw_key_back, recipe, look, game))
     pieces = []
-    for number, key in enumerate(deal_keys(recipe.seed, recipe.rules[game], _count(recipe, game)), 1):
+    for number, key in enumerate(recipe.keys[game], 1):
         name = f"{prefix}{number:02}"
         front = Face(partial(draw_key, look, key, name), {"starts": key.starts, "grid": key.grid})
         pieces.append(Piece(name, size, front, back))
@@ -44,7 +43,7 @@ def team_keys(recipe: Recipe, look: Look, kind: PartKind) -> Part:
 
 def duet_keys(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     pieces = []
-    for number, key in enumerate(deal_duet_keys(recipe.seed, _count(recipe, "duet")), 1):
+    for number, key in enumerate(recipe.duet_keys, 1):
         name = f"DK{number:02}"
         # Both faces have the same edge up, and B's player sees the table from the other end.
         front, back = (
@@ -53,10 +52,6 @@ def duet_keys(recipe: Recipe, look: Look, kind: PartKind) -> Part:
         )
         pieces.append(Piece(name, OBLONG_KEY, front, back, Back.NEEDED))
     return Part(kind, pieces)
-
-
-def _count(recipe: Recipe, game: str) -> int:
-    return recipe.edition.keys or KEYS_IN_A_BOX[game]
 
 
 def draw_key(look: Look, key: Key, name: str, canvas: Canvas, trim: Trim) -> None:

@@ -26,8 +26,7 @@ _ECHO = 0.41  # size of the upside-down word, against the word's own
 def word_cards(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     words, defined, pictures = recipe.words, recipe.has_definitions, recipe.art.pictures
     reach = WHOLE if recipe.is_illustrated else TALL if any(entry.reading for entry in words) else USUAL
-    # A card that is reprinted from a format 1 recipe must match its deck.
-    style = "plain" if recipe.edition.record.parts == 1 else look.theme.cards
+    style = recipe.edition.record.card_style or look.theme.cards
     front = Side(look, style, reach, pictures.get("word_front"))
     back = Side(look, style, TALL if defined else reach, pictures.get("word_back", front.picture))
     patterned = Face(partial(draw_ground, "word_back", pictures["word_back"])) if "word_back" in pictures else None

@@ -10,11 +10,13 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
-from printgen.base.errors import InputError, PrintgenError, some_of
+from printgen.base.errors import InputError, PrintgenError
+from printgen.base.messages import some_of, verbatim
 from printgen.base.notices import Notice
+from printgen.base.signals import interruptible
 from printgen.publish.manifest import MANIFEST, RECIPE, Manifest, read_manifest
 
-__all__ = ["MANIFEST", "RECIPE", "check_folder", "kept_name", "publish", "write_list"]
+__all__ = ["MANIFEST", "RECIPE", "alone_in", "check_folder", "kept_name", "publish", "write_list"]
 
 _STAGE = ".printgen-unfinished"
 
@@ -23,7 +25,8 @@ def check_folder(folder: Path) -> None:
     """Refuse, before any work is done, a folder that cannot be made."""
     existing = next(path for path in (folder, *folder.absolute().parents) if os.path.lexists(path))
     if not os.path.isdir(existing):
-        raise InputError(f"{existing} is a file, not a folder.", "Choose another --out.", setting="out")
+        cause = verbatim(f"{existing} is a file, not a folder.")
+        raise InputError(cause, verbatim("Choose another --out."), setting="out")
 
 
 def publish(
@@ -34,43 +37,39 @@ def publish(
     whole_kit: bool = True,
     inputs: Collection[Path] = (),
 ) -> tuple[list[Path], list[Notice]]:
-    """Write files aside, then rename them into place. Return their paths and any warnings.
+    """Write files aside, then rename them into place, while `alone_in` the folder. Return their paths and any warnings.
 
     Unless they are a `whole_kit`, the folder's own recipe and manifest stay and its other files are no leftovers.
     Any of the run's `inputs` that it replaces is kept, even if printgen made it.
     """
-    stage, files, left_over = folder / _STAGE, dict(files), {}
+    stage, files, left_over, earlier = folder / _STAGE, dict(files), {}, read_manifest(folder)
+    if not whole_kit and any((folder / name).exists() for name in (RECIPE, MANIFEST)):
+        files.pop(RECIPE, None)
+    elif manifest:
+        left_over = _left_over(folder, earlier, manifest)
+        # The manifest goes last, so that it never describes files that are not there yet.
+        files[MANIFEST] = manifest._replace(left_over=left_over).text()
+
+    def is_replaceable(name: str, data: bytes) -> bool:
+        return earlier.made(name, data) and not any(map((folder / name).samefile, inputs))
+
+    shutil.rmtree(stage, ignore_errors=True)  # only a killed run leaves one, and it holds no only copy
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with _alone_in(folder):
-            earlier = read_manifest(folder)
-            if not whole_kit and any((folder / name).exists() for name in (RECIPE, MANIFEST)):
-                files.pop(RECIPE, None)
-            elif manifest:
-                left_over = _left_over(folder, earlier, manifest)
-                # The manifest goes last, so that it never describes files that are not there yet.
-                files[MANIFEST] = manifest._replace(left_over=left_over).text()
-
-            def is_replaceable(name: str, data: bytes) -> bool:
-                return earlier.made(name, data) and not any(map((folder / name).samefile, inputs))
-
-            shutil.rmtree(stage, ignore_errors=True)  # only a killed run leaves one, and it holds no only copy
-            try:
-                stage.mkdir()
-                for number, data in enumerate(files.values()):
-                    (stage / f"new-{number}").write_bytes(data)
-                kept = _swap_in(folder, stage, files, is_replaceable)
-            finally:
-                shutil.rmtree(stage, ignore_errors=True)
-    except OSError as error:
-        raise _explained(error, folder) from error
-    return [folder / name for name in files], [Notice(cause, setting="out") for cause in _told(kept, [*left_over])]
+        stage.mkdir()
+        for number, data in enumerate(files.values()):
+            (stage / f"new-{number}").write_bytes(data)
+        kept = _swap_in(folder, stage, files, is_replaceable)
+    finally:
+        shutil.rmtree(stage, ignore_errors=True)
+    warnings = [Notice(verbatim(cause), setting="out") for cause in _told(kept, [*left_over])]
+    return [folder / name for name in files], warnings
 
 
 def write_list(path: Path, text: str) -> list[Notice]:
     """Write a word list, with the mark by which Windows programs know UTF-8."""
     check_folder(path.parent)
-    return publish(path.parent, {path.name: text.encode("utf-8-sig")}, whole_kit=False)[1]
+    with alone_in(path.parent):
+        return publish(path.parent, {path.name: text.encode("utf-8-sig")}, whole_kit=False)[1]
 
 
 def _told(kept: Mapping[str, str], left_over: list[str]) -> Iterator[str]:
@@ -83,8 +82,19 @@ def _told(kept: Mapping[str, str], left_over: list[str]) -> Iterator[str]:
 
 
 @contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
-    """Wait for any other run in this folder. The system frees the lock even if a run is killed."""
+def alone_in(folder: Path) -> Iterator[None]:
+    """Make a folder, and wait for any other run in it. Whatever is decided from its files is decided in this block."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with interruptible(), _locked(folder):
+            yield
+    except OSError as error:
+        raise _explained(error, folder) from error
+
+
+@contextmanager
+def _locked(folder: Path) -> Iterator[None]:
+    """The system frees the lock even if a run is killed."""
     if sys.platform == "win32":
         for tries_left in reversed(range(600)):
             try:
@@ -167,4 +177,5 @@ def _explained(error: OSError, folder: Path) -> PrintgenError:
     else:
         remedy = "Choose an --out that you can write to."
     shown = folder if _STAGE in place.parts else place
-    return PrintgenError(f"Cannot write {shown}: {error.strerror}. Nothing was changed.", remedy, setting="out")
+    cause = verbatim(f"Cannot write {shown}: {error.strerror}. Nothing was changed.")
+    return PrintgenError(cause, verbatim(remedy), setting="out")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -17,6 +17,17 @@ class Manifest(NamedTuple):
     parts: Mapping[str, Any] = {}
     files: Mapping[str, str] = {}  # the SHA-256 of each
     left_over: Mapping[str, str] = {}  # likewise, of the folder's files from earlier kits
+    settings: str = ""  # the fingerprint of the recipe that made all this
+
+    def without(self, parts: Collection[str]) -> "Manifest":
+        """Drop some parts, and the files that hold no other."""
+        kept = {name: part for name, part in self.parts.items() if name not in parts}
+        stale = {file for name in parts for file in files_of(self.parts[name])}
+        stale -= {file for part in kept.values() for file in files_of(part)}
+        return self._replace(parts=kept, files={name: each for name, each in self.files.items() if name not in stale})
+
+    def updated(self, later: "Manifest") -> "Manifest":
+        return later._replace(parts={**self.parts, **later.parts}, files={**self.files, **later.files})
 
     def text(self) -> bytes:
         """Write JSON with a line for each card, and last the hash of all that."""
@@ -52,7 +63,8 @@ def read_manifest(folder: Path) -> Manifest:
         values = json.loads((folder / MANIFEST).read_bytes())
         parts = {name: dict(part) for name, part in values["parts"].items()}
         named = {file: "" for part in parts.values() for file in files_of(part)}  # the first release had no hashes
-        return Manifest(values["seed"], parts, dict(values.get("files", named)), dict(values.get("left_over", {})))
+        files, left_over = dict(values.get("files", named)), dict(values.get("left_over", {}))
+        return Manifest(values["seed"], parts, files, left_over, values.get("settings", ""))
     except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         return Manifest()
 

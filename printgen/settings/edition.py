@@ -2,9 +2,8 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from copy import copy
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple
 
 from printgen.base import limits
 from printgen.base.errors import InputError
@@ -16,6 +15,7 @@ from printgen.settings.parts import GAMES, PARTS
 from printgen.settings.record import RECORD, Record
 
 FORMATS = ("sheets", "shop", "png", "tts")
+SOURCE_SETTINGS = ("words", "fill", "exclude")
 
 
 class Setting(NamedTuple):
@@ -29,10 +29,6 @@ class Setting(NamedTuple):
     option: bool = True  # False: only in an edition file or from Python
     resets: tuple[str, ...] = ()  # settings that described the old value, when an option overrides this one
     default: Any = None
-
-
-class _Usual(int):
-    """A default that another setting may overrule, and so must be told from the same number when that is given."""
 
 
 def _setting(group: str, kind: Kind, help: str, default: Any = None, **more: Any) -> Any:
@@ -54,7 +50,7 @@ _NAME = label(40, "NAME")
 # fmt: off
 @dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Edition:
-    """Everything that decides a kit. Values are checked and tidied on the way in; None means "work it out"."""
+    """What a person chose. Values are checked and tidied on the way in; None means "work it out"."""
 
     seed: str | None = _setting("Kit", line(200, numbers=True),
         "Any text. The same seed makes the same cards (default: a fresh one).")
@@ -123,7 +119,7 @@ class Edition:
 
     pupils: int | None = _setting("Class", whole(2, 600), "Pupils in the class; works out the groups.",
         resets=("groups",), **_BOARDS)
-    groups: int = _setting("Class", whole(1, 100), "Groups that play at once.", _Usual(6), **_BOARDS)
+    groups: int | None = _setting("Class", whole(1, 100), "Groups that play at once (default: 6).", **_BOARDS)
     rounds: int = _setting("Class", whole(1, 20), "Boards for each group.", 1, **_BOARDS)
     projector: bool = _setting("Class", kinds.FLAG,
         "Also write projector.html: the boards, a timer and the score.", False, **_BOARDS)
@@ -182,27 +178,24 @@ class Edition:
     cards: Sequence[str] = _setting("Files", kinds.names(200, "CARD,..."),
         "Reprint just these cards of a recipe, such as glacier,K03,W010-W012.", (),
         formats=("sheets", "shop", "png"), **_KIT)
-    record: Record = _setting("Files", RECORD, "What a recipe was printed from.", Record(),
+    record: Record = _setting("Files", RECORD, "What a recipe has printed before; printgen writes it.", Record(),
         option=False)
     # fmt: on
 
     def __post_init__(self) -> None:
-        for name in SETTINGS:
-            self._store(name, getattr(self, name))
+        for name, setting in SETTINGS.items():
+            if (value := getattr(self, name)) is None:
+                value = {} if setting.kind.control == "table" else setting.default
+            vars(self)[name] = value if value is setting.default else tidy(name, value)
         if self.vendor and self.format == "sheets":
-            self._store("format", "png")
+            vars(self)["format"] = "png"
         if self.count == 0 and not self.blanks:
-            raise InputError("A count of 0 leaves no word cards.", "Raise --count, or add --blanks.", setting="count")
-
-    def _store(self, name: str, value: Any) -> None:
-        setting = SETTINGS[name]
-        if value is None:
-            value = {} if setting.kind.control == "table" else setting.default
-        object.__setattr__(self, name, value if value is setting.default else tidy(name, value))
+            remedy = msg("Raise {count}, or add {blanks}.", count=Field("count"), blanks=Field("blanks"))
+            raise InputError(msg("A count of 0 leaves no word cards."), remedy, setting="count")
 
     # Generating these three for so many fields would add milliseconds to every start.
     def __repr__(self) -> str:
-        return f"Edition({', '.join(f'{name}={getattr(self, name)!r}' for name in SETTINGS if self.given(name))})"
+        return f"Edition({', '.join(f'{name}={value!r}' for name, value in given(self).items())})"
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Edition) and vars(self) == vars(other)
@@ -210,17 +203,22 @@ class Edition:
     def __hash__(self) -> int:
         return hash(tuple(value for value in vars(self).values() if not isinstance(value, Mapping)))
 
+    @property
+    def photo_folder(self) -> str | None:
+        """Give `images`, unless that is only the folder in which a word file's pictures were found."""
+        return None if self.images == self.record.worked_out.get("images") else self.images
+
     def overridden(self, **changes: Any) -> "Edition":
         """Apply options on top of a file's settings, dropping those that the options make meaningless."""
         changes = {name: value if value is None else tidy(name, value) for name, value in changes.items()}
         if changes.get("vendor"):
-            changes.setdefault("format", Edition(vendor=changes["vendor"]).format)
+            changes.setdefault("format", "png")
         changed = [name for name, value in changes.items() if value != getattr(self, name)]
         stale = [name for cause in changed for name in SETTINGS[cause].resets]
         record = self.record
         if {"words", "topic"} & {*changed} and (self.words or self.word_list):
             stale += ["words", "word_list", "glossary", "word_readings", "word_pictures", "corrections"]
-            record = replace(record, replaced_definitions=dict(self.glossary), pictures={}, drawn={})
+            record = replace(record, replaced_definitions=dict(self.glossary), pictures={}, picture_files={}, drawn={})
             record = replace(record, replaced_readings=dict(self.word_readings))
         if "images" in changed and self.images and not record.photos:  # a record lets the same photos move
             stale += ["focus", "picture_count"]
@@ -228,54 +226,46 @@ class Edition:
             record = replace(record, portraits={})
         if "format" in changed:
             stale += [name for name, setting in SETTINGS.items() if changes["format"] not in setting.formats]
-        worked_out = {name: value for name, value in record.worked_out.items() if name not in (*changes, *stale)}
+        worked_out = {name: value for name, value in record.worked_out.items() if name not in changes}
+        files = {name: digest for name, digest in record.files.items() if name not in changes}
         kept: dict[str, Any] = {name: value for name, value in vars(self).items() if name not in stale}
-        kept["record"] = replace(record, worked_out=worked_out)
+        kept["record"] = replace(record, worked_out=worked_out, files=files)
         return Edition(**kept | changes)
-
-    def but(self, **values: Any) -> Self:
-        """Copy with other values. Only those are checked, for a long list takes time."""
-        other = copy(self)
-        for name, value in values.items():
-            other._store(name, value)
-        return other
-
-    def given(self, name: str) -> bool:
-        """Tell whether a setting is other than its default."""
-        value, default = getattr(self, name), SETTINGS[name].default
-        return not isinstance(value, _Usual) if isinstance(default, _Usual) else value not in (default, {})
-
-    def chosen(self, name: str) -> bool:
-        """Tell whether a setting was given by a person, and not just worked out by an earlier run or stage."""
-        return self.given(name) and self.record.worked_out.get(name) != getattr(self, name)
-
-    def settled(self, **values: Any) -> Self:
-        """Fill in settings, and record those among them that nobody chose."""
-        filled = self.but(**values)
-        worked_out = {name: getattr(filled, name) for name in values if filled.given(name) and not self.chosen(name)}
-        kept = {name: value for name, value in self.record.worked_out.items() if name not in values}
-        return filled.recording(worked_out=dict(sorted((kept | worked_out).items())))
-
-    def recording(self, **facts: Any) -> Self:
-        return self.but(record=replace(self.record, **facts))
-
-
-AnEdition = TypeVar("AnEdition", bound=Edition)
 
 
 class Resolved(Edition):
-    """An edition in which `settings.resolving.resolve` has settled what every later stage needs."""
+    """The settings of a Recipe, with nothing left open. Options go on top of its `source`, which is what was chosen."""
 
+    __slots__ = ("source",)
+    source: Edition
     seed: str
     paper: str
+    lang: str
+    groups: int
+
+    @classmethod
+    def of(cls, source: Edition, **worked_out: Any) -> "Resolved":
+        resolved = object.__new__(cls)  # the values have been checked, which takes time for a long list
+        vars(resolved).update(vars(source), **worked_out)
+        object.__setattr__(resolved, "source", source)
+        return resolved
+
+    def overridden(self, **changes: Any) -> Edition:
+        return chosen(self).overridden(**changes)
 
 
 SETTINGS: dict[str, Setting] = {each.name: each.metadata["setting"] for each in fields(Edition)}
 
 
-def flag(name: str) -> str:
-    """Spell a setting as its option."""
-    return "--" + name.replace("_", "-")
+def chosen(edition: Edition) -> Edition:
+    """Give the choices behind a result's edition, and any other edition as it is."""
+    source: Edition | None = getattr(edition, "source", None)
+    return source or (Edition(**vars(edition)) if isinstance(edition, Resolved) else edition)
+
+
+def given(edition: Edition) -> dict[str, Any]:
+    """Give the settings that are other than their defaults."""
+    return {name: value for name, value in vars(edition).items() if value not in (SETTINGS[name].default, {})}
 
 
 def tidy(name: str, value: Any, *, typed: bool = False) -> Any:

@@ -1,58 +1,47 @@
-"""Edition files and recipes: the settings as TOML."""
+"""Edition files and recipes: the settings as TOML. content/stored.py opens them."""
 
-import os
+import json
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from printgen.base import limits
-from printgen.base.errors import InputError, did_you_mean
-from printgen.base.resources import ILLUSTRATED, WORDLISTS
-from printgen.settings.edition import SETTINGS, Edition
-from printgen.settings.record import FORMAT_1
+from printgen.base.errors import InputError
+from printgen.base.messages import Field, did_you_mean, msg
+from printgen.settings.edition import SETTINGS, Edition, given
 
-FORMAT = 2
-_MOST_ITEMS = 12 * limits.WORDS  # a recipe has three lists and four tables of words at most
-SOURCE_SETTINGS = ("words", "fill", "exclude")
-PATH_SETTINGS = tuple(name for name, setting in SETTINGS.items() if setting.kind.control == "path")
+FORMAT = 3
+_MOST_ITEMS = 14 * limits.WORDS  # a recipe has three lists and five tables of words at most
+PATH_SETTINGS = tuple(name for name, setting in SETTINGS.items() if setting.kind.control == "path" and name != "out")
 # In a file, `format` is the version of the file itself.
 _KEYS = {name: "output_format" if name == "format" else name for name in SETTINGS}
 _NAMES = {key: name for name, key in _KEYS.items()}
 
 
-def load_edition(path: str | os.PathLike[str]) -> Edition:
-    """Read an edition file or a recipe. Paths in it are relative to it."""
-    path = Path(path)
-    edition = parse_edition(read_small_file(path), str(path))
+class Stored(NamedTuple):
+    """A file's settings, by their names and not yet checked."""
 
-    def beside(relative: str) -> str:
-        return str(path.parent.absolute() / os.path.expanduser(relative))
-
-    sources: dict[str, Any] = {
-        name: [source if source == "-" or is_bundled(source) else beside(source) for source in getattr(edition, name)]
-        for name in SOURCE_SETTINGS
-    }
-    return replace(with_paths(edition, beside), **sources)
-
-
-def is_bundled(source: str) -> bool:
-    """Tell whether a source of words is a bundled list's name."""
-    return source == ILLUSTRATED or f"{source}.txt" in os.listdir(WORDLISTS)
+    settings: dict[str, Any]
+    version: object
+    first_line: str
 
 
 def with_paths(edition: Edition, change: Callable[[str], str]) -> Edition:
     """Pass each file or folder setting that was given through `change`."""
     changed: dict[str, Any] = {name: change(path) for name, path in paths_of(edition).items()}
-    chosen = {name: changed.pop(name) for name in list(changed) if edition.chosen(name)}
-    return edition.but(**chosen).settled(**changed)
+    if edition.images and not edition.photo_folder:
+        worked_out = {**edition.record.worked_out, "images": changed["images"]}
+        changed["record"] = replace(edition.record, worked_out=worked_out)
+    return replace(edition, **changed) if changed else edition
 
 
 def paths_of(edition: Edition) -> dict[str, str]:
-    """Give the file or folder of each setting that names one."""
+    """Give the file or folder of each setting that names one to be read."""
     own_theme = ["theme"] * edition.theme.lower().endswith(".toml")
-    return {name: getattr(edition, name) for name in (*PATH_SETTINGS, *own_theme) if edition.given(name)}
+    return {name: path for name in (*PATH_SETTINGS, *own_theme) if (path := getattr(edition, name))}
 
 
 def read_small_file(path: Path) -> bytes:
@@ -62,69 +51,79 @@ def read_small_file(path: Path) -> bytes:
             data = file.read(limits.WORD_FILE_BYTES + 1)
     except FileNotFoundError:
         near = did_you_mean(path.name, (other.name for other in path.parent.glob(f"*{path.suffix}")))
-        raise InputError(f"There is no file {path}.", f"{near}Check the path.") from None
+        remedy = near + msg("Choose it again.").in_terminal("Check the path.")
+        raise InputError(msg("There is no file {file}.", file=str(path)), remedy) from None
     except OSError as error:
-        reason = "it is a folder" if path.is_dir() else error.strerror
-        raise InputError(f"Cannot read {path}: {reason}.", "Name a file that you can open.") from None
+        cause = msg("Cannot read {file}: {reason}.", file=str(path), reason=error.strerror)
+        cause = msg("Cannot read {file}: it is a folder.", file=str(path)) if path.is_dir() else cause
+        raise InputError(cause, msg("Name a file that you can open.")) from None
+    return within_limit(data, str(path))
+
+
+def within_limit(data: bytes, name: str) -> bytes:
     if len(data) > limits.WORD_FILE_BYTES:
-        raise InputError(f"{path} is over the limit of {limits.WORD_FILE_BYTES // 10**6} MB.", "Use a smaller file.")
+        cause = msg("{file} is over the limit of {limit} MB.", file=name, limit=limits.WORD_FILE_BYTES // 10**6)
+        raise InputError(cause, msg("Use a smaller file."))
     return data
 
 
-def parse_edition(data: bytes, name: str) -> Edition:
-    """Read an edition file's bytes, leaving its paths as written."""
-    values = _parse_toml(data, name)
+def parse_settings(data: bytes, name: str) -> Stored:
+    values, first_line = _parse_toml(data, name)
     version = values.pop("format", FORMAT)
     if isinstance(version, str):
         values.setdefault("output_format", version)
-    elif type(version) is not int or not 1 <= version <= FORMAT:
-        raise InputError(f"{name} is not in format 1 or {FORMAT}, which this printgen reads.", "Update printgen.")
-    elif version == 1:
-        for_a_class = b"printgen boards" in data.partition(b"\n")[0] or "rounds" in values or "groups" in values
-        values.setdefault("record", replace(FORMAT_1, command="boards" if for_a_class else "kit"))
+        version = FORMAT
     if "ask" in values:
-        raise InputError(f"{name} names a server to ask, which a file may not do.", "Remove it, and give --ask.")
+        cause = msg("{file} names a server to ask, which a file may not do.", file=name)
+        raise InputError(cause, msg("Remove that line.").in_terminal("Remove it, and give --ask."))
     if "base" in values or isinstance(values.get("colours"), dict):
-        raise InputError(f"{name} is a theme, not an edition file.", f"Give it as --theme {name}.")
+        remedy = msg("Drop it on {setting}.", setting=Field("theme")).in_terminal(f"Give it as --theme {name}.")
+        raise InputError(msg("{file} is a theme, not an edition file.", file=name), remedy)
     settings = {}
     for key, value in values.items():
         setting = _NAMES.get(key.replace("-", "_").replace("color", "colour"))
         if setting is None:
-            remedy = f"{did_you_mean(key, _NAMES)}docs/settings.md lists them all."
-            raise InputError(f'{name}: there is no setting "{key[:60]}".', remedy)
+            remedy = msg("Correct it or remove it.").in_terminal("docs/settings.md lists them all.")
+            cause = msg('{file}: there is no setting "{name}".', file=name, name=key[:60])
+            raise InputError(cause, did_you_mean(key, _NAMES) + remedy)
         if setting in settings:
-            raise InputError(f'{name} sets "{setting}" twice.', "Remove one of them.", setting=setting)
+            cause = msg('{file} sets "{name}" twice.', file=name, name=setting)
+            raise InputError(cause, msg("Remove one of them."), setting=setting)
         settings[setting] = value
-    try:
-        return Edition(**settings)
-    except InputError as error:
-        raise InputError(f"{name}: {error.cause}", error.remedy, setting=error.setting) from None
+    return Stored(settings, version, first_line)
 
 
-def _parse_toml(data: bytes, name: str) -> dict[str, Any]:
+def _parse_toml(data: bytes, name: str) -> tuple[dict[str, Any], str]:
     from printgen.settings.toml_text import decoded, parsed
 
+    as_words = msg("If it is a word list, drop it on {setting}.", setting=Field("words"))
+    as_words = as_words.in_terminal(f"If it is a word list, use --words {name}.")
     try:
         text = decoded(data)
     except UnicodeDecodeError:
-        raise InputError(f"{name} is not UTF-8 text.", "Save it as UTF-8. A word list goes after --words.") from None
+        raise InputError(msg("{file} is not UTF-8 text.", file=name), msg("Save it as UTF-8.") + as_words) from None
     # Parsing a million entries would take many seconds, only for them to be refused.
     if max(text.count('",'), text.count("\n")) > _MOST_ITEMS or _bare_commas(text) > _MOST_ITEMS:
-        cause = f"{name} holds far more entries than the limit of {limits.WORDS:,} words in a kit."
-        raise InputError(cause, "Put a long list in a word file, and choose some with count.")
+        cause = msg(
+            "{file} holds far more entries than the limit of {limit} words in a kit.", file=name, limit=limits.WORDS
+        )
+        raise InputError(cause, msg("Put a long list in a word file, and choose some with count."))
     # tomllib takes quadratic time over a dotted key.
     if any(line.partition("=")[0].count(".") > 2000 for line in text.split("\n")):
-        raise InputError(f"{name} has a key with too many dots.", "Write one setting a line, as name = value.")
+        cause = msg("{file} has a key with too many dots.", file=name)
+        raise InputError(cause, msg("Write one setting a line, as name = value."))
     try:
-        return parsed(text)
+        return parsed(text), text.partition("\n")[0]
     except ValueError as error:
         if not name.lower().endswith(".toml"):
-            remedy = f"If it is a word list, use --words {name}."
-        elif "Unescaped" in str(error) or "hex value" in str(error):
-            remedy = "Write paths with / or in 'single quotes'."
+            remedy = as_words
+        elif re.search(r'=\s*\[?\s*"[^"\n]*\\[^"\\]', text):
+            remedy = msg("Write paths with / or in 'single quotes'.")
         else:
-            remedy = 'Write one setting a line, with text in straight quotes: title = "Our party".'
-        raise InputError(f"{name} is not a valid edition file: {error}.", remedy) from None
+            remedy = msg('Write one setting a line, with text in straight quotes: title = "Our party".')
+        raise InputError(
+            msg("{file} is not a valid edition file: {reason}.", file=name, reason=error.args[0]), remedy
+        ) from None
 
 
 def _bare_commas(text: str) -> int:
@@ -132,14 +131,29 @@ def _bare_commas(text: str) -> int:
     return re.sub(r'"[^"\n]*"', "", text).count(",")
 
 
-def recipe_text(edition: Edition, command: str = "kit") -> str:
-    """Write the settings that `command` uses as an edition file. The output folder is no part of a recipe."""
+def essentials(edition: Edition) -> dict[str, Any]:
+    """Give all that decides what is printed. Where files lie does not, and neither does how the words were found."""
+    record = edition.record
+    unchosen = [name for name in ("words", "images") if record.worked_out.get(name) == getattr(edition, name)]
+    settings = {name: value for name, value in given(edition).items() if name not in ("out", "record", *unchosen)}
+    origins = ("worked_out", "reading", "drawn", "replaced_definitions", "replaced_readings")
+    facts = {f"record.{name}": value for name, value in record.as_table().items() if name not in origins}
+    return settings | dict.fromkeys(settings.keys() & paths_of(edition).keys(), "a path") | facts
+
+
+def fingerprint(edition: Edition) -> str:
+    return sha256(json.dumps(essentials(edition), sort_keys=True, default=dict).encode()).hexdigest()
+
+
+def recipe_text(edition: Edition) -> str:
+    """Write an edition file of the settings that its command uses. The output folder is no part of a recipe."""
     import tomli_w
 
+    command = edition.record.command or "kit"
     values: dict[str, Any] = {"format": FORMAT}
     for name, setting in SETTINGS.items():
         value = getattr(edition, name)
         if name not in ("out", "ask", "model") and command in setting.commands and value not in (None, (), {}):
             values[_KEYS[name]] = dict(value) if isinstance(value, Mapping) else value
-    values["record"] = edition.record.without_replaced().as_table()
+    values["record"] = replace(edition.record, replaced_definitions={}, replaced_readings={}).as_table()
     return f"# To make this again: printgen {command} recipe.toml\n{tomli_w.dumps(values)}"

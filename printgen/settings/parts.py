@@ -32,7 +32,6 @@ class PartKind(NamedTuple):
     form: Form = Form.CARDS
     family: Family = Family.OTHER
     by_default: bool = True  # False: printed only if --only names it
-    since: int = 1  # the `Record.parts` from which it is in a kit, so that it joins no earlier recipe's
     takes_cards: bool = False  # its maker also takes the parts of cards before it
     holds_cards: bool = False  # and those must be all of the kit's, printed or not
     fits_stock: bool = False  # may be printed on perforated business cards
@@ -98,6 +97,4 @@ _part(PartKind("box", "box.boxes", form=Form.NETS, takes_cards=True, holds_cards
 # fmt: on
 
 # It opens a merged file, and is no part to ask for.
-TITLE_PAGE = PartKind(
-    "title-page", "title_page.title_page", form=Form.PAGES, since=2, takes_cards=True, shows_seed=False
-)
+TITLE_PAGE = PartKind("title-page", "title_page.title_page", form=Form.PAGES, takes_cards=True, shows_seed=False)

@@ -1,13 +1,14 @@
-"""What a recipe says about the run that wrote it, beyond the settings: its [record] table."""
+"""What a recipe says about the kit that it printed, beyond the settings: its [record] table."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from printgen.base.messages import msg
 from printgen.settings.kinds import Kind, Unusable
+from printgen.settings.parts import PARTS, TITLE_PAGE
 
-SCENES, PARTS = 2, 2  # the latest versions of the scenes and of a kit's set of parts
+SCENES = 2  # the latest set of scenes
 
 
 def _table() -> Any:
@@ -16,27 +17,37 @@ def _table() -> Any:
 
 @dataclass(frozen=True)
 class Record:
-    """The defaults are those of a fresh run. Every mapping is by name."""
+    """A run reads the record that it was given, and makes a new one. The defaults are those of a new kit."""
 
     command: str = ""  # kit or boards
+
+    # Where releases differ. A recipe keeps the ways of the release that first printed it.
+    parts: tuple[str, ...] = (*PARTS, TITLE_PAGE.name)  # those that may join the kit unasked
     scenes: int = SCENES
-    parts: int = PARTS
+    card_style: str = ""  # of the word cards, in place of the theme's
+    tray: bool = True  # for a thick kit; otherwise it gets several tuck boxes
+    stand_on_a_shared_sheet: bool = True
     own_words_first: bool = True  # on every board; otherwise the filler is spread as evenly as they are
-    worked_out: Mapping[str, Any] = _table()  # what nobody chose; a setting edited since no longer matches
+    exclude_behind_emoji: bool = True  # leaving out "dog" leaves out "🐶 dog"
+
+    # Where the words came from.
+    worked_out: Mapping[str, Any] = _table()  # the game, paper, words or images, if nobody chose them
     reading: Mapping[str, str] = _table()  # the word `file`, and the options with which it was read
-    photos: Mapping[str, str] = _table()  # SHA-256, under the names by which they were dealt
-    portraits: Mapping[str, str] = _table()  # likewise
-    pictures: Mapping[str, str] = _table()  # what was found for each word: an emoji, a file's name, or "" for nothing
-    pictures_lang: str = ""  # in which they were looked up
-    drawn: Mapping[str, str] = _table()  # the options with which the words were taken from a topic or the dictionary
+    drawn: Mapping[str, str] = _table()  # the settings with which the words were taken from topics or the dictionary
     replaced_definitions: Mapping[str, str] = _table()  # of the words that other --words replaced; never written
     replaced_readings: Mapping[str, str] = _table()  # likewise
 
+    # What was printed. Files are known by their SHA-256.
+    photos: Mapping[str, str] = _table()  # under the names by which they were dealt
+    renamed: Mapping[str, str] = _table()  # the names under which any of those were printed instead
+    portraits: Mapping[str, str] = _table()
+    files: Mapping[str, str] = _table()  # the logo, back_picture, font and theme
+    pictures: Mapping[str, str] = _table()  # what was found for each word: an emoji, a file's name, or "" for nothing
+    pictures_lang: str = ""  # in which they were looked up
+    picture_files: Mapping[str, str] = _table()  # of each word whose picture is a file
+
     def as_table(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value not in ("", {})}
-
-    def without_replaced(self) -> "Record":
-        return replace(self, replaced_definitions={}, replaced_readings={})
 
     def __str__(self) -> str:
         """Spell it as JSON, which is how the page carries it."""
@@ -45,36 +56,29 @@ class Record:
         return json.dumps(self.as_table(), ensure_ascii=False)
 
 
-FORMAT_1 = Record(scenes=1, parts=1, own_words_first=False)
-
-
 def _tidy(value: object) -> Record:
     if isinstance(value, Record):
         return value
     if not isinstance(value, Mapping):
         raise TypeError
-    record = Record(**value)
-    if any(
-        type(each) is not type(usual)
-        for each, usual in zip(vars(record).values(), vars(Record()).values(), strict=True)
-    ):
+    values, usual = _with_tuples(value), vars(Record())
+    if any(type(each) is not type(usual.get(name)) for name, each in values.items()):
         raise TypeError
-    texts = (table for name, table in vars(record).items() if isinstance(table, dict) and name != "worked_out")
-    if not all(isinstance(each, str) for table in texts for each in table.values()):
+    worked_out = _with_tuples(values.pop("worked_out", {}))
+    texts = [
+        *values.get("parts", ()),
+        *(text for each in values.values() if type(each) is dict for text in each.values()),
+    ]
+    if not all(isinstance(text, str) for text in texts):
         raise TypeError
-    if not (1 <= record.scenes <= SCENES and 1 <= record.parts <= PARTS):
+    record = Record(**values, worked_out=worked_out)
+    if not 1 <= record.scenes <= SCENES or record.card_style not in ("", "plain"):
         raise Unusable(msg("It is from a later release. Update printgen."))
-    lists = {name: tuple(each) for name, each in record.worked_out.items() if isinstance(each, list)}
-    return replace(record, worked_out={**record.worked_out, **lists})
+    return record
 
 
-def _from_text(text: str) -> Any:
-    import json
-
-    try:
-        return json.loads(text)
-    except RecursionError:
-        raise ValueError from None
+def _with_tuples(table: Mapping[str, Any]) -> dict[str, Any]:
+    return {name: tuple(each) if isinstance(each, list) else each for name, each in table.items()}
 
 
-RECORD = Kind("record", "TABLE", msg("Give it as printgen wrote it, or remove it."), _tidy, from_text=_from_text)
+RECORD = Kind("record", "TABLE", msg("Give it as printgen wrote it, or remove it."), _tidy)

@@ -1,12 +1,12 @@
 """What the page asks for, as plain functions from a form to an answer. They know nothing of HTTP."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 from printgen.base.errors import InputError, PrintgenError
+from printgen.base.messages import Message, msg
 from printgen.publish import RECIPE
 from printgen.web import downloads, suggestions
 from printgen.web.form import read_field
@@ -16,36 +16,28 @@ from printgen.web.progress import reporting as reporting
 from printgen.web.reading import account_of_words
 from printgen.web.recipes import content_of, recipe_files
 from printgen.web.submissions import Refused, checked
-from printgen.web.uploads import Missing, Uploads
+from printgen.web.uploads import Missing
+from printgen.web.workspace import View
+from printgen.web.workspace import Workspace as Workspace
 
-STAGES = {"samples": proofs.samples, "outline": proofs.outline, "sheets": proofs.sheets}
-STAGES |= {"deck": gallery.deck, "photos": gallery.photos}
+_VIEWS = (proofs.samples, proofs.outline, proofs.sheets, gallery.deck, gallery.photos)
 _PIXELS = range(16, 2401)  # on the longer side of a page's image
 
 
-class Workspace:
-    """What lasts from one question to the next. `folder` is private to it, and the only place where it writes."""
-
-    def __init__(self, folder: Path) -> None:
-        self.uploads = Uploads(folder)
-        self.proofs = proofs.ProofCache()
-
-
 def words(space: Workspace, form: Any) -> list[dict[str, Any]]:
-    with checked(form, space.uploads) as submission:
+    submission = checked(form, space.uploads)
+    with submission.naming_no_path():
         return account_of_words(submission)
 
 
-def preview(space: Workspace, form: Any, stage: str) -> dict[str, Any]:
-    with checked(form, space.uploads) as submission:
-        return space.proofs.proof(submission, STAGES[stage]).answer
+def preview(space: Workspace, form: Any, view: View) -> dict[str, Any]:
+    return space.proof(*space.recipe(form), view).answer
 
 
 def link(space: Workspace, form: Any) -> dict[str, Any]:
     """Give the recipe that a link is to carry, and name the settings whose files cannot go with it."""
-    with checked(form, space.uploads) as submission:
-        recipe = recipe_files(submission, space.proofs.proof(submission, proofs.recipe).edition)[RECIPE]
-        return {"recipe": content_of(recipe).decode(), "without": [*submission.assets]}
+    recipe, submission = space.recipe(form)
+    return {"recipe": content_of(recipe_files(recipe, submission)[RECIPE]).decode(), "without": [*submission.assets]}
 
 
 def more_words(space: Workspace, form: Any) -> dict[str, Any]:
@@ -57,7 +49,11 @@ def chapter(space: Workspace, form: Any) -> dict[str, Any]:
     if not (ids := _texts(form, "file")):
         return {"possible": suggestions.can_read_chapters()}
     with space.uploads.named(ids[0], "".join(_texts(form, "name"))) as file:
-        return suggestions.words_of_chapter(file, _lang(form))
+        try:
+            return suggestions.words_of_chapter(file, _lang(form))
+        except InputError as error:
+            error.setting = None  # the file is in no field
+            raise Refused([error], {str(file): file.name}) from None
 
 
 def pictures(space: Workspace, form: Any) -> list[dict[str, str]]:
@@ -77,7 +73,7 @@ def _texts(form: Any, name: str) -> list[str]:
         value = form["asking"].get(name) or []
         return [text.encode().decode() for text in ([value] if isinstance(value, str) else value)]
     except (AttributeError, LookupError, TypeError, ValueError):
-        raise InputError("The question cannot be read.", "Reload the page.") from None
+        raise InputError(msg("The question cannot be read."), msg("Reload the page.")) from None
 
 
 def _lang(form: Any) -> str | None:
@@ -91,7 +87,7 @@ def _lang(form: Any) -> str | None:
 QUESTIONS: dict[str, Callable[[Workspace, Any], Any]] = {
     **{question.__name__: question for question in (words, link, chapter, pictures, drawings)},
     "more": more_words,
-    **{stage: partial(preview, stage=stage) for stage in STAGES},
+    **{view.__name__: partial(preview, view=view) for view in _VIEWS},
 }
 
 
@@ -105,11 +101,22 @@ def page_image(space: Workspace, key: str, file: int, page: int, pixels: int) ->
 
 
 def download(space: Workspace, form: Any, what: str, name: str = "") -> downloads.Download:
-    """Make the "kit", the "recipe", or the "part" of that name."""
-    with checked(form, space.uploads) as submission:
+    """Make the "kit", the "recipe", the cards that were "picked", or the "part" of that name."""
+    if (what, name) == ("part", downloads.TEST_SHEET):
+        submission = checked(form, space.uploads)
+        with submission.naming_no_path():
+            return downloads.calibration_download(submission)
+    recipe, submission = space.recipe(form)
+    with submission.naming_no_path():
         if what == "part":
-            return downloads.part_download(submission, space.proofs, name)
-        return (downloads.kit_download if what == "kit" else downloads.recipe_download)(submission, space.proofs)
+            return downloads.part_download(space, recipe, submission, name)
+        if what == "picked":
+            return downloads.picked_download(recipe, _texts(form, "picked"))
+        return (
+            downloads.kit_download(space, recipe, submission)
+            if what == "kit"
+            else downloads.recipe_download(recipe, submission)
+        )
 
 
 def refusal(error: Exception) -> dict[str, Any] | None:
@@ -117,9 +124,9 @@ def refusal(error: Exception) -> dict[str, Any] | None:
     if isinstance(error, Missing):
         return {"missing": error.ids}
     if isinstance(error, Refused):
-        return errors_answer(error.errors)
+        return errors_answer(error.errors, error.aliases)
     return errors_answer([error]) if isinstance(error, PrintgenError) else None
 
 
-def errors_answer(errors: Sequence[PrintgenError]) -> dict[str, Any]:
-    return {"errors": [notice_json(error.notice, getattr(error, "aliases", {})) for error in errors]}
+def errors_answer(errors: Sequence[PrintgenError], aliases: Mapping[str, str | Message] = {}) -> dict[str, Any]:
+    return {"errors": [notice_json(error.notice, aliases) for error in errors]}

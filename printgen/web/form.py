@@ -7,12 +7,14 @@ from typing import Any
 
 from printgen.base.errors import InputError
 from printgen.base.messages import msg
-from printgen.base.resources import ILLUSTRATED
+from printgen.base.resources import ILLUSTRATED, is_bundled
+from printgen.content.stored import parse_edition
+from printgen.content.upgrade import upgrade
 from printgen.game.motifs import subjects
 from printgen.inputs import dictionary
 from printgen.inputs.words import bundled_lists
-from printgen.settings.edition import SETTINGS, Edition, tidy
-from printgen.settings.files import PATH_SETTINGS, SOURCE_SETTINGS, is_bundled, parse_edition, paths_of
+from printgen.settings.edition import SETTINGS, SOURCE_SETTINGS, Edition, given, tidy
+from printgen.settings.files import PATH_SETTINGS, paths_of
 from printgen.settings.parts import PARTS
 from printgen.settings.resolving import resolve
 from printgen.settings.themes import load_theme
@@ -111,6 +113,8 @@ def read_field(name: str, value: Any) -> Any:
     if isinstance(value, str):
         if control == "table":
             return _read_table(name, value)
+        if control == "record":
+            return _read_record(value)
         if name == "lang":
             return language_code(value)
         if control == "lines" or name == "topic":
@@ -125,6 +129,14 @@ def read_field(name: str, value: Any) -> Any:
     return value
 
 
+def _read_record(text: str) -> Any:
+    """A stored draft carries the record of the release that opened its recipe."""
+    try:
+        return upgrade({"record": json.loads(text)}).record
+    except (RecursionError, ValueError):
+        return tidy("record", text, typed=True)  # which refuses it
+
+
 def _read_table(name: str, typed: str) -> Any:
     try:
         edition = parse_edition(f"[{name}]\n{typed}".encode(), "This table")
@@ -132,7 +144,7 @@ def _read_table(name: str, typed: str) -> Any:
         if error.setting == name:
             raise
     else:
-        if [other for other in SETTINGS if edition.given(other)] in ([], [name]):
+        if [*given(edition)] in ([], [name]):
             return getattr(edition, name)
     remedy = msg('Write one entry a line, each only once, with straight quotes: "name" = "text".')
     raise InputError(msg("This table cannot be read."), remedy, setting=name)
@@ -140,8 +152,8 @@ def _read_table(name: str, typed: str) -> Any:
 
 def form_values(edition: Edition) -> dict[str, Any]:
     """Write an edition's settings as they would be typed. Its files are left to the caller."""
-    given = [name for name in FIELDS if edition.given(name) and name not in paths_of(edition)]
-    return {name: _as_typed(name, getattr(edition, name)) for name in given}
+    typed = FIELDS.keys() - paths_of(edition).keys()
+    return {name: _as_typed(name, value) for name, value in given(edition).items() if name in typed}
 
 
 def _as_typed(name: str, value: Any) -> Any:

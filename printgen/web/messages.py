@@ -7,13 +7,13 @@ from printgen.base.messages import Action, Field, Language, Message, Names, Opti
 from printgen.base.notices import Level, Notice
 
 
-def notice_json(notice: Notice, aliases: Mapping[str, str] = {}) -> dict[str, Any]:
+def notice_json(notice: Notice, aliases: Mapping[str, str | Message] = {}) -> dict[str, Any]:
     """`aliases` gives what to show in place of each of the server's paths."""
     cause, remedy = (message_json(each, aliases) for each in (notice.cause, notice.remedy))
     return {"setting": notice.setting, "doubt": notice.kind is Level.DOUBT, "cause": cause, "remedy": remedy}
 
 
-def message_json(message: Message, aliases: Mapping[str, str] = {}) -> dict[str, Any]:
+def message_json(message: Message, aliases: Mapping[str, str | Message] = {}) -> dict[str, Any]:
     if isinstance(message, str):  # TRANSITION
         return {"template": "{text}", "arguments": {"text": _value(message, aliases)}}
     arguments = {name: _value(value, aliases) for name, value in message.arguments.items()}
@@ -24,7 +24,7 @@ def message_json(message: Message, aliases: Mapping[str, str] = {}) -> dict[str,
     }
 
 
-def _value(value: object, aliases: Mapping[str, str]) -> Any:
+def _value(value: object, aliases: Mapping[str, str | Message]) -> Any:
     match value:
         case Message():
             return message_json(value, aliases)
@@ -40,7 +40,8 @@ def _value(value: object, aliases: Mapping[str, str]) -> Any:
             return {"language": code}
         case int() | float():
             return value
-    text = str(value)
-    for path, name in aliases.items():
-        text = text.replace(path, name)
+    if isinstance(alias := aliases.get(text := str(value)), Message):
+        return message_json(alias)
+    for path, shown in aliases.items():
+        text = text.replace(path, str(shown))
     return text

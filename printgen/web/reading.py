@@ -1,22 +1,22 @@
 """Tell how the user's own words were read, and what `printgen words check` finds in them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.base.notices import Notice
+from printgen.base.resources import is_bundled
 from printgen.base.spelling import plain
 from printgen.check import check_words
 from printgen.content.mixing import reading_of
-from printgen.content.rereading import as_read_before, with_columns_again
+from printgen.content.origins import with_recorded_columns, with_recorded_options
 from printgen.inputs.words import Reading, WordList, read_entries, read_source
 from printgen.settings.edition import Edition
-from printgen.settings.files import is_bundled
 from printgen.settings.resolving import illustrates
-from printgen.web.labels import label_of
 from printgen.web.messages import message_json, notice_json
 from printgen.web.submissions import PASTED, Submission
 
@@ -27,33 +27,30 @@ _LETTERING = ("lang", "case", "formulas", "theme", "font", "card_size", "stock")
 
 def account_of_words(submission: Submission) -> list[dict[str, Any]]:
     """Describe each file, pasted text and topic. One that cannot be read is left out: the preview gives its error."""
-    edition = as_read_before(submission.edition)
+    edition = with_recorded_options(submission.edition)
     reading = reading_of(edition)
     files = [source for source in edition.words if not is_bundled(source)]
-    lists = with_columns_again(edition, [found for file in files if (found := _read(file, reading))], reading)
+    lists = with_recorded_columns(edition, [found for file in files if (found := _read(file, reading))], reading)
     accounts = [_account(found, "file", submission, first=found.name == files[0]) for found in lists]
-    for setting in filter(edition.given, ("word_list", "fill_list")):
+    for setting in (each for each in ("word_list", "fill_list") if getattr(edition, each)):
         with suppress(InputError):
-            written = read_entries(getattr(edition, setting), label_of(setting), edition.lang, edition.formulas)
+            written = read_entries(getattr(edition, setting), setting, edition.lang, edition.formulas)
             accounts.append(_account(written, setting, submission))
     own = [word for account in accounts if account["kind"] != "fill_list" for word in account["words"]]
     return [*accounts, _topic(submission, own)] if submission.topic else accounts
 
 
 def _account(found: WordList, kind: str, submission: Submission, first: bool = False) -> dict[str, Any]:
-    def worded(notices: Sequence[Notice | str]) -> list[dict[str, Any]]:
-        return [
-            notice_json(notice if isinstance(notice, Notice) else Notice(notice), submission.aliases)
-            for notice in notices
-        ]
+    def worded(notices: Iterable[Notice]) -> list[dict[str, Any]]:
+        return [notice_json(notice, submission.aliases) for notice in notices]
 
-    edition, name = submission.edition, submission.shown(found.name)
+    edition, name = submission.edition, Path(found.name).name
     printed = [text for word in found.words if (text := edition.corrections.get(plain(word), word))]
     doubts = found.doubts_left(edition.corrections)
     bare = _without_emoji(printed) if illustrates(edition) else {}
     lettering = Edition(**{each: getattr(edition, each) for each in _LETTERING})
     notes, findings = (
-        worded(found.notes),
+        worded(map(Notice, found.notes)),
         worded(_findings(tuple(bare.get(plain(word), word) for word in printed), lettering)),
     )
     return {
@@ -119,7 +116,7 @@ def _read(source: str, reading: Reading) -> WordList | None:
 
 
 @lru_cache(maxsize=8)  # a long list takes seconds, and most changes do not touch it
-def _findings(words: tuple[str, ...], edition: Edition) -> list[str]:
+def _findings(words: tuple[str, ...], edition: Edition) -> list[Notice]:
     if len(words) > limits.WORDS:
         return []  # too slow to check, and only some of them can be printed
     try:

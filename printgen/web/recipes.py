@@ -10,14 +10,18 @@ from typing import IO, Any
 
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.content.recipes import as_chosen
+from printgen.base.messages import Field, msg
+from printgen.base.resources import is_bundled
+from printgen.content.recipe import Recipe
+from printgen.content.stored import parse_edition
 from printgen.inputs import zips
 from printgen.publish import RECIPE
-from printgen.settings.edition import SETTINGS, Edition
-from printgen.settings.files import SOURCE_SETTINGS, is_bundled, parse_edition, recipe_text
+from printgen.settings.edition import SETTINGS, SOURCE_SETTINGS, given
+from printgen.settings.files import recipe_text, within_limit
 from printgen.settings.themes import is_theme_file, parse_theme
 from printgen.web import uploads
 from printgen.web.form import FILE_SETTINGS, FOLDER_SETTINGS, form_values
+from printgen.web.reopening import reopened
 from printgen.web.sizes import STARTER, as_starter, photo_count
 from printgen.web.submissions import Submission
 
@@ -34,19 +38,23 @@ _ABOUT_ORIGINALS = (
 _MADE_AT = (1980, 1, 1, 0, 0, 0)  # so that equal kits give equal zips
 
 
-def recipe_files(submission: Submission, resolved: Edition) -> dict[str, bytes | Path]:
+def recipe_files(recipe: Recipe, submission: Submission) -> dict[str, bytes | Path]:
     """Return the recipe, and beside it the files that it names."""
     files: dict[str, bytes | Path] = {}
     paths: dict[str, Any] = {}
+    edition = recipe.edition.source
     for setting, named in submission.assets.items():
-        if setting == "images" and resolved.record.photos and not resolved.illustrate:  # not those that were skipped
-            photos, of_words = {*resolved.record.photos.values()}, {*resolved.word_pictures.values()}
+        if setting == "images" and edition.record.photos and not edition.illustrate:  # not those that were skipped
+            photos, of_words = {*edition.record.photos.values()}, {*edition.word_pictures.values()}
             named = {name: path for name, path in named.items() if path.name in photos or name in of_words}
         files |= {f"{setting}/{name}": path for name, path in named.items()}
         main = next(filter(is_theme_file, named) if setting == "theme" else iter(named), "")
         paths[setting] = setting if setting in FOLDER_SETTINGS else f"{setting}/{main}"
-    recipe = recipe_text(replace(resolved, **paths), submission.command).encode()
-    return {RECIPE: recipe, **files, **({_NOTE: _ABOUT_ORIGINALS.encode()} if files else {})}
+    return {
+        RECIPE: recipe_text(replace(edition, **paths)).encode(),
+        **files,
+        **({_NOTE: _ABOUT_ORIGINALS.encode()} if files else {}),
+    }
 
 
 def content_of(file: bytes | Path) -> bytes:
@@ -87,18 +95,15 @@ def _unzipping(name: str) -> Iterator[None]:
     try:
         yield
     except zips.SwollenZip:
-        cause = f"{name} unpacks to far more than a recipe needs."
-        raise InputError(cause, "Zip just the recipe and its files.") from None
+        cause = msg("{file} unpacks to far more than a recipe needs.", file=name)
+        raise InputError(cause, msg("Zip just the recipe and its files.")) from None
     except zips.DamagedZip:
-        cause = f"{name} is a damaged or locked zip, or is compressed in an unusual way."
-        raise InputError(cause, "Save the recipe again, or zip it with the usual settings.") from None
+        cause = msg("{file} is a damaged or locked zip, or is compressed in an unusual way.", file=name)
+        raise InputError(cause, msg("Save the recipe again, or zip it with the usual settings.")) from None
 
 
 def _read_recipe(file: IO[bytes], name: str) -> bytes:
-    data = file.read(limits.WORD_FILE_BYTES + 1)
-    if len(data) > limits.WORD_FILE_BYTES:
-        raise InputError(f"{name} is over the limit of {limits.WORD_FILE_BYTES // 10**6} MB.", "Open a recipe.toml.")
-    return data
+    return within_limit(file.read(limits.WORD_FILE_BYTES + 1), name)
 
 
 def _entries(archive: zipfile.ZipFile, name: str, zip_bytes: int) -> dict[str, zipfile.ZipInfo]:
@@ -111,7 +116,9 @@ def _entries(archive: zipfile.ZipFile, name: str, zip_bytes: int) -> dict[str, z
     for entry in listed:
         path = _entry_name(entry).replace("\\", "/")
         if path.startswith("/") or ".." in path.split("/") or path[1:3] == ":/":
-            raise InputError(f"{name} has an entry that points outside it.", "Zip just the recipe and its files.")
+            raise InputError(
+                msg("{file} has an entry that points outside it.", file=name), msg("Zip just the recipe and its files.")
+            )
         if not path.endswith("/") and not path.startswith("__MACOSX/"):
             entries[posixpath.normpath(path)] = entry
     return entries
@@ -129,8 +136,11 @@ def _find_recipe(entries: Mapping[str, zipfile.ZipInfo], name: str) -> str:
     found = [path for path in entries if path.lower().endswith(".toml")]
     found = [path for path in found if posixpath.basename(path) == RECIPE] or found
     if len(found) != 1:
-        cause = f"{name} holds {'several recipes' if found else 'no recipe'}."
-        raise InputError(cause, f"Open a zip with one {RECIPE} in it. A word list goes under --words.")
+        cause = msg("{file} holds several recipes.", file=name) if found else msg("{file} holds no recipe.", file=name)
+        raise InputError(
+            cause,
+            msg("Open a zip with one recipe.toml in it. A word list goes under {setting}.", setting=Field("words")),
+        )
     return found[0]
 
 
@@ -152,8 +162,8 @@ def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dic
     try:
         edition = parse_edition(data, name)
     except InputError as error:
-        raise InputError(error.cause, error.remedy) from None  # the fault is in the file, not in a field of the page
-    for_a_class = any(edition.given(each) for each, setting in SETTINGS.items() if "kit" not in setting.commands)
+        raise InputError(*error.args) from None  # the fault is in the file, not in a field of the page
+    for_a_class = any("kit" not in SETTINGS[each].commands for each in given(edition))
     command = "boards" if for_a_class or edition.record.command == "boards" else "kit"
 
     def within(path: str) -> str:
@@ -166,18 +176,16 @@ def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dic
         setting: [one(source) for source in getattr(edition, setting) if not is_bundled(source)]
         for setting in SOURCE_SETTINGS
     }
-    files |= {setting: [one(getattr(edition, setting))] for setting in FILE_SETTINGS if edition.given(setting)}
+    files |= {setting: [one(getattr(edition, setting))] for setting in FILE_SETTINGS if getattr(edition, setting)}
     files |= {"theme": [one(edition.theme)]} if is_theme_file(edition.theme) else {}
-    for setting in filter(edition.given, FOLDER_SETTINGS):
+    for setting in (each for each in FOLDER_SETTINGS if getattr(edition, each)):
         prefix = f"{within(getattr(edition, setting))}/".removeprefix("./")
         inside = [{"name": path[len(prefix) :], "id": entries[path]} for path in entries if path.startswith(prefix)]
         recorded = edition.record.photos if setting == "images" else {}
         awaited = [{"name": photo, "id": None, "digest": digest} for photo, digest in recorded.items()]
         files[setting] = inside or awaited or [one(getattr(edition, setting)) | {"id": None}]
     photos = photo_count(edition, files)
-    edition = as_chosen(edition, photos)
-    if not (edition.fill or edition.fill_list):  # its boards stay the same, and any top-up added now only fills
-        edition = edition.recording(own_words_first=True)
+    edition = reopened(edition, photos)
     starter = as_starter(edition, photos) if command == "kit" else None
     values = form_values(starter or edition)
     return {"command": command, "size": STARTER if starter else "box", "values": values, "pasted": {}, "files": files}

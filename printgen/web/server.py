@@ -2,13 +2,12 @@
 
 import errno
 import logging
-import signal
 import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -18,6 +17,8 @@ from waitress.server import TcpWSGIServer, create_server
 from waitress.utilities import Error
 
 from printgen.base.errors import InputError
+from printgen.base.messages import verbatim
+from printgen.base.signals import interruptible
 from printgen.web import guards
 from printgen.web.app import create_app
 from printgen.web.uploads import TOTAL_BYTES
@@ -25,14 +26,13 @@ from printgen.web.uploads import TOTAL_BYTES
 _HOST = "127.0.0.1"
 _THREADS = 8
 _TURN_SECONDS = 0.0005  # of each thread. At the usual 5 ms, the cards' images would wait on the drawing of the sheets.
-_STOPS = ("SIGTERM", "SIGHUP", "SIGBREAK")  # besides Ctrl-C; each system has some of them
 
 
 def serve_page(port: int, *, open_browser: bool = True, announce: Callable[[str], object]) -> None:
     """Serve until interrupted, then remove every upload. Port 0 picks a free one."""
     with (
+        interruptible(),
         suppress(KeyboardInterrupt),
-        _stopping_cleanly(),
         _listen(port) as listener,
         TemporaryDirectory(prefix="printgen-", ignore_cleanup_errors=True) as folder,
     ):
@@ -82,20 +82,6 @@ def _listen(port: int) -> socket.socket:
     except OSError as error:
         in_use = error.errno == errno.EADDRINUSE
         cause = f"Port {port} is in use, perhaps by another printgen." if in_use else f"Port {port} is not allowed."
-        raise InputError(cause, "Choose another with --port, or let --port 0 pick a free one.") from None
-
-
-@contextmanager
-def _stopping_cleanly() -> Iterator[None]:
-    """Treat being ended, or losing the terminal, as Ctrl-C."""
-    names = _STOPS if threading.current_thread() is threading.main_thread() else ()
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    before = {number: signal.getsignal(number) for number in numbers}
-    for number, handler in before.items():
-        if handler == signal.SIG_DFL:  # under nohup, a hang-up stays ignored
-            signal.signal(number, signal.default_int_handler)
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+        raise InputError(
+            verbatim(cause), verbatim("Choose another with --port, or let --port 0 pick a free one.")
+        ) from None

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from printgen.base.errors import InputError
+from printgen.base.resources import is_bundled
 from printgen.content.mixing import mix_words
 from printgen.settings.edition import Edition
-from printgen.settings.files import is_bundled
 from printgen.settings.resolving import illustrates
 
 STARTER = "starter"
@@ -22,9 +23,10 @@ def photo_count(edition: Edition, files: Mapping[str, Sequence[Mapping[str, Any]
 
 def starter_kit(edition: Edition, photos: int) -> Edition:
     """Drawn scenes top up a handful of photos."""
-    edition = edition.but(game=edition.game or _games(edition, photos), keys=edition.keys or _KEYS)
+    edition = replace(edition, game=edition.game or _games(edition, photos), keys=edition.keys or _KEYS)
     pictures = _SCENES if not photos else _FEWEST_PICTURES if photos < _FEWEST_PICTURES else None
-    return edition.but(
+    return replace(
+        edition,
         count=edition.count or _word_count(edition),
         picture_count=edition.picture_count or (pictures if "pictures" in edition.game else None),
     )
@@ -36,7 +38,8 @@ def as_starter(edition: Edition, photos: int) -> Edition | None:
         return None
     opened = edition
     for name in ("keys", "picture_count", "count", "game"):
-        if starter_kit(cleared := opened.but(**{name: None}), photos) == edition:
+        blank: dict[str, Any] = {name: None}
+        if starter_kit(cleared := replace(opened, **blank), photos) == edition:
             opened = cleared
     return None if opened.keys else opened
 
@@ -49,7 +52,7 @@ def _games(edition: Edition, photos: int) -> tuple[str, ...]:
 
 def _word_count(edition: Edition) -> int | None:
     """Print all of the user's own words, and only so many of a bundled list's as make a hundred."""
-    own = edition.but(words=[source for source in edition.words if not is_bundled(source)], fill=None)
+    own = replace(edition, words=[source for source in edition.words if not is_bundled(source)], fill=())
     has_own = own.words or own.word_list or own.topic
     if has_own and own == edition:
         return None

@@ -6,18 +6,24 @@
 
 import json
 import os
+import weakref
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from shutil import rmtree
+from tempfile import mkdtemp
 from typing import Any, NamedTuple, TypeVar
 
 from printgen.base import limits
-from printgen.base.errors import InputError, PrintgenError, some_of
-from printgen.base.notices import Notice
-from printgen.settings.edition import Edition
-from printgen.settings.files import SOURCE_SETTINGS, is_bundled, parse_edition, read_small_file
+from printgen.base.errors import InputError, PrintgenError
+from printgen.base.messages import Message, msg, plural, some_of
+from printgen.base.resources import is_bundled
+from printgen.content.stored import parse_edition
+from printgen.settings.edition import SOURCE_SETTINGS, Edition
+from printgen.settings.files import read_small_file
+from printgen.settings.resolving import fresh_seed
 from printgen.settings.themes import is_theme_file, theme_files
 from printgen.web.form import COMMANDS, FIELDS, FILE_SETTINGS, FOLDER_SETTINGS, read_field
 from printgen.web.sizes import STARTER, photo_count, starter_kit
@@ -34,75 +40,81 @@ T = TypeVar("T")
 class Refused(Exception):
     """Everything that is wrong with a form, so that each field can show its own error at once."""
 
-    def __init__(self, errors: list[PrintgenError]) -> None:
-        self.errors = errors
+    def __init__(self, errors: list[PrintgenError], aliases: Mapping[str, str | Message] = {}) -> None:
+        self.errors, self.aliases = errors, aliases
+
+
+class _Folder:
+    """A temporary folder, which lasts as long as anything refers to it."""
+
+    def __init__(self, parent: Path) -> None:
+        self.path = mkdtemp(dir=parent)
+        weakref.finalize(self, rmtree, self.path, ignore_errors=True)
 
 
 class Submission(NamedTuple):
     """A checked form, with its files in place."""
 
-    key: str  # equal for equal forms
+    key: str  # equal for forms that differ only in what they ask
     command: str
     edition: Edition
     assets: Mapping[str, Mapping[str, Path]]  # the files of each path setting, by name
-    aliases: Mapping[str, str]  # what to show in place of each of the server's paths
+    aliases: Mapping[str, str | Message]  # what to show in place of each of the server's paths
     asking: Mapping[str, Any]  # what a question needs besides the form
-    topic: Sequence[str] = ()  # as typed, even if the edition does without it
+    topic: Sequence[str]  # as typed, even if the edition does without it
+    folder: _Folder
 
     def asked(self, name: str, usual: T) -> T:
         value = self.asking.get(name)
         return value if type(value) is type(usual) else usual
 
-    def shown_notice(self, notice: Notice | str) -> Notice:
-        notice = Notice(notice) if isinstance(notice, str) else notice
-        return notice._replace(cause=self.shown(notice.cause), remedy=self.shown(notice.remedy))
-
-    def shown(self, message: str) -> str:
-        """Speak of files by the names that the user knows."""
-        for path, name in self.aliases.items():
-            message = message.replace(path, name)
-        return message
+    @contextmanager
+    def naming_no_path(self) -> Iterator[None]:
+        """Have an error in the block speak of files by the names that the user knows."""
+        try:
+            yield
+        except PrintgenError as error:
+            raise Refused([error], self.aliases) from None
 
 
-@contextmanager
-def checked(form: Any, uploads: Uploads) -> Iterator[Submission]:
-    """Yield the submission for a form. Its files last as long as the block, and errors in the block name no path."""
+def checked(form: Any, uploads: Uploads) -> Submission:
     command, values, pasted, files = _sections(form)
-    size, asking = form.get("size"), form.get("asking", {})
-    settings = _settings(command, values)
+    size, settings = form.get("size"), _settings(command, values)
     if size and values.get("game") == []:
-        raise InputError("No game is ticked.", "Tick at least one.", setting="game")
+        raise InputError(msg("No game is ticked."), msg("Tick at least one."), setting="game")
     applying = _applying(command, settings)
     files = {name: each for name, each in files.items() if name in applying and each}
     _refuse_awaited(files)
     stored = uploads.paths([file["id"] for each in files.values() for file in each])
-    key = sha256(json.dumps([command, size, values, pasted, files, asking], sort_keys=True).encode()).hexdigest()
-    with TemporaryDirectory(dir=uploads.folder, ignore_cleanup_errors=True) as folder:
-        assets: dict[str, dict[str, Path]] = {}
-        aliases: dict[str, str] = {}
-        submission = Submission(key, command, Edition(), assets, aliases, asking, settings.get("topic", ()))
-        try:
-            for name in _WITH_FILES:
-                home, given = Path(folder, name), files.get(name, [])
-                text = pasted.get(name, "") if name in applying else ""
-                names = safe_names(
-                    [*(file["name"] for file in given), PASTED], folders=name in (*FOLDER_SETTINGS, "theme")
-                )
-                named = {safe: stored[file["id"]] for safe, file in zip(names, given, strict=False)}
-                aliases |= {f"{home}{os.sep}": "", str(home): "the dropped files"}
-                if name in SOURCE_SETTINGS:
-                    sources = _place_sources(name, home, named, {names[-1]: text} if text.strip() else {})
-                    settings[name] = [*sources, *settings.get(name, ())]
-                elif named:
-                    assets[name] = named
-                    settings[name] = _place_asset(name, home, named, aliases)
-            edition = _without_unknown_topic(Edition(**settings))
-            if (command, size) == ("kit", STARTER):
-                edition = starter_kit(edition, photo_count(edition, files))
-            yield submission._replace(edition=edition)
-        except PrintgenError as error:
-            vars(error)["aliases"] = aliases
-            raise
+    seed = settings.setdefault("seed", None if settings.get("cards") else fresh_seed())
+    key = sha256(json.dumps([command, size, seed, values, pasted, files], sort_keys=True).encode()).hexdigest()
+    assets: dict[str, dict[str, Path]] = {}
+    aliases: dict[str, str | Message] = {}
+    folder = _Folder(uploads.folder)
+    submission = Submission(
+        key, command, Edition(), assets, aliases, form.get("asking", {}), settings.get("topic", ()), folder
+    )
+    with submission.naming_no_path():
+        for name in _WITH_FILES:
+            home, given = Path(folder.path, name), files.get(name, [])
+            text = pasted.get(name, "") if name in applying else ""
+            names = safe_names([*(file["name"] for file in given), PASTED], folders=name in (*FOLDER_SETTINGS, "theme"))
+            named = {safe: stored[file["id"]] for safe, file in zip(names, given, strict=False)}
+            aliases |= {
+                str(home / names[-1]): msg("Pasted text"),
+                f"{home}{os.sep}": "",
+                str(home): msg("the dropped files"),
+            }
+            if name in SOURCE_SETTINGS:
+                sources = _place_sources(name, home, named, {names[-1]: text} if text.strip() else {})
+                settings[name] = [*sources, *settings.get(name, ())]
+            elif named:
+                assets[name] = named
+                settings[name] = _place_asset(name, home, named, aliases)
+        edition = _without_unknown_topic(Edition(**settings))
+        if (command, size) == ("kit", STARTER):
+            edition = starter_kit(edition, photo_count(edition, files))
+    return submission._replace(edition=edition)
 
 
 def _sections(form: Any) -> tuple[str, dict[str, Any], dict[str, str], dict[str, list[dict[str, Any]]]]:
@@ -126,11 +138,17 @@ def _sections(form: Any) -> tuple[str, dict[str, Any], dict[str, str], dict[str,
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
         sound = False
     if not sound:
-        raise InputError("The form cannot be read.", "Reload the page, or start again.")
+        raise InputError(msg("The form cannot be read."), msg("Reload the page, or start again."))
     for name, each in files.items():
         most = 1 if name in FILE_SETTINGS else _MOST_SOURCES if name in SOURCE_SETTINGS else _MOST_FILES
         if len(each) > most:
-            raise InputError(f"{len(each):,} files are past the limit of {most:,}.", "Remove some.", setting=name)
+            cause = plural(
+                "{count} file is past the limit of {limit}.",
+                "{count} files are past the limit of {limit}.",
+                len(each),
+                limit=most,
+            )
+            raise InputError(cause, msg("Remove some."), setting=name)
     return command, values, pasted, files
 
 
@@ -157,11 +175,15 @@ def _settings(command: str, values: Mapping[str, Any]) -> dict[str, Any]:
 
 def _refuse_awaited(files: Mapping[str, list[dict[str, Any]]]) -> None:
     """A file without an id was named by a recipe that came without it. Going on would make other cards."""
-    remedy = "Add it here, or remove it."
+    remedy = msg("Add it here, or remove it.")
     errors: list[PrintgenError] = [
-        InputError(f"The recipe uses {some_of(awaited)}, which did not come with it.", remedy, setting=name)
+        InputError(
+            msg("The recipe uses {files}, which did not come with it.", files=some_of(awaited, quoted=True)),
+            remedy,
+            setting=name,
+        )
         for name, each in files.items()
-        if (awaited := [f'"{file["name"]}"' for file in each if file["id"] is None])
+        if (awaited := [file["name"] for file in each if file["id"] is None])
     ]
     if errors:
         raise Refused(errors)
@@ -175,7 +197,7 @@ def _without_unknown_topic(edition: Edition) -> Edition:
         try:
             topics.topic_words(edition.topic, lang=edition.lang)
         except topics.UnknownTopic:
-            return edition.but(topic=None)
+            return replace(edition, topic=())
     return edition
 
 
@@ -195,13 +217,15 @@ def _refuse_paths_within(recipe: Path, setting: str) -> None:
     try:
         earlier = parse_edition(read_small_file(recipe), recipe.name)
     except InputError as error:
-        raise InputError(error.cause, error.remedy, setting=setting) from None
+        raise InputError(error.notice.cause, error.notice.remedy, setting=setting) from None
     if any(not is_bundled(source) for name in SOURCE_SETTINGS for source in getattr(earlier, name)):
-        cause = f"{recipe.name} takes its words from other files, which the page cannot open."
-        raise InputError(cause, "Drop those files here, or the recipe.toml that came with the kit.", setting=setting)
+        cause = msg("{file} takes its words from other files, which the page cannot open.", file=recipe.name)
+        raise InputError(
+            cause, msg("Drop those files here, or the recipe.toml that came with the kit."), setting=setting
+        )
 
 
-def _place_asset(setting: str, home: Path, named: Mapping[str, Path], aliases: dict[str, str]) -> str:
+def _place_asset(setting: str, home: Path, named: Mapping[str, Path], aliases: dict[str, str | Message]) -> str:
     first, upload = next(iter(named.items()))
     if setting == "font":  # shaped text is cached by the font's path, so that must outlast the request
         aliases[str(upload)] = first
@@ -217,7 +241,11 @@ def _theme_among(names: Iterable[str], home: Path) -> str:
     """Find the theme file among its pictures, and make sure that it names no file but those."""
     themes = [name for name in names if is_theme_file(name)]
     if len(themes) != 1:
-        cause = f"There are several theme files: {some_of(themes)}." if themes else "The theme's own file is missing."
-        raise InputError(cause, "Keep one .toml file here, with its pictures and fonts.", setting="theme")
+        cause = (
+            msg("There are several theme files: {files}.", files=some_of(themes))
+            if themes
+            else msg("The theme's own file is missing.")
+        )
+        raise InputError(cause, msg("Keep one .toml file here, with its pictures and fonts."), setting="theme")
     theme_files(str(home / themes[0]), confined=True)
     return str(home / themes[0])

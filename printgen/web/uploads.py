@@ -13,6 +13,7 @@ from tempfile import NamedTemporaryFile, TemporaryDirectory
 from typing import IO
 
 from printgen.base.errors import InputError
+from printgen.base.messages import msg
 
 FILE_BYTES = 300_000_000
 TOTAL_BYTES = 4_000_000_000
@@ -44,7 +45,8 @@ class Uploads:
             try:
                 while chunk := stream.read(_CHUNK_BYTES):
                     if (size := size + len(chunk)) > FILE_BYTES:
-                        raise InputError(f"A file is over the limit of {FILE_BYTES // 10**6} MB.", "Use a smaller one.")
+                        cause = msg("A file is over the limit of {limit} MB.", limit=FILE_BYTES // 10**6)
+                        raise InputError(cause, msg("Use a smaller one."))
                     digest.update(chunk)
                     file.write(chunk)
                 file.close()
@@ -75,15 +77,11 @@ class Uploads:
 
     @contextmanager
     def named(self, id: str, name: str) -> Iterator[Path]:
-        """Lend an upload under a name. An error in the block speaks of that name, and of no folder."""
+        """Lend an upload under a name."""
         with TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as folder:
             path = Path(folder, *safe_names([name], folders=False))
             link(self.paths([id])[id], path)
-            try:
-                yield path
-            except InputError as error:
-                cause, remedy = (text.replace(str(path), path.name) for text in (error.cause, error.remedy))
-                raise InputError(cause, remedy) from None
+            yield path
 
 
 def link(upload: Path, path: Path) -> None:

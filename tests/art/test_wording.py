@@ -3,13 +3,13 @@ import warnings
 from string import Formatter
 
 import pytest
+from kits import in_memory
 
 from printgen import Edition
 from printgen.art.look import Look
 from printgen.art.wording import fill_in, load_lines
 from printgen.base.errors import InputError
 from printgen.base.resources import data_names, read_data
-from printgen.pipeline import render_boards, render_kit
 from printgen.type.fonts import FAMILIES, Font
 from printgen.type.shaping import shape
 
@@ -81,9 +81,9 @@ def test_french_punctuation_is_tied_to_its_word():
 @pytest.mark.parametrize(("lang", "theme"), [*zip(data_names("text"), data_names("themes") * 2, strict=False)])
 def test_a_language_fits_its_pages_without_small_print(lang, theme):
     settings = {"seed": "7", "lang": lang, "theme": theme, "paper": "letter", "game": ("classic", "duet")}
-    kit = render_kit(Edition(only=("rules", "score-sheet", "stand", "covers", "duet-keys"), keys=1, **settings))
-    boards = render_boards(Edition(groups=1, **settings))
-    assert [notice for notice in kit.notices + boards.notices if "Small print" in notice.cause] == []
+    kit = in_memory(Edition(only=("rules", "score-sheet", "stand", "covers", "duet-keys"), keys=1, **settings))
+    boards = in_memory(Edition(groups=1, **settings), command="boards")
+    assert [notice for notice in kit.notices + boards.notices if "Small print" in str(notice)] == []
 
 
 def test_a_regional_language_uses_its_base_and_an_unknown_one_says_that_it_is_english():

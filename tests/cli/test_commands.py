@@ -7,10 +7,11 @@ from kits import some_words
 from picture_samples import scenery
 
 import printgen
+from printgen.base.messages import Field
 from printgen.check import check_count
 from printgen.cli import run
 from printgen.inputs.words import bundled_lists
-from printgen.settings.edition import SETTINGS, flag
+from printgen.settings.edition import SETTINGS
 
 
 @pytest.fixture
@@ -98,7 +99,7 @@ def test_help_is_grouped_and_offers_every_option(cli):
         out = cli(command, "--help")[1]
         assert all(heading in out for heading in ("Words:", "Look:", "Examples:"))
         for name, setting in SETTINGS.items():
-            assert (f"\n  {flag(name)} " in out) == (setting.option and command in setting.commands)
+            assert (f"\n  {Field(name)} " in out) == (setting.option and command in setting.commands)
     assert cli("--version")[:2] == (0, f"printgen {printgen.__version__}\n")
 
 

@@ -6,16 +6,15 @@ from picture_samples import scenery
 
 import printgen
 from printgen import Edition, InputError, load_edition
-from printgen.content.recipe import gather
-from printgen.settings.files import parse_edition, recipe_text
-from printgen.settings.resolving import resolve, wanted_parts
+from printgen.content.dealing import deal
+from printgen.content.stored import parse_edition
+from printgen.settings.files import recipe_text
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle cx="4" cy="4" r="3"/></svg>'
 
 
 def content(edition=None, **settings):
-    edition = resolve(edition or Edition(**{"seed": "7", "only": "words", "illustrate": True, **settings}), "kit")
-    return gather(edition, wanted_parts(edition), lambda *step: None)
+    return deal(edition or Edition(**{"seed": "7", "only": "words", "illustrate": True, **settings}), "kit")
 
 
 def pictures(found):
@@ -23,7 +22,7 @@ def pictures(found):
 
 
 def reopened(found):
-    return parse_edition(recipe_text(found.edition).encode(), "recipe.toml")
+    return parse_edition(recipe_text(found.edition.source).encode(), "recipe.toml")
 
 
 def told(found):
@@ -151,7 +150,7 @@ def test_any_language_of_the_dictionary_is_recognised_and_a_guess_is_named():
 
 
 def test_pictures_follow_a_language_that_is_edited_into_the_recipe():
-    recipe = recipe_text(content(word_list=["pie"]).edition).replace('lang = "en"', 'lang = "es"', 1)
+    recipe = recipe_text(content(word_list=["pie"]).edition.source).replace("seed =", 'lang = "es"\nseed =', 1)
     assert pictures(content(parse_edition(recipe.encode(), "recipe.toml"))) == {"pie": "🦶"}
 
 
@@ -185,7 +184,7 @@ def test_a_recipe_says_how_to_draw_its_words_afresh():
     for change in ({"lang": "fr"}, {"picture_subjects": "food"}):
         assert "For new ones, add --words illustrated." in told(content(recipe.overridden(**change)))
     assert "stay as they were" not in told(content(recipe.overridden(lang="fr", words="illustrated")))
-    with pytest.raises(InputError, match='draw more with --topic "pirates"'):
+    with pytest.raises(InputError, match="draw more with --topic pirates"):
         content(reopened(content(topic="pirates", count=30)).overridden(count=40))
 
 

@@ -28,7 +28,7 @@ def test_the_default_count_is_all_of_mine_and_400_of_a_bundled_list(mine):
 
 
 def test_a_smaller_count_says_what_it_leaves_out_and_a_larger_one_is_refused(mine):
-    assert "leaves out 20 of your 60" in mix(words=mine, count=40).notices[0].cause
+    assert "leaves out 20 of your 60" in str(mix(words=mine, count=40).notices[0])
     with pytest.raises(InputError, match=r"only 60 different words.*--fill en"):
         mix(words=mine, count=61)
 

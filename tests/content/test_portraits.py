@@ -21,7 +21,7 @@ def test_a_reprinted_cover_shows_the_same_person_and_changes_are_told(tmp_path):
     scenery(5, (400, 450)).save(red / "Abe.png")
     (red / "Bea.png").rename(red / "Zoe.png")
     assert '"caption": "Bea"' in again(cards="C01")[0]
-    assert "(missing: red/Bea.png; new: red/Abe.png, red/Zoe.png)" in again()[1]
+    assert "Missing: red/Bea.png. New: red/Abe.png, red/Zoe.png." in again()[1]
     (red / "Zoe.png").unlink()
     with pytest.raises(printgen.InputError, match=r"printed with red/Bea\.png"):
         again(cards="C02")

@@ -6,12 +6,11 @@ from xml.etree import ElementTree
 import ezdxf
 import pytest
 from ezdxf import bbox
-from kits import DUET_TABLE, MM, Kit, cut, duet_pairs, ink_box, read_duet_grid, role_of
+from kits import DUET_TABLE, MM, Kit, cut, duet_pairs, in_memory, ink_box, read_duet_grid, role_of
 from likeness import unlikeness
 from PIL import Image
 
 from printgen import Edition, InputError
-from printgen.pipeline import render_kit
 
 DOTS = 300 / 25.4
 SVG = "{http://www.w3.org/2000/svg}"
@@ -88,7 +87,7 @@ def test_both_sides_line_up_and_the_art_bleeds(kit):
 
 
 def test_a_box_that_is_too_large_for_the_machine_is_cut_by_hand():
-    output = render_kit(Edition(seed="7", paper="a4", cutter="silhouette", only="box")).output
+    output = in_memory(Edition(seed="7", paper="a4", cutter="silhouette", only="box"))
     assert "cut_files" not in output.parts["box"]
     assert any("Cut the box by hand" in step for step in output.steps)
 
@@ -122,7 +121,7 @@ def test_cricut_pictures_are_whole_cards_on_a_clear_ground_at_the_size_in_their_
 )
 def test_what_a_cricut_cannot_do_is_refused(settings, message):
     with pytest.raises(InputError, match=message):
-        render_kit(Edition(**{"seed": "7", "paper": "a4", "only": "words", "cutter": "cricut", **settings}))
+        in_memory(Edition(**{"seed": "7", "paper": "a4", "only": "words", "cutter": "cricut", **settings}))
 
 
 def test_an_svg_has_a_frame_and_coloured_shapes_that_lie_on_the_print(tmp_path):
@@ -148,6 +147,6 @@ def test_an_svg_has_a_frame_and_coloured_shapes_that_lie_on_the_print(tmp_path):
     "settings", [{"cutter": "silhouette", "cut_file": True}, {"cutter": "cricut"}, {"merge": True}]
 )
 def test_every_file_is_in_one_document(settings):
-    output = render_kit(Edition(seed="7", only="covers,stand", **settings), abridged=True).output
+    output = in_memory(Edition(seed="7", only="covers,stand", **settings), abridged=True)
     listed = [name for document in output.documents for name in output.files_of(document)]
     assert sorted([*listed, "manifest.json"]) == sorted(output.files)

@@ -4,12 +4,23 @@ import json
 import re
 
 import pytest
-from kits import DUET_TABLE, MM, Kit, cut, duet_pairs, ink_box, read_duet_grid, read_grid, role_of, some_words
+from kits import (
+    DUET_TABLE,
+    MM,
+    Kit,
+    cut,
+    duet_pairs,
+    in_memory,
+    ink_box,
+    read_duet_grid,
+    read_grid,
+    role_of,
+    some_words,
+)
 from PIL import Image, ImageOps
 
 from printgen import Edition, InputError
 from printgen.pdf.raster import PageImage, rasterise
-from printgen.pipeline import render_kit
 
 DOTS = 300 / 25.4
 
@@ -102,7 +113,7 @@ def test_a_big_deck_is_split_into_sheets_that_the_table_accepts(tmp_path):
 
 
 def outline(**settings):
-    return render_kit(Edition(seed="7", paper="a4", **settings), abridged=True).output
+    return in_memory(Edition(seed="7", paper="a4", **settings), abridged=True)
 
 
 @pytest.mark.parametrize("settings", [{"vendor": "makeplayingcards"}, {"format": "shop"}], ids=str)
@@ -166,7 +177,7 @@ def test_every_file_is_in_one_document(settings):
 def test_images_that_would_not_fit_in_memory_are_refused_before_any_is_drawn():
     steps = []
     with pytest.raises(InputError, match="past the limit of 800 MB"):
-        render_kit(Edition(seed="7", only="keys", keys=200, sets=40, format="png"), lambda *step: steps.append(step))
+        in_memory(Edition(seed="7", only="keys", keys=200, sets=40, format="png"), lambda *step: steps.append(step))
     assert not steps
 
 

@@ -1,11 +1,10 @@
 """Lost cards, asked for by id, by range and by word."""
 
 import pytest
-from kits import Kit, some_words
+from kits import Kit, in_memory, some_words
 from PIL import Image
 
 from printgen import Edition, InputError
-from printgen.pipeline import render_kit
 
 ODD = ["ice cream", "ice", "cream", "t-shirt", "Paris, Texas", "Straße", "école", "Maße", "Masse", "K2", "sea", "lion"]
 WORDS = [*ODD, *(f"{word}s" for word in some_words(40))]
@@ -13,7 +12,7 @@ KIT = {"seed": "7", "paper": "a4", "word_list": WORDS, "game": "classic", "keys"
 
 
 def reprinted(cards, **settings):
-    return render_kit(Edition(**KIT, cards=cards, **settings)).output.parts["reprint"]["cards"]
+    return in_memory(Edition(**KIT, cards=cards, **settings)).parts["reprint"]["cards"]
 
 
 @pytest.mark.parametrize(
@@ -60,7 +59,7 @@ def test_a_word_that_looks_like_an_id_gives_both_cards_and_says_so(tmp_path):
 @pytest.mark.parametrize(
     ("asked", "message"),
     [
-        ("sea lion", "part them with commas: sea,lion"),
+        ("sea lion", "part them with commas: --cards sea,lion"),
         ("ice creem", 'Did you mean "ice cream"'),
         ("W001 W999", 'no card "W999"'),
         ("W020-W099", "runs past.*W001 to W026.*C01 to C25"),

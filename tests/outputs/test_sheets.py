@@ -10,6 +10,7 @@ from kits import (
     Kit,
     cut,
     duet_pairs,
+    in_memory,
     ink_box,
     read_duet_grid,
     read_grid,
@@ -21,7 +22,6 @@ from PIL import ImageStat
 from type_samples import needs
 
 from printgen import Edition, InputError
-from printgen.pipeline import render_kit
 
 
 @pytest.fixture(scope="module", params=[(paper, sides) for paper in PAPERS for sides in SIDES], ids="-".join)
@@ -189,7 +189,7 @@ def test_red_and_blue_covers_share_no_cut(tmp_path, settings):
 
 def test_progress_is_told_once_a_page():
     steps = []
-    render_kit(
+    in_memory(
         Edition(seed="7", paper="a4", only="keys,rules", game="classic", keys=13), lambda *step: steps.append(step)
     )
     assert steps == [("Drawing sheets", done, 5) for done in range(1, 6)]

@@ -14,7 +14,7 @@ def test_a_merged_kit_of_several_sets_has_one_cover(tmp_path):
 @pytest.mark.parametrize(("settings", "boards"), [({}, 2), ({"groups": 6}, 6), ({"groups": 3}, 3)])
 def test_a_number_of_groups_overrules_the_pupils_even_if_it_is_the_usual_one(tmp_path, settings, boards):
     kit = Kit(tmp_path, printgen.build_boards, pupils=12, grid="3x3", **settings)
-    again = printgen.build_boards(printgen.load_edition(tmp_path / "recipe.toml").but(out=tmp_path))
+    again = printgen.build_boards(printgen.load_edition(tmp_path / "recipe.toml").overridden(out=tmp_path))
     assert len(kit.cards("boards")) == again.edition.groups == boards
 
 

@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from printgen import Edition, InputError, load_edition
 from printgen.base.lengths import local_paper, paper_size
+from printgen.content.stored import parse_edition
 from printgen.settings.edition import SETTINGS, tidy
-from printgen.settings.files import parse_edition, recipe_text
+from printgen.settings.files import recipe_text
 
 EXAMPLE = (Path(__file__).parents[2] / "examples" / "wedding.toml").read_bytes()
 
@@ -58,7 +59,7 @@ def test_values_are_read_as_people_type_them(name, typed, stored):
         ("grid", "7x7", "3x3 to 6x6"),
         ("merge", "yes", "true or false"),
         ("seed", "\udcff", "text of 1 to 200"),
-        ("focus", {"a.jpg": [2, 0]}, '"a.jpg" two numbers'),
+        ("focus", {"a.jpg": [2, 0]}, '"a.jpg". Give two numbers'),
     ],
 )
 def test_bad_values_name_the_setting_and_the_remedy(name, value, remedy):
@@ -95,7 +96,7 @@ def test_a_file_reads_the_same_however_it_was_saved(saved):
     [
         (b'titel = "x"', r'party.toml: there is no setting "titel". Did you mean "title"\?'),
         (b'keys = "many"', "party.toml: keys cannot be 'many'"),
-        (b"format = 3", "Update printgen"),
+        (b"format = 4", "Update printgen"),
         (b'base = "elegant"', "is a theme, not an edition file"),
         ("title = “x”".encode(), "line 1.*straight quotes"),
         (b'logo = "C:\\Users\\logo.png"', "single quotes"),

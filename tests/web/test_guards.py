@@ -18,7 +18,8 @@ from hypothesis import strategies as st
 from serving import WORDS, Site, errors, pdf_words, photo, serving
 
 from printgen.cli import run
-from printgen.settings.files import PATH_SETTINGS, SOURCE_SETTINGS
+from printgen.settings.edition import SOURCE_SETTINGS
+from printgen.settings.files import PATH_SETTINGS
 from printgen.web import uploads
 
 

@@ -9,8 +9,8 @@ from printgen.outputs.job import Job, Output
 from printgen.outputs.sheets.documents import Binder, write_document
 from printgen.outputs.sheets.instructions import printing_steps
 from printgen.outputs.sheets.pages import front_strip
-from printgen.outputs.sheets.sections import Section, as_printed, lay_out, with_guest
-from printgen.pieces import Part, Piece
+from printgen.outputs.sheets.sections import Section, lay_out, with_guest
+from printgen.pieces import Part, Piece, as_printed
 from printgen.settings.parts import TITLE_PAGE, Form, PartKind
 
 
@@ -18,8 +18,8 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     edition, output, stem = job.edition, Output(), ""
     cover = next((part for part in parts if part.kind is TITLE_PAGE), None)
     parts = [as_printed(part, edition.sides) for part in parts if part is not cover]
-    if edition.cards:
-        stem, parts = _lost_cards(output, job, parts)
+    if job.cards:
+        stem, parts = _lost_cards(job, parts)
     if edition.cutter == "cricut":
         from printgen.outputs.sheets.cricut import add_pictures
 
@@ -30,7 +30,7 @@ def write(parts: Sequence[Part], job: Job) -> Output:
         return output
 
     # The stand may share a sheet of cards, but not if a cutting machine would cut through it.
-    shares = not (edition.cutter or edition.cut_file) and edition.record.parts > 1
+    shares = not (edition.cutter or edition.cut_file) and edition.record.stand_on_a_shared_sheet
     stand = next((each for each in sections if each.part.name == "stand"), None)
     if host := with_guest(sections, stand, edition.margin) if stand and shares else None:
         sections = [host if each.part is host.part else each for each in sections]
@@ -55,16 +55,14 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     return output
 
 
-def _lost_cards(output: Output, job: Job, parts: Sequence[Part]) -> tuple[str, list[Part]]:
+def _lost_cards(job: Job, parts: Sequence[Part]) -> tuple[str, list[Part]]:
     """Return a name for the file, and the cards in as few parts as their paper allows."""
-    from printgen.outputs.reprint import REPRINT, select, stem_of
+    from printgen.outputs.reprint import REPRINT, stem_of, with_ids
 
-    cards, notices = select(parts, job.edition.cards, job.look.lang)
-    output.notices += notices
     groups: dict[bool, list[Piece]] = {}
-    for _, part, piece in cards:
+    for part, piece in with_ids(parts, job.cards):
         groups.setdefault(bool(job.edition.stock) and part.kind.fits_stock, []).append(piece)
-    return stem_of(cards), [Part(PartKind(REPRINT, fits_stock=fits), pieces) for fits, pieces in groups.items()]
+    return stem_of(job.cards), [Part(PartKind(REPRINT, fits_stock=fits), pieces) for fits, pieces in groups.items()]
 
 
 def _too_full(sections: Sequence[Section]) -> Iterator[Notice]:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from printgen.base.lengths import Size, paper_size
 from printgen.layout.grid import MARGIN_PAST_REACH, Paper, Stock, load_stock
 from printgen.layout.imposition import Card, Ground, Sheet, Slot, bounds, front_of, impose
-from printgen.pieces import Back, Part, Piece, one_sided
+from printgen.pieces import Back, Part, Piece
 from printgen.settings.edition import Resolved
 from printgen.settings.parts import Family, Form
 
@@ -34,12 +34,6 @@ class Section(NamedTuple):
     @property
     def has_fold_overs(self) -> bool:
         return any(slot.hinge for sheet in self.sheets for slot in sheet.slots)
-
-
-def as_printed(part: Part, sides: str) -> Part:
-    """Without duplex, backs go or get cards of their own. `fold` keeps those of cards, but cannot fold a page."""
-    single = sides == "single" or (sides == "fold" and part.form is not Form.CARDS)
-    return part._replace(pieces=one_sided(part.pieces)) if single else part
 
 
 def cards_of(pieces: Sequence[Piece]) -> list[Card]:

@@ -34,8 +34,7 @@ def boxes(recipe: Recipe, look: Look, kind: PartKind, decks: Sequence[Part]) -> 
         return {"inside": inside, "holds": [{"part": stack.part, "cards": stack.cards} for stack in stacks]}
 
     cartons = cartons_for(packed, thickness, room)
-    # A format 1 recipe keeps the boxes that it had.
-    if len(cartons) > 1 and edition.record.parts > 1 and (both := tray_for(packed, thickness, room)):
+    if len(cartons) > 1 and edition.record.tray and (both := tray_for(packed, thickness, room)):
         tray, lid = both
         stacks = [stack_of(deck, thickness) for deck in packed]
         piles = [[*floor, round(height, 2)] for floor, height in tray.wells]

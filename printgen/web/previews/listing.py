@@ -4,21 +4,23 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from printgen.art.look import Look
+from printgen.base.messages import Message, msg, verbatim
 from printgen.outputs.job import Document, Output
+from printgen.outputs.sheets.front_matter import PICTURE
 from printgen.pdf.raster import page_sizes
-from printgen.publish import RECIPE
+from printgen.publish import MANIFEST, RECIPE
+from printgen.settings.parts import LABELS
 from printgen.web.messages import message_json
 
 _MOST_NAMED = 12  # files of one document; more come as a zip
 _LABELS = {
-    "projector.html": "Projector page",
-    "class-pack.pdf": "Class pack",
-    "cover.png": "Cover picture",
-    "*-cut-*.dxf": "Cut lines",
-    "*-cut-*.svg": "Cut lines",
-    "tabletop-simulator.json": "Saved object",
-    "tabletop-simulator.txt": "How to load it",
+    "projector.html": msg("Projector page"),
+    "class-pack.pdf": msg("Class pack"),
+    PICTURE: msg("Cover picture"),
+    "*-cut-*.dxf": msg("Cut lines"),
+    "*-cut-*.svg": msg("Cut lines"),
+    "tabletop-simulator.json": msg("Saved object"),
+    "tabletop-simulator.txt": msg("How to load it"),
 }
 
 
@@ -42,7 +44,7 @@ def viewable(output: Output) -> dict[str, bytes]:
     return pdfs | output.proofs
 
 
-def listed(output: Output, look: Look, key: str) -> dict[str, Any]:
+def listed(output: Output, key: str) -> dict[str, Any]:
     pages = {
         name: [{"url": f"/api/pages/{key}/{place}/{page}", "size": size} for page, size in enumerate(page_sizes(pdf))]
         for place, (name, pdf) in enumerate(viewable(output).items())
@@ -51,7 +53,7 @@ def listed(output: Output, look: Look, key: str) -> dict[str, Any]:
     def described(document: Document) -> dict[str, Any]:
         shown = [document.name] if document.name in output.proofs else output.files_of(document)
         return {
-            "label": message_json(_label(output, document, look)),
+            "label": message_json(_label(output, document)),
             "contents": message_json(document.contents),
             "sheets": document.sheets,
             "two_sided": document.two_sided,
@@ -62,23 +64,23 @@ def listed(output: Output, look: Look, key: str) -> dict[str, Any]:
     named = {file for files in downloads_of(output).values() for file in files}
     return {
         "documents": [*map(described, output.documents)],
-        "inside": [*_inside(output, look, pages)],
-        "others": [*(name for name in output.files if name not in named), RECIPE],
-        "files": len(output.files) + 1,
+        "inside": [*_inside(output, pages)],
+        "others": [*(name for name in output.files if name not in named), MANIFEST, RECIPE],
+        "files": len(output.files) + 2,
         "sheets": sum(document.sheets for document in output.documents),
     }
 
 
-def _label(output: Output, document: Document, look: Look) -> str:
+def _label(output: Output, document: Document) -> Message:
     own = {document.name, *output.files_of(document)}
     parts = [part for part, entry in output.parts.items() if entry["file"] in own]
     if document.name in _LABELS or not parts:
-        return _LABELS.get(document.name, document.name)
-    return look.part_name(parts[0]) if len(parts) == 1 else look.say("title")
+        return _LABELS.get(document.name, verbatim(document.name))
+    return LABELS[parts[0]] if len(parts) == 1 else msg("The whole kit")
 
 
-def _inside(output: Output, look: Look, pages: dict[str, list[dict[str, Any]]]) -> Iterator[dict[str, Any]]:
+def _inside(output: Output, pages: dict[str, list[dict[str, Any]]]) -> Iterator[dict[str, Any]]:
     """A class pack opens on its page for the teacher, so show the first page of each part behind that too."""
     for part, entry in output.parts.items():
         if entry["file"] == "class-pack.pdf" and (page := entry["cards"][0]["front"]["page"]) > 1:
-            yield pages[entry["file"]][page - 1] | {"label": message_json(look.part_name(part))}
+            yield pages[entry["file"]][page - 1] | {"label": message_json(LABELS[part])}

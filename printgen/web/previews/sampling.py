@@ -5,13 +5,12 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from printgen.art.look import Look
+from printgen.base.messages import msg, verbatim
 from printgen.base.spelling import plain
-from printgen.content.recipe import Recipe
-from printgen.outputs.sheets.sections import as_printed
-from printgen.parts import make_kit_parts
+from printgen.outputs.faces import faces_pdf, leaf
 from printgen.pieces import Back, Face, Part, Piece
 from printgen.settings.edition import Edition
-from printgen.settings.parts import Family, Form, PartKind
+from printgen.settings.parts import Family
 from printgen.web.messages import message_json
 
 _ROW = 5  # cards
@@ -23,20 +22,26 @@ class Sample(NamedTuple):
     piece: Piece
     face: Face
 
-    def label(self, look: Look) -> str:
-        facts = self.face.facts
-        return facts.get("word") or facts.get("image") or f"{look.part_name(self.part.name)}, {self.piece.id}"
+    @property
+    def text(self) -> str:
+        """Give its word or its photo's name, if it has either."""
+        return str(self.face.facts.get("word") or self.face.facts.get("image", ""))
 
-    def described(self, look: Look, url: str) -> dict[str, Any]:
-        side = "front" if self.face is self.piece.front else "back"
-        where = {"part": self.part.name, "id": self.piece.id, "side": side}
-        return {**where, "label": message_json(self.label(look)), "size": self.piece.size, "url": url}
+    def described(self, url: str) -> dict[str, Any]:
+        label = verbatim(self.text) if self.text else msg("{part}, {id}", part=self.part.kind.label, id=self.piece.id)
+        where = {
+            "part": self.part.name,
+            "id": self.piece.id,
+            "side": "front" if self.face is self.piece.front else "back",
+        }
+        return {**where, "label": message_json(label), "size": self.piece.size, "url": url}
 
 
-def card_parts(content: Recipe, look: Look, wanted: Sequence[PartKind]) -> list[Part]:
-    """Make the wanted cards, without any backs that will not be printed."""
-    kinds = [kind for kind in wanted if kind.form is Form.CARDS]
-    return [as_printed(part, content.edition.sides) for part in make_kit_parts(content, look, kinds, kinds)]
+def drawn(samples: Sequence[Sample], look: Look, key: str) -> tuple[dict[str, bytes], list[dict[str, Any]]]:
+    """Draw faces one to a page of a PDF, and describe each."""
+    leaves = [leaf(face, piece.size, 0) for _, piece, face in samples]
+    cards = [each.described(f"/api/pages/{key}/0/{page}") for page, each in enumerate(samples)]
+    return {"cards.pdf": faces_pdf(leaves, "", look.lang).pdf} if leaves else {}, cards
 
 
 def choose_samples(parts: Sequence[Part], edition: Edition) -> list[Sample]:

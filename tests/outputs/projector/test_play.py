@@ -3,11 +3,10 @@ from base64 import b64decode
 from io import BytesIO
 
 import pytest
+from kits import in_memory
 from picture_samples import scenery
 from PIL import Image
 from projecting import Kit, covers, giver_and_tokens, left, press, tap, text
-
-from printgen.pipeline import render_boards
 
 PAUSED_AT = 1_800_000_000  # seconds
 
@@ -17,7 +16,7 @@ def test_the_file_is_marked_listed_and_the_same_every_time(kit):
     assert b"Made by printgen" in page[:400]
     assert "projector.html" in [document.name for document in kit.result.documents]
     assert any("projector.html" in step for step in kit.result.steps)
-    assert render_boards(kit.result.edition).output.files["projector.html"] == page
+    assert in_memory(kit.result.edition, command="boards").files["projector.html"] == page
 
 
 def test_each_photo_is_stored_once_and_shown_where_the_key_has_it(tmp_path, visit):

@@ -1,0 +1,167 @@
+"""Turn what a person chose into a Recipe. Every guess and all chance happen here, once."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from printgen.base.errors import InputError
+from printgen.base.lengths import Size
+from printgen.base.messages import Action, Field, msg, option, some_of
+from printgen.base.notices import Notice
+from printgen.content.boards import deal_class, unused_on_boards
+from printgen.content.changes import changed_files, file_digests
+from printgen.content.entries import Illustrated
+from printgen.content.mixing import Mix, mix_words
+from printgen.content.own_art import own_art
+from printgen.content.pictures import Deck, Progress, artwork, deal_pictures, quietly
+from printgen.content.pools import default_list
+from printgen.content.recipe import KEY, Recipe, card_sizes, words_on_a_grid
+from printgen.game.keys import deal_duet_keys, deal_keys
+from printgen.game.rules import KEYS_IN_A_BOX, Rules, rules_for
+from printgen.inputs.words import near_repeats
+from printgen.settings.edition import Edition, Resolved, given
+from printgen.settings.parts import PARTS, PICTURES, WORDS, Family, PartKind
+from printgen.settings.resolving import bleed_for, groups_for, illustrates, needed_parts, resolve, wanted_parts
+
+_LOGO = Size(44, 44)
+_OWN_WORDS = {"words", "word_list", "topic", "fill", "fill_list", "exclude", "definitions"}
+
+
+def deal(
+    edition: Edition, command: str, progress: Progress = quietly, *, parts: Sequence[PartKind] | None = None
+) -> Recipe:
+    """Read and deal what these parts need, or else the edition's own, for a "kit" or for a class's "boards"."""
+    edition = resolve(edition, command)
+    seed, groups, needed = edition.seed or "", groups_for(edition), needed_parts(edition) if parts is None else parts
+    rules = {game: rules_for(game, edition.grid, edition.split, edition.assassins) for game in edition.game}
+    word_card, picture_card = card_sizes(edition)
+    is_a_game = not edition.only or any(PARTS[part].family is Family.KEYS for part in edition.only)  # or extra cards
+    unused = [*_unused(edition, rules)]
+
+    edition, count, words = _words(edition, needed, words_on_a_grid(rules) if is_a_game else 0, word_card, progress)
+    deck = Deck((), edition.focus)
+    if PICTURES in needed:
+        deck = deal_pictures(edition, picture_card, rules["pictures"].cells if is_a_game else 1, progress)
+    boards = deal_class(edition, rules, words.entries, deck.names) if command == "boards" else []
+    keys = {part.games[0] for part in needed if part.family is Family.KEYS and command == "kit"}
+    how_many = {game: edition.keys or KEYS_IN_A_BOX[game] for game in edition.game if game in keys}
+
+    bleed = 2 * max(bleed_for(edition) or 0, 3.2)
+    logo, about_logo = artwork(edition, "logo", _LOGO, "contain")
+    back, about_back = artwork(edition, "back_picture", Size(KEY.width + bleed, KEY.height + bleed), "cover")
+    art, about_art = own_art(edition, needed, rules, word_card, picture_card)
+    files = file_digests(edition)
+
+    # What this run did not read stays in the record as it was.
+    record = replace(edition.record, **words.record, **deck.record, **art.record, files=files)
+    source = replace(edition, focus=deck.focus, record=record)
+    settled = {"count": count, "picture_count": len(deck.pictures) or edition.picture_count}
+    return Recipe(
+        edition=Resolved.of(source, lang=edition.lang or "en", groups=groups, bleed=bleed_for(edition), **settled),
+        parts=wanted_parts(edition) if parts is None else parts,
+        needed=needed,
+        rules=rules,
+        word_card=word_card,
+        picture_card=picture_card,
+        words=words.entries,
+        pictures=deck.pictures,
+        keys={game: deal_keys(seed, rules[game], each) for game, each in how_many.items() if game != "duet"},
+        duet_keys=deal_duet_keys(seed, how_many.get("duet", 0)),
+        boards=boards,
+        logo=logo,
+        back_picture=back,
+        art=art,
+        changes=(*words.changes, *deck.changes, *art.changes, *changed_files(edition, files)),
+        notices=(
+            *(*words.notices, *deck.notices, *unused, *about_logo, *about_back, *about_art),
+            *unused_on_boards(edition, boards, words.entries, len(deck.pictures)),
+        ),
+    )
+
+
+def _words(
+    edition: Edition, parts: Sequence[PartKind], least: int, card: Size, progress: Progress
+) -> tuple[Edition, int | None, Illustrated]:
+    """Give the edition with its words written out, their count, and the entries if these parts print any."""
+    if WORDS not in parts and not _has_own_words(edition):
+        return edition, edition.count, Illustrated(())
+    mix = mix_words(edition)
+    if WORDS not in parts:
+        return mix.edition, len(mix.entries), Illustrated(())
+    notices = [*_checked_words(mix, least)]
+    if not mix.edition.illustrate:
+        return mix.edition, len(mix.entries), Illustrated(mix.entries, notices)
+
+    from printgen.content.illustrating import illustrate, with_folder
+
+    edition = with_folder(mix.edition, edition)
+    words = illustrate(edition, mix.entries, card, progress)
+    return edition, len(mix.entries), words._replace(notices=[*notices, *words.notices])
+
+
+def _has_own_words(edition: Edition) -> bool:
+    return any(
+        edition.record.worked_out.get(name) != value for name, value in given(edition).items() if name in _OWN_WORDS
+    )
+
+
+def _unused(edition: Edition, rules: Mapping[str, Rules]) -> Iterator[Notice]:
+    classic, pictures = (msg("Add {option}.", option=option(game=game)) for game in ("classic", "pictures"))
+    if not words_on_a_grid(rules):
+        if _has_own_words(edition):
+            yield Notice(msg("The words are not used: Pictures has no word cards."), classic, "words")
+        if name := "blanks" if edition.blanks else "illustrate" if edition.illustrate else None:
+            yield Notice(msg("{setting} is not used: Pictures has no word cards.", setting=Field(name)), classic, name)
+    for_pictures = (
+        {} if illustrates(edition) else {"images": edition.photo_folder, "picture_subjects": edition.picture_subjects}
+    )
+    if "pictures" not in rules:
+        if name := next(
+            (name for name, value in (for_pictures | {"captions": edition.captions}).items() if value), None
+        ):
+            yield Notice(msg("{setting} is not used.", setting=Field(name)), pictures, name)
+    elif edition.captions and not edition.photo_folder:
+        cause = msg("{setting} is not used: only photos have names.", setting=Field("captions"))
+        yield Notice(cause, msg("Add some with {setting}.", setting=Field("images")), "captions")
+    if edition.back_picture and (edition.sides == "single" or list(rules) == ["duet"]):
+        cause = msg("{setting} is not used: these keys have no patterned backs.", setting=Field("back_picture"))
+        yield Notice(cause, setting="back_picture")
+
+
+def _checked_words(mix: Mix, least: int) -> Iterator[Notice]:
+    edition, count = mix.edition, len(mix.entries)
+    if not count and not (least or edition.blanks):
+        raise InputError(msg("There are no words to print."), msg("Add some, or leave fewer out."), setting="words")
+    if count < least:
+        raise _too_few(edition, count, least)
+    yield from mix.notices
+    if all(entry.lang for entry in mix.entries):  # only bundled words, which were checked when they were written
+        return
+    if pairs := near_repeats(mix.listed, edition.lang or "en", edition.formulas):
+        cause = msg("Near-repeats can spoil a board: {pairs}.", pairs=some_of(map(" / ".join, pairs)))
+        yield Notice(cause, setting="words")
+    yield from casing_doubts(mix.words, edition)
+
+
+def _too_few(edition: Edition, count: int, least: int) -> InputError:
+    cause = msg(
+        "A board takes {least} words, so with {have} it is {short} short.", least=least, have=count, short=least - count
+    )
+    if edition.count is not None and len(edition.word_list) != count:
+        remedy = msg("Use {option} or more, or a smaller {grid}.", option=option(count=least), grid=Field("grid"))
+        return InputError(cause, remedy, setting="count")
+    more = {"count": least - count, "fill": option(fill=default_list(edition.lang)), "grid": Field("grid")}
+    remedy = msg("Add {count}, top up with {fill}, or use a smaller {grid}.", **more)
+    if default_list(edition.lang) == "en":
+        on_the_page = msg("Add {count} yourself, top up with {more} or with {fill}, or use a smaller {grid}.", **more)
+        remedy = on_the_page.filled(more=Action("more", "")).in_terminal(str(remedy))
+    if edition.count is not None:
+        remedy += msg("Then drop {option}.", option=option(count=None))
+    return InputError(cause, remedy, setting="words")
+
+
+def casing_doubts(words: Sequence[str], edition: Edition) -> list[Notice]:
+    """Warn if capitals would be wrong for want of a language."""
+    if edition.lang or edition.case == "keep" or set("ıİğ").isdisjoint("".join(words)):
+        return []
+    remedy = msg("Add {option}, or the capital of i loses its dot.", option=option(lang="tr"))
+    return [Notice(msg("These words look Turkish."), remedy, "lang")]

@@ -1,0 +1,77 @@
+"""Bring what any release stored up to date. Nothing else knows that formats have versions."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from printgen.base.errors import InputError
+from printgen.base.messages import msg
+from printgen.base.resources import ILLUSTRATED, is_bundled
+from printgen.content.pools import Lists, default_list, pools_of, usual_count
+from printgen.content.sources import read_lists
+from printgen.inputs.words import Reading
+from printgen.settings.edition import SOURCE_SETTINGS, Edition
+from printgen.settings.files import FORMAT
+
+_PARTS_1 = (
+    *("words", "keys", "covers", "pictures", "picture-keys", "picture-covers", "duet-keys", "duet-covers"),
+    *("stand", "score-sheet", "rules", "box"),
+)
+# Format 2 has one number for all of these, as `parts` in its record.
+_WAYS: dict[int, dict[str, Any]] = {
+    1: {
+        "parts": _PARTS_1,
+        "card_style": "plain",
+        "tray": False,
+        "stand_on_a_shared_sheet": False,
+        "exclude_behind_emoji": False,
+    },
+    2: {"parts": (*_PARTS_1, "title-page")},
+}
+# Formats 1 and 2 wrote these out even if nobody had chosen them.
+_LEFT_OPEN = ("lang", "count", "picture_count", "groups", "bleed")
+
+
+def upgrade(settings: Mapping[str, Any], version: object = FORMAT, first_line: str = "") -> Edition:
+    """Make an edition of stored settings. A record is known by its shape, for a draft of the page names no format."""
+    if type(version) is not int or not 1 <= version <= FORMAT:
+        cause = msg("It is not in a format from 1 to {latest}, which this printgen reads.", latest=FORMAT)
+        raise InputError(cause, msg("Update printgen."))
+    record = settings.get("record")
+    if version == 1 and record is None:
+        for_a_class = "printgen boards" in first_line or "rounds" in settings or "groups" in settings
+        record = {"command": "boards" if for_a_class else "kit", "parts": 1, "scenes": 1, "own_words_first": False}
+    if not (isinstance(record, dict) and record.get("parts") in tuple(_WAYS)):
+        return Edition(**settings)
+    edition = Edition(**{**settings, "record": {**record, **_WAYS[record["parts"]]}})
+    # Format 1 does not say what was worked out, and neither does a record that was only carried over from it.
+    is_silent = record["parts"] == 1 and not edition.record.worked_out
+    worked_out = _usual_in_format_1(edition) if is_silent else edition.record.worked_out
+    same = {name: value for name, value in worked_out.items() if value == getattr(edition, name, None)}
+    opened: dict[str, Any] = {name: None for name in same if name in _LEFT_OPEN}
+    kept = {name: value for name, value in same.items() if name not in _LEFT_OPEN}
+    return replace(edition, **opened, record=replace(edition.record, worked_out=kept, drawn=_drawn(edition)))
+
+
+def _usual_in_format_1(edition: Edition) -> dict[str, Any]:
+    """Give the values that release 1.0 wrote where nothing was chosen."""
+    usual: dict[str, Any] = {"lang": "en", "groups": 6, "bleed": 3.0 if edition.format == "shop" else 0.0}
+    if not edition.images:
+        usual["picture_count"] = 280
+    if not edition.word_list:
+        usual["words"] = (default_list(edition.lang),)
+    if edition.count and all(is_bundled(source) for name in SOURCE_SETTINGS for source in getattr(edition, name)):
+        with suppress(InputError):  # making the kit reports it
+            lists = Lists(*(read_lists(edition, name, Reading(lang=edition.lang)) for name in SOURCE_SETTINGS))
+            usual["count"] = usual_count(pools_of(edition, lists), bool(lists.fill))
+    return usual
+
+
+def _drawn(edition: Edition) -> dict[str, str]:
+    """Format 2 has the options that would draw the words again as a command line."""
+    drawn = dict(edition.record.drawn)
+    if topics := re.findall(r'--topic "(.*?)"(?= --topic "|$)', again := drawn.pop("again", "")):
+        return {"topic": "\n".join(topics)}
+    return drawn | ({"words": ILLUSTRATED} if again else {})

@@ -1,0 +1,21 @@
+"""Clear what a recipe only worked out, so that on the page it follows whatever is changed next."""
+
+from dataclasses import replace
+from typing import Any
+
+from printgen.content.pools import default_list
+from printgen.settings.edition import Edition
+from printgen.settings.resolving import games_for
+
+
+def reopened(edition: Edition, photos: int) -> Edition:
+    """Only what would be worked out the same is cleared, but for the paper, which is that of the reader's country."""
+    record, games = edition.record, games_for(replace(edition, game=()), edition.record.command or "kit")
+    usual = {"game": games, "words": (default_list(edition.lang),), "paper": edition.paper}
+    is_open = {name: record.worked_out.get(name) == getattr(edition, name) == value for name, value in usual.items()}
+    is_open["words"] &= not edition.word_list
+    is_open["picture_count"] = edition.picture_count == photos and not record.photos
+    # Without a top-up the boards are the same either way, and one that is added now should only fill them.
+    own_words_first = record.own_words_first or not (edition.fill or edition.fill_list)
+    cleared: dict[str, Any] = {name: None for name in is_open if is_open[name]}
+    return replace(edition, **cleared, record=replace(record, worked_out={}, drawn={}, own_words_first=own_words_first))
