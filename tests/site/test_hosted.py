@@ -131,10 +131,10 @@ QUESTIONS["swell"] = lambda *_: [bytes(2**31 - 99)] + [bytes(2**31 - 98)]
         form = form_of(only=["words"], files={"words": [upload(page, "a.txt", "\n".join(WORDS).encode())]})
         page.workers[0].evaluate(trouble)
         assert ask(page, "swell", SMALL)["kind"] == "memory"
-        assert ask(page, "samples", form)["cards"][0]["label"] in WORDS
+        assert ask(page, "samples", form)["cards"][0]["label"]["arguments"]["text"] in WORDS
         page.workers[-1].evaluate(trouble)
         page.evaluate("form => printgen.ask('hang', form, { signal: AbortSignal.timeout(500) }).catch(String)", SMALL)
-        assert ask(page, "samples", form)["cards"][0]["label"] in WORDS
+        assert ask(page, "samples", form)["cards"][0]["label"]["arguments"]["text"] in WORDS
 
 
 def test_a_tab_that_was_killed_does_not_run_into_the_same_job_again(host):

@@ -105,7 +105,7 @@ def test_photos_reach_the_cards_the_projector_and_the_recipe_but_their_metadata_
 
 def test_the_one_file_asks_for_a_font_that_it_lacks_and_takes_one(engine):
     form = form_of(pasted={"words": "\n".join(["山", *WORDS])}, only=["words"])
-    assert "font" in ask(engine, "outline", form)["message"]
+    assert "font" in str(ask(engine, "outline", form)["errors"][0]["remedy"])
     font = next((ROOT / "tools/site/node_modules/@expo-google-fonts/noto-sans-jp/700Bold").glob("*.ttf"))
     form["files"] = {"font": [upload(engine, "mine.ttf", font.read_bytes())]}
     assert ask(engine, "outline", form)["sheets"]

@@ -6,8 +6,8 @@ import tomllib
 import pytest
 from browsing import settle, visit
 from picture_samples import encoded, scenery
-from serving import WORDS, pdf_words, unzipped
-from using import choose, download, press, small
+from serving import WORDS, pdf_words, photo, unzipped
+from using import as_file, choose, download, press, small
 
 
 @pytest.mark.usually("file")
@@ -50,3 +50,43 @@ def test_lost_cards_are_picked_by_clicking_them(page):
     press(page, "Close")
     manifest = json.loads(unzipped(download(page, "Download the kit"))["manifest.json"])
     assert len(manifest["parts"]["words"]["cards"]) > 10
+
+
+def pick(page, *names):
+    """Pick cards by their words or their photos' names, and return the PDF."""
+    settle(page)
+    press(page, "See them all, or reprint a lost one")
+    for name in names:
+        page.get_by_label("Find a word or an id").fill(name)
+        page.locator(".deck:has(li:only-child)").get_by_alt_text(name).click()
+    pdf = download(page, f"Download {len(names)} cards")
+    press(page, "Close")
+    return pdf
+
+
+@pytest.mark.served
+@pytest.mark.parametrize("dropped", ["others", "the same"])
+def test_the_picked_photos_are_printed_after_a_recipe_is_opened_and_given_photos(page, dropped):
+    photos = {f"{word}.jpg": photo(seed) for seed, word in enumerate(WORDS[:12])}
+    first = dict([*photos.items()][:9])
+    visit(page, small(only=["pictures"], grid="3x3", captions=True, sides="single"))
+    choose(page, "images", first)
+    recipe = download(page, "Save the recipe")
+    press(page, "Start again")
+    page.set_input_files("#recipe-file", as_file("ours.zip", recipe))
+    page.get_by_text("Opened ours.zip").wait_for()
+    if dropped == "others":
+        choose(page, "images", photos)
+    else:
+        choose(page, "images", {f"copy of {name}": content for name, content in first.items()} | first)
+        page.get_by_text("18 photos were here already").wait_for()
+    assert page.locator("[data-file]").count() == len(photos if dropped == "others" else first)
+    for names in (WORDS[1:3], WORDS[7:9]):
+        assert {word.lower() for word in pdf_words(pick(page, *names))} & set(WORDS) == set(names)
+
+
+@pytest.mark.served
+def test_two_cards_of_a_one_sided_kit_come_as_two(page):
+    visit(page, small(WORDS, sides="single"))
+    names = WORDS[3], WORDS[20]
+    assert {word.lower() for word in pdf_words(pick(page, *names))} & set(WORDS) == set(names)

@@ -106,7 +106,7 @@ def test_a_topics_words_are_struck_out_corrected_and_added_to(page):
 
     press(page, "Start again")
     page.fill("#field-words", "oven, flour, whisk, dough, icing, yeast, scone")
-    press(page.locator("#error-words"), "more like these")
+    press(page.locator("#error-words"), "More like these")
     page.get_by_text("12 words to top up with").wait_for()
     assert "butter" in chips(page)
 

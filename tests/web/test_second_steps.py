@@ -33,6 +33,11 @@ def recipe(site, form):
     return tomllib.loads(ask(site, "link", form).json["recipe"])
 
 
+def arguments_of(message):
+    for each in message["arguments"].values():
+        yield from arguments_of(each) if isinstance(each, dict) and "template" in each else [each]
+
+
 def starter(pasted=(), **values):
     return {"size": "starter", "values": {"seed": "7", **values}, "pasted": {"words": "\n".join(pasted)}}
 
@@ -151,8 +156,9 @@ def test_following_the_top_up_advice_puts_every_own_word_on_every_board(site, re
     if released:
         form = site.open(f'format = 1\nseed = "7"\ngroups = 3\nword_list = {json.dumps(WORDS[:24])}'.encode()).json
     (error,) = site.client.post("/api/samples", json=form).json["errors"]
-    (advice,) = [part for part in error["parts"] if isinstance(part, dict) and "value" in part]
-    form["values"][advice["field"]] = [advice["value"]]
+    remedies = [each["option"] for each in arguments_of(error["remedy"]) if isinstance(each, dict) and "option" in each]
+    ((setting, value),) = (each for remedy in remedies for each in remedy.items())
+    form["values"][setting] = [value]
     boards = json.loads(unzipped(ask(site, "download/kit", form).data)["manifest.json"])["parts"]["boards"]["cards"]
     assert [set(WORDS[:24]) <= set(board["front"]["words"]) for board in boards] == [True] * 3
 

@@ -1,117 +1,171 @@
-"""The page says in its own words what the engine says for the command line."""
+"""Every message that the page can show is a whole template, which translators are given."""
 
 import ast
+import json
 import re
-from pathlib import Path
+from collections import defaultdict
 
 import pytest
-from printgen.web.wording import told
+from babel.messages.jslexer import tokenize, unquote_string
+from hosting import ROOT
+from serving import Site
+from translating import extractor
 
-import printgen
 from printgen.base.errors import InputError
-from printgen.base.notices import Notice
-from printgen.inputs.topics import UnknownTopic
-from printgen.inputs.words.doubts import signs
-from printgen.web.form import FIELDS, describe_form, read_field
+from printgen.web import catalogues
+from printgen.web.catalogues import placeholders
+from printgen.web.form import FIELDS, read_field
 
-PACKAGE = Path(printgen.__file__).parent
+TEMPLATES_TAKEN = {"msg": 1, "plural": 2, "translatable": 1}
 SHELL_TALK = re.compile(
-    r"(?<![\w-])--[a-z]|`|\bprintgen (kit|boards|words|serve|calibrate)\b|\bpip |docs/|printgen/data|\b(the|its) path\b"
-    r"|[Ss]tandard input|\b(FILE|DIR|COLUMN|URL)\b|repeatable|Debian"
+    r"(?<![\w-])--[a-z]|`|\bprintgen (kit|boards|words|calibrate)\b|\bpip |docs/|printgen/data"
+    r"|\b(FILE|DIR|COLUMN|URL)\b|repeatable|Debian"
 )
-# These serve only the command line, or the window in which the server runs.
-NOT_FOR_THE_PAGE = (
-    "cli",
-    "publish",
-    "inputs/topics/asking",
-    "inputs/topics/chat",
-    "web/wording",
-    "web/server",
-    "web/app",
-)
-NEVER_SHOWN = re.compile(
-    r"[Ss]tandard input|^# To make this again|^<!--|go together|^--back-offset X,Y|^b'|^Install .*\)$"
-)
+PO = r"""
+msgid ""
+msgstr "Content-Type: text/plain; charset=utf-8\nPlural-Forms: nplurals=3; plural=n==1 ? 0 : n%1000000==0 ? 1 : 2;\n"
+
+msgid "Close"
+msgstr "</script>"
+
+#, fuzzy
+msgid "Undo"
+msgstr "unsure"
+
+msgid "Keep"
+msgstr ""
+
+msgid "Use {option}."
+msgstr "without its remedy"
+
+msgid "Saved {name}."
+msgstr "{name} {nome}"
+
+msgid "{count} file"
+msgid_plural "{count} files"
+msgstr[0] "one"
+msgstr[1] "{count} millions"
+msgstr[2] "{count} others"
+"""
 
 
-def sentences(file):
-    """Yield the texts in a module, but for docstrings, patterns and the settings' help. A gap holds a stand-in."""
-    tree = ast.parse(file.read_text(encoding="utf-8"))
-    skipped = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.JoinedStr):
-            skipped |= {id(each) for each in node.values}
-        elif isinstance(node, ast.Call) and re.match(r"re\.|_setting$", ast.unparse(node.func)):
-            skipped |= {id(each) for each in ast.walk(node)}
-    for node in ast.walk(tree):
-        if id(node) not in skipped and isinstance(node, ast.JoinedStr | ast.Constant):
-            parts = node.values if isinstance(node, ast.JoinedStr) else [node]
-            text = "".join(str(each.value) if isinstance(each, ast.Constant) else "count" for each in parts)
-            if re.search(r"[a-z] [-`a-z]", text) and "\\" not in text:
-                yield text
+def python_calls(source):
+    """Yield each call's line, templates and arguments' names. What is not written out in the call is None."""
+    tree = ast.parse(source)
+    for call in ast.walk(tree):
+        if isinstance(call, ast.Call) and (taken := TEMPLATES_TAKEN.get(ast.unparse(call.func))):
+            templates = [each.value if isinstance(each, ast.Constant) else None for each in call.args[:taken]]
+            names = {keyword.arg for keyword in call.keywords}
+            yield call.lineno, templates, None if None in names else names
 
 
-def test_no_message_in_the_source_speaks_of_the_command_line_once_it_is_reworded():
-    files = [
-        each for each in PACKAGE.rglob("*.py") if not each.relative_to(PACKAGE).as_posix().startswith(NOT_FOR_THE_PAGE)
+def script_calls(source):
+    tokens = [token for token in tokenize(source, jsx=False) if "comment" not in token.type]
+    for at, token in enumerate(tokens[:-1]):
+        taken = token.type == "name" and tokens[at + 1].value == "(" and TEMPLATES_TAKEN.get(token.value)
+        if taken and tokens[at - 1].value != "function":
+            arguments = separated(tokens[at + 1 :])
+            templates = [literal(each) for each in arguments[:taken]]
+            values = arguments[taken + (taken == 2) :]
+            yield token.lineno, templates, {entry[0].value for entry in separated(values[0])} if values else set()
+
+
+def separated(tokens):
+    """Part what stands in the brackets that the tokens open with at its commas."""
+    parts, depth = [[]], 0
+    for token in tokens[1:]:
+        sign = token.value if token.type == "operator" else ""
+        depth += (sign in ("(", "[", "{")) - (sign in (")", "]", "}"))
+        if depth < 0:
+            break
+        if sign == "," and not depth:
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    return [part for part in parts if part]
+
+
+def literal(tokens):
+    texts = [token for token in tokens if token.value != "+"]
+    is_written_out = all(token.type == "string" for token in texts)
+    return "".join(unquote_string(token.value) for token in texts) if is_written_out else None
+
+
+@pytest.fixture(scope="module")
+def calls():
+    return [
+        (f"{path.relative_to(ROOT).as_posix()}:{line}", templates, names)
+        for path in extractor()["sources"]()
+        for line, templates, names in (python_calls if path.suffix == ".py" else script_calls)(path.read_text("utf-8"))
     ]
-    texts = {text for file in files for text in sentences(file) if not NEVER_SHOWN.search(text)}
-    assert sum(bool(SHELL_TALK.search(text)) for text in texts) > 50
-    assert [said for text in sorted(texts) if SHELL_TALK.search(said := told(text)["message"])] == []
 
 
-def test_nor_does_any_fields_help():
-    described = describe_form()
-    helps = [field["help"] for group in described["steps"] + described["folds"] for field in group["fields"]]
-    assert [text for text in helps if SHELL_TALK.search(text)] == []
+@pytest.fixture(scope="module")
+def extracted():
+    return {(each.template,) if isinstance(each.template, str) else each.template for each in extractor()["messages"]()}
 
 
-@pytest.mark.parametrize(
-    ("written", "said"),
-    [
-        (
-            "Install Noto Sans CJK (on Debian), or give --font a font that has it.",
-            "Put a font that has it under “Font”, such as Noto Sans JP, SC, TC or KR, which Google Fonts gives away.",
-        ),
-        ("Add --game pictures.", "Tick “Pictures” under “Games”."),
-        ("Add --lang tr, or not.", "Set “Language” to “Turkish (Türkçe)”, or not."),
-        ("Drop --count, or top up with --fill fr.", "Clear “Word count”, or top up with “General French”."),
-        ('If so, give --separator "/".', "If so, set “Between columns” to “/”."),
-        ('There is no bundled list in "sw".', "There is no bundled list in Swahili."),
-        ("--images is not used.", "Your choice under “Photos” is not used."),
-        ('If not, give --separator " ".', "If not, set “Between columns” to “space”."),
-        ("Drop --merge.", "Untick “Everything in one PDF”."),
-        ("--count leaves out two.", "“Word count” leaves out two."),
-        ('Too long: "--count 5".', 'Too long: "--count 5".'),
-    ],
-)
-def test_an_option_becomes_what_to_do_on_the_page(written, said):
-    assert told(written)["message"] == said
+def test_the_list_for_translators_is_in_step():
+    stored = extractor()["POT"].read_bytes()
+    assert stored == extractor()["pot"](), "Run python tools/extract_messages.py"
 
 
-@pytest.mark.parametrize("nearest", [(), ("pirates",)])
-def test_an_unknown_topic_keeps_its_cause_and_its_nearest_subjects(nearest):
-    said = told(UnknownTopic("The atlas is in English.", nearest))["message"]
-    advice = "The nearest subjects are: pirates. Choose one" if nearest else "Reword it"
-    assert said == f"The atlas is in English. {advice}, or add your own “Words”."
+def test_every_template_is_written_out_in_its_call_and_extracted(calls, extracted):
+    assert len(calls) > 300
+    assert [place for place, templates, _ in calls if tuple(templates) not in extracted] == []
 
 
-def test_every_value_that_a_doubt_advises_can_be_set_on_the_page():
-    parts = [part for sign in vars(signs).values() if isinstance(sign, Notice) for part in told(sign)["parts"]]
-    advised = {(part["field"], part["value"]) for part in parts if isinstance(part, dict) and "value" in part}
-    settings = {(name, read_field(name, value)) for name, value in advised}
-    assert ("separator", " ") in settings
-    assert [name for name, value in settings if value is None] == []
+def test_a_templates_placeholders_are_its_calls_arguments(calls):
+    """A Python message may get more of them later, through `filled`."""
+    later = defaultdict(set)
+    for path in (ROOT / "printgen").rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "filled":
+                later[path.relative_to(ROOT).as_posix()] |= {keyword.arg for keyword in call.keywords}
+
+    def fits(place, templates, names):
+        shown = placeholders(" ".join(templates)) - ({"count"} if templates[1:] else set())
+        filled = later[place.partition(":")[0]] | later["printgen/base/notices.py"] if ".py:" in place else set()
+        return names <= shown <= names | filled
+
+    assert [call for call in calls if call[2] is not None and None not in call[1] and not fits(*call)] == []
 
 
-def test_a_missing_font_marks_its_field():
-    assert told(InputError("No font has it.", "Or give --font a font that has it."))["setting"] == "font"
-    assert told(InputError("No font has it.", "Give --font.", setting="title"))["setting"] == "title"
+def test_a_placeholder_is_a_bare_name(extracted):
+    """The page knows nothing of Python's formats, such as {size:.1f}."""
+    texts = [text for templates in extracted for text in templates]
+    assert [text for text in texts if re.search("[{}]", re.sub(r"\{\{|\}\}|\{\w+\}", "", text))] == []
 
 
-def test_advice_carries_the_value_that_a_click_sets():
-    (link,) = [part for part in told("Top up with --fill en-easy.")["parts"] if isinstance(part, dict)]
-    assert (link["field"], link["value"]) == ("fill", "en-easy")
+def test_a_template_has_one_plural_or_none(extracted):
+    """A PO file knows an entry by its first template alone."""
+    firsts = [templates[0] for templates in extracted]
+    assert sorted({first for first in firsts if firsts.count(first) > 1}) == []
+
+
+def test_no_template_speaks_of_the_command_line(extracted):
+    assert sorted(text for templates in extracted for text in templates if SHELL_TALK.search(text)) == []
+
+
+def test_no_style_sheet_writes_a_word():
+    sheets = "".join(path.read_text("utf-8") for path in (ROOT / "printgen/web/static").rglob("*.css"))
+    texts = re.findall(r"""[\s{]content:[^;"']*["']([^;]*)["']""", sheets)
+    assert texts
+    assert [text for text in texts if any(map(str.isalpha, text))] == []
+
+
+def test_a_catalogue_holds_only_whole_translations(tmp_path, monkeypatch):
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    for name in ("pt_BR.po", "he.po"):
+        (tmp_path / name).write_text(PO, encoding="utf-8")
+    client = Site(tmp_path / "server").client
+    read = client.get("/catalogues/pt-BR").json
+    assert read["messages"] == {"Close": ["</script>"], "{count} file": ["one", "{count} millions", "{count} others"]}
+    assert (read["forms"][1:3], read["millions"]) == ([0, 2], 1)
+    assert (read["lang"], read["dir"], client.get("/catalogues/he").json["dir"]) == ("pt-BR", "ltr", "rtl")
+    assert client.get("/catalogues/fr").status_code == 404
+    assert "<" not in catalogues.as_json("pt-BR")
+    assert json.loads(catalogues.as_json("pt-BR")) == read
 
 
 @pytest.mark.parametrize(

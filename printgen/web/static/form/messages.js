@@ -5,7 +5,7 @@ import { button, fill, isolated, make } from "../dom.js";
 import { draft, setValues, undoably } from "../draft.js";
 import { allOf, argumentsOf, isMessage, msg, sentences, someOf } from "../messages.js";
 import { partsOf, textOf } from "../translation.js";
-import { fields, goTo, showRelevant, withFormat } from "./form.js";
+import { fields, goTo, isSet, showRelevant, withFormat } from "./form.js";
 import { movedMentions } from "./renaming.js";
 
 const ACTION_LABELS = { chapter: msg("Take words from a chapter"), more: msg("More like these") };
@@ -66,6 +66,13 @@ function settingLabel([name, value]) {
   return msg("{field}: {value}", { field, value: shown });
 }
 
+/** A message may also name what is chosen now, and then there is nothing to follow. */
+function isSoAlready([name, value]) {
+  const field = fields.get(name);
+  if (value === null) return !isSet(name);
+  return String(draft.values[name] ?? field.default) === String(asTyped(field, value));
+}
+
 /** No click can choose a file. */
 function needsAFile([name, value]) {
   const { control, choices } = fields.get(name);
@@ -87,7 +94,7 @@ export function worded(told, { beside, links = true } = {}) {
     }
     const settings = Object.entries(option);
     const label = textOf(someOf(settings.map(settingLabel)));
-    if (!links || !settings.every(([name]) => isOffered(name))) return quoted(label);
+    if (!links || !settings.every(([name]) => isOffered(name)) || settings.every(isSoAlready)) return quoted(label);
     const [withFile] = settings.find(needsAFile) ?? [];
     return withFile ? control({ field: withFile }) : button(".remedy", label, () => follow(settings));
   }
