@@ -2,8 +2,9 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import redirect_stderr
 from html.parser import HTMLParser
-from io import BytesIO
+from io import BytesIO, StringIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,13 +47,16 @@ def sources() -> list[Path]:
     package = ROOT / "printgen"
     python = [path for path in package.rglob("*.py") if path.relative_to(package).parts[0] not in _TERMINAL_ONLY]
     scripts = [*(package / "web/static").rglob("*.js"), *(ROOT / "tools/site/page").glob("*.js")]
-    return sorted([*python, *scripts], key=Path.as_posix)
+    calls = [f"{keyword}(".encode() for keyword in KEYWORDS]
+    return sorted((path for path in (*python, *scripts) if any(map(path.read_bytes().count, calls))), key=Path.as_posix)
 
 
 def in_code() -> Iterator[Found]:
     for path in sources():
         method = "python" if path.suffix == ".py" else "javascript"
-        found = extract_from_file(method, path, KEYWORDS, ["Translators:"], {"jsx": False}, strip_comment_tags=True)
+        # Babel also warns of an f-string that is only an argument. tests/web/test_wording.py checks the templates.
+        with redirect_stderr(StringIO()):
+            found = extract_from_file(method, path, KEYWORDS, ["Translators:"], {"jsx": False}, strip_comment_tags=True)
         for _, template, comments, _ in found:
             yield Found(template, path.relative_to(ROOT).as_posix(), tuple(comments))
 

@@ -23,9 +23,10 @@ from printgen.web.form import FIELDS
 # placeholders of titles and teams show what will be printed, which is in the language of the words.
 WATCH = """() => {
     const seen = (window.seen = new Set());
+    const languages = "#field-lang optgroup option";
     const printed = "#field-title, [id^=field-][id$=_name]";
     function look() {
-        for (const element of document.querySelectorAll("title, body :not(script, textarea, h1, #field-lang option[value]:not([value='']))")) {
+        for (const element of document.querySelectorAll(`title, body :not(script, textarea, h1, ${languages})`)) {
             for (const node of element.childNodes) if (node instanceof Text) seen.add(node.data);
             for (const name of ["alt", "aria-label", "label", "placeholder", "title"]) {
                 if (name !== "placeholder" || !element.matches(printed)) seen.add(element.getAttribute(name) ?? "");
@@ -33,7 +34,8 @@ WATCH = """() => {
         }
     }
     look();
-    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    const changes = { subtree: true, childList: true, attributes: true, characterData: true };
+    new MutationObserver(look).observe(document, changes);
 }"""
 # Files, the ids of cards, sizes such as 3x3 and 85x54mm, and the codes of characters
 NOT_WORDS = re.compile(r"[\w-]*\.(pdf|zip|toml|json|html|jpg|csv|txt|svg)\b|\b[A-Z]{1,2}\d+\b|\d+x\d+(mm|in)?|U\+\w+")
@@ -189,7 +191,8 @@ def test_photos_and_pictures(page):
 def test_counts_take_the_languages_plural_forms_and_its_digits(page):
     start(page, small(WORDS))
     spell = """async (counts) => {
-        const [{ plural }, { textOf }] = await Promise.all([import("./static/messages.js"), import("./static/translation.js")]);
+        const { plural } = await import("./static/messages.js");
+        const { textOf } = await import("./static/translation.js");
         return counts.map((count) => textOf(plural("{count} file", "{count} files", count)));
     }"""
     one, few, many = (pseudo(noun) + mark for noun, mark in zip(("file", "files", "files"), FORMS, strict=True))

@@ -11,7 +11,8 @@ from using import SMALL, chips, choose, press, small
 
 STATIC = ROOT / "printgen/web/static"
 SHOW = """async (told) => {
-    const [{ notify, make }, { worded }] = await Promise.all(["dom", "form/messages"].map((name) => import(`./static/${name}.js`)));
+    const { notify, make } = await import("./static/dom.js");
+    const { worded } = await import("./static/form/messages.js");
     notify(make("span", { id: "told" }, worded(told)));
 }"""
 VALUES = "import('./static/draft.js').then(({ draft }) => JSON.parse(JSON.stringify(draft.values)))"

@@ -4,9 +4,9 @@ import ast
 import json
 import re
 from collections import defaultdict
+from itertools import islice
 
 import pytest
-from babel.messages.jslexer import tokenize, unquote_string
 from hosting import ROOT
 from serving import Site
 from translating import extractor
@@ -17,6 +17,8 @@ from printgen.web.catalogues import placeholders
 from printgen.web.form import FIELDS, read_field
 
 TEMPLATES_TAKEN = {"msg": 1, "plural": 2, "translatable": 1}
+SCRIPT_CALL = re.compile(r"(?<![\w.])(?<!function )(msg|plural|translatable)(?=\()")
+SCRIPT_TOKEN = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|\w+|\S""")
 SHELL_TALK = re.compile(
     r"(?<![\w-])--[a-z]|`|\bprintgen (kit|boards|words|calibrate)\b|\bpip |docs/|printgen/data"
     r"|\b(FILE|DIR|COLUMN|URL)\b|repeatable|Debian"
@@ -60,25 +62,22 @@ def python_calls(source):
 
 
 def script_calls(source):
-    tokens = [token for token in tokenize(source, jsx=False) if "comment" not in token.type]
-    for at, token in enumerate(tokens[:-1]):
-        taken = token.type == "name" and tokens[at + 1].value == "(" and TEMPLATES_TAKEN.get(token.value)
-        if taken and tokens[at - 1].value != "function":
-            arguments = separated(tokens[at + 1 :])
-            templates = [literal(each) for each in arguments[:taken]]
-            values = arguments[taken + (taken == 2) :]
-            yield token.lineno, templates, {entry[0].value for entry in separated(values[0])} if values else set()
+    for call in SCRIPT_CALL.finditer(source):
+        taken = TEMPLATES_TAKEN[call[1]]
+        arguments = separated(token[0] for token in SCRIPT_TOKEN.finditer(source, call.end()))
+        values = arguments[taken + (taken == 2) :]  # a plural's count comes between
+        names = {entry[0] for entry in separated(values[0])} if values else set()
+        yield source.count("\n", 0, call.start()) + 1, [*map(literal, arguments[:taken])], names
 
 
 def separated(tokens):
     """Part what stands in the brackets that the tokens open with at its commas."""
     parts, depth = [[]], 0
-    for token in tokens[1:]:
-        sign = token.value if token.type == "operator" else ""
-        depth += (sign in ("(", "[", "{")) - (sign in (")", "]", "}"))
+    for token in islice(tokens, 1, None):
+        depth += (token in "([{") - (token in ")]}")
         if depth < 0:
             break
-        if sign == "," and not depth:
+        if token == "," and not depth:
             parts.append([])
         else:
             parts[-1].append(token)
@@ -86,9 +85,8 @@ def separated(tokens):
 
 
 def literal(tokens):
-    texts = [token for token in tokens if token.value != "+"]
-    is_written_out = all(token.type == "string" for token in texts)
-    return "".join(unquote_string(token.value) for token in texts) if is_written_out else None
+    texts = [token for token in tokens if token != "+"]
+    return "".join(map(ast.literal_eval, texts)) if all(text[0] in "\"'" for text in texts) else None
 
 
 @pytest.fixture(scope="module")
