@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from printgen.pipeline import Result, build, build_boards, build_calibration
     from printgen.settings.edition import Edition
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Edition",
     "InputError",

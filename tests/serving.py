@@ -53,10 +53,24 @@ def photo(seed):
     return encoded(scenery(seed, (60, 60)), "JPEG")
 
 
+def english(value):
+    """Spell a notice or a message of an answer, leaving its links and buttons as their JSON."""
+    if not isinstance(value, dict):
+        return str(value)
+    if "cause" in value:
+        return f"{english(value['cause'])} {english(value['remedy'])}".strip()
+    if "names" in value:
+        return ", ".join(('"{}"' if value["quoted"] else "{}").format(english(each)) for each in value["names"])
+    if "template" not in value:
+        return str(value)
+    template = value["plural"] if "plural" in value and value["arguments"]["count"] != 1 else value["template"]
+    return template.format_map({name: english(each) for name, each in value["arguments"].items()})
+
+
 def errors(response):
     """Return a refusal's messages by setting."""
     assert response.status_code == 422, response.data[:300]
-    return {error["setting"]: error["message"] for error in response.json["errors"]}
+    return {error["setting"]: english(error) for error in response.json["errors"]}
 
 
 def unzipped(data):

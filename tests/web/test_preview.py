@@ -4,14 +4,15 @@ import io
 import json
 
 import pytest
-from kits import Kit
+from kits import Kit, some_words
 from PIL import Image, ImageChops, ImageStat
-from serving import WORDS, Site, errors, pdf_words, photo, unzipped
+from serving import WORDS, Site, english, errors, pdf_words, photo, unzipped
 
+from printgen.content.dealing import deal
 from printgen.inputs.photos import by_pillow
 from printgen.settings import kinds
 from printgen.settings.edition import SETTINGS, Setting
-from printgen.web import form
+from printgen.web import form, workspace
 
 TABLE = "English,German\n" + "".join(f"{word},das {word}chen\n" for word in WORDS)
 
@@ -24,6 +25,10 @@ def site(tmp_path):
 def fields_of(site):
     described = site.client.get("/api/form").json
     return [field for group in described["steps"] + described["folds"] for field in group["fields"]]
+
+
+def findings(account):
+    return [english(notice) for notice in account["notices"] if notice.get("finding")]
 
 
 def image(site, url, pixels):
@@ -81,14 +86,14 @@ def test_sample_cards_are_the_cards_on_the_sheets(site, tmp_path):
 
 def test_samples_favour_the_users_own_words_and_show_no_unprinted_back(site):
     cards = site.post("samples", game="classic", pasted={"words": "zora\nwugo"}, fill=["en"]).json["cards"]
-    assert {card["label"] for card in cards[:2]} == {"zora", "wugo"}
+    assert {english(card["label"]) for card in cards[:2]} == {"zora", "wugo"}
     assert {card["side"] for card in site.post("samples", game="classic", sides="single").json["cards"]} == {"front"}
 
 
 def test_the_quick_outline_tells_the_same_as_the_whole_kit(site):
     settings = {"only": ["keys", "pictures"], "picture_count": "40", "keys": "30", "title": "Wide " * 15}
     outline, whole = (site.post(stage, **settings).json for stage in ("outline", "sheets"))
-    assert (outline["sheets"], outline["warnings"]) == (whole["sheets"], whole["warnings"])
+    assert (outline["sheets"], outline["notices"]) == (whole["sheets"], whole["notices"])
     assert [len(document["pages"]) for document in whole["documents"]] == [6, 4]
     for quick, full in zip(outline["documents"], whole["documents"], strict=True):
         assert image(site, quick["pages"][0]["url"], 300) == image(site, full["pages"][0]["url"], 300)
@@ -101,7 +106,7 @@ def test_it_tells_how_words_were_read_and_offers_the_columns(site):
     (account,) = site.post("words", files=files).json
     assert (account["name"], account["count"], account["words"][:2]) == ("Woche 3.csv", 31, WORDS[:2])
     assert [column["header"] for column in account["columns"]] == ["English", "German"]
-    assert "zora / zoras" in " ".join(account["findings"])
+    assert "zora / zoras" in findings(account)[0]
     assert site.post("words", files=files, column="2").json[0]["words"][0] == "das zorachen"
 
 
@@ -111,13 +116,49 @@ def test_a_wrong_column_is_an_error_and_the_right_ones_are_still_offered(site):
 
 
 def test_a_short_list_is_not_called_too_short_once_it_is_topped_up(site):
-    assert site.post("words", pasted={"words": "zora\nwugo"}, fill=["en"]).json[0]["findings"] == []
+    assert findings(site.post("words", pasted={"words": "zora\nwugo"}, fill=["en"]).json[0]) == []
 
 
 def test_a_files_encoding_leaves_pasted_words_alone(site):
     files = {"words": [site.upload("ru.txt", "кот\nдом".encode("cp1251"))]}
     accounts = site.post("words", files=files, pasted={"words": "Zoë\nשלום"}, encoding="cp1251").json
     assert [account["words"] for account in accounts] == [["кот", "дом"], ["Zoë", "שלום"]]
+
+
+def picked(site, form, *places):
+    """Pick cards from those on show, and give their labels and the download."""
+    shown = site.client.post("/api/deck", json=form).json["cards"]
+    asking = {"picked": [shown[place]["id"] for place in places]}
+    return [shown[place] for place in places], site.client.post("/api/download/picked", json=form | {"asking": asking})
+
+
+def test_two_cards_picked_from_a_one_sided_kit_come_as_two(site):
+    cards, download = picked(site, {"values": {"seed": "7", "game": "classic", "sides": "single"}}, 0, 3)
+    assert [card["id"] for card in cards] == ["W001", "W002b"]
+    assert pdf_words(download.data) & {word.upper() for word in some_words(1000)} == {
+        english(card["label"]).upper() for card in cards
+    }
+
+
+@pytest.mark.parametrize("format", ["sheets", "shop", "tts"])
+def test_cards_picked_after_adding_photos_to_a_recipe_are_those_shown(site, format):
+    photos, values = site.photos(14), {"seed": "7", "only": "pictures", "captions": True, "format": format}
+    saved = site.client.post("/api/download/recipe", json={"values": values, "files": {"images": photos[:6]}})
+    form = site.open(saved.data, "saved.zip").json
+    form["files"]["images"] += photos[6:]
+    for places in ((0, 1), (7, 13)):
+        cards, download = picked(site, form, *places)
+        numbers = {word for word in pdf_words(download.data) if word.isdigit()} - {"1", "2", "7", "50", "100"}
+        shown = {english(card["label"]).removesuffix(".jpg").split()[-1] for card in cards}
+        assert numbers == shown - {"1", "2", "7"}  # a sheet's caption and ruler have those too
+
+
+def test_a_form_is_dealt_once_whatever_is_asked_about_it(site, monkeypatch):
+    deals = []
+    monkeypatch.setattr(workspace, "deal", lambda *given: deals.append(given) or deal(*given))
+    for question in ("samples", "outline", "deck", "link", "download/kit", "download/recipe"):
+        assert site.post(question, only="words", count="30").status_code == 200
+    assert len(deals) == 1
 
 
 def test_boards_download_with_their_keys(site):
@@ -160,7 +201,7 @@ def test_photos_are_prepared_once_and_never_mistaken_for_others_of_their_name(si
 def test_a_recipes_own_words_are_checked_too(site):
     (account,) = site.post("words", word_list="Paris, Texas\nzora\nzoras").json
     assert (account["words"][0], account["first"]) == ("Paris, Texas", False)
-    assert "zora / zoras" in account["findings"][0]
+    assert "zora / zoras" in findings(account)[0]
 
 
 def test_the_printers_test_sheet_can_be_had_from_the_page(site):
@@ -170,8 +211,8 @@ def test_the_printers_test_sheet_can_be_had_from_the_page(site):
 def test_a_vendors_steps_and_products_are_shown_and_its_files_are_counted(site):
     settings = {"only": "keys", "keys": "2", "vendor": "makeplayingcards", "format": "png"}
     shown = site.post("outline", **settings).json
-    assert "At MakePlayingCards, upload" in shown["steps"][0]
-    assert "; order " in shown["documents"][0]["contents"]
+    assert "At MakePlayingCards, upload" in english(shown["steps"][0])
+    assert "; order " in english(shown["documents"][0]["contents"])
     assert image(site, shown["documents"][0]["pages"][0]["url"], 40).size == (40, 40)
     assert len(unzipped(site.post("download/kit", **settings).data)) == shown["files"]
 
@@ -182,7 +223,7 @@ def test_a_vendors_steps_and_products_are_shown_and_its_files_are_counted(site):
 def test_a_cutting_machine_has_its_steps_and_its_files(site, cutter, said, suffix):
     settings = {"only": "keys", "keys": "1", "cutter": cutter}
     shown = site.post("outline", **settings).json
-    assert said in " ".join(shown["steps"])
+    assert said in " ".join(map(english, shown["steps"]))
     name = shown["documents"][-1]["files"][0]
     data = site.post(f"download/part?name={name}", **settings).data
     files = unzipped(data) if name.endswith(".zip") else {name: data}
@@ -194,7 +235,7 @@ def test_files_whose_columns_stand_in_another_order_are_doubted_until_a_header_i
 
     def doubts(**values):
         notices = site.post("samples", only="words", files=files, **values).json["notices"]
-        return [notice["message"] for notice in notices if notice.get("doubt")]
+        return [english(notice) for notice in notices if notice.get("doubt")]
 
     for (doubt,) in (doubts(), doubts(column="1")):
         assert doubt.startswith('4.csv: its words are those under "German"')

@@ -3,7 +3,7 @@
 import pytest
 from document_samples import zipped
 from picture_samples import encoded, quarters
-from serving import WORDS, Site, errors, photo, unzipped
+from serving import WORDS, Site, english, errors, photo, unzipped
 
 from printgen.base.resources import FONTS
 from printgen.cli import run
@@ -108,7 +108,7 @@ def test_an_earlier_kits_recipe_leaves_its_words_out(site):
     earlier = site.post("download/recipe", only="words", pasted={"words": "\n".join(WORDS[:25])}).data
     order = {"files": {"exclude": [site.upload("recipe.toml", earlier)]}, "pasted": {"words": "\n".join(WORDS)}}
     cards = site.post("samples", only="words", fill=["animals"], **order).json["cards"]
-    assert {card["label"] for card in cards} == set(WORDS[25:])
+    assert {english(card["label"]) for card in cards} == set(WORDS[25:])
 
 
 @pytest.mark.parametrize(
