@@ -15,7 +15,7 @@ import pytest
 from document_samples import zipped
 from hypothesis import given
 from hypothesis import strategies as st
-from serving import WORDS, Site, errors, pdf_words, photo, serving
+from serving import WORDS, Site, english, errors, pdf_words, photo, serving
 
 from printgen.cli import run
 from printgen.settings.edition import SOURCE_SETTINGS
@@ -109,7 +109,11 @@ def test_names_cannot_lead_out_of_the_folder(site, tmp_path, name):
     assert "points outside" in errors(site.open(zipped({"recipe.toml": "images = '.'", name: photo(0)})))[None]
     files = {"images": [site.upload(name, photo(0))], "logo": [site.upload(name, photo(0))]}
     assert site.post("download/recipe", files=files, picture_count="20").status_code == 200
-    assert [path.name for path in tmp_path.rglob("*") if path != site.folder] == [files["logo"][0]["id"]]
+    homes = {path.relative_to(site.folder).parts[1:2] for path in tmp_path.rglob("*") if path.is_file()}
+    assert homes == {(), ("images",), ("logo",)}
+    for seed in "12":  # a recipe's files go when it is no longer kept
+        site.post("samples", only="covers", seed=seed)
+    assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == [files["logo"][0]["id"]]
 
 
 @given(st.lists(st.text("aA./\\: \0é\nCON", max_size=8) | st.text(min_size=150, max_size=300), max_size=6))
@@ -152,11 +156,8 @@ def test_errors_name_the_users_file_and_not_the_servers(site, setting, content):
 
 def test_so_do_warnings(site):
     files = {"words": [site.upload("mine.txt", b"cat\ncat")], "images": [site.upload("notes.txt", b"hello")]}
-    warnings = " ".join(
-        site.post("outline", only="words,pictures", count="25", fill=["en"], picture_count="20", files=files).json[
-            "warnings"
-        ]
-    )
+    answer = site.post("outline", only="words,pictures", count="25", fill=["en"], picture_count="20", files=files).json
+    warnings = " ".join(map(english, answer["notices"]))
     assert "mine.txt" in warnings and "notes.txt" in warnings and site.folder.name not in warnings
 
 

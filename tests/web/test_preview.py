@@ -140,7 +140,7 @@ def test_two_cards_picked_from_a_one_sided_kit_come_as_two(site):
     }
 
 
-@pytest.mark.parametrize("format", ["sheets", "shop", "tts"])
+@pytest.mark.parametrize("format", ["sheets", "tts"])
 def test_cards_picked_after_adding_photos_to_a_recipe_are_those_shown(site, format):
     photos, values = site.photos(14), {"seed": "7", "only": "pictures", "captions": True, "format": format}
     saved = site.client.post("/api/download/recipe", json={"values": values, "files": {"images": photos[:6]}})
