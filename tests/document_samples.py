@@ -5,6 +5,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from reportlab.pdfgen.canvas import Canvas
 
+WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+COMPATIBILITY = "http://schemas.openxmlformats.org/markup-compatibility/2006"
+MATHS = "http://schemas.openxmlformats.org/officeDocument/2006/math"
 RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
 
@@ -17,8 +20,15 @@ def zipped(members, method=ZIP_DEFLATED):
 
 
 def docx(body, **others):
-    document = f'<?xml version="1.0" encoding="UTF-8"?><w:document xmlns:w="w"><w:body>{body}</w:body></w:document>'
-    return zipped({"word/document.xml": document, **{f"word/{name}.xml": xml for name, xml in others.items()}})
+    """Numbering 1 is a bulleted list."""
+    names = f'xmlns:w="{WORD}" xmlns:mc="{COMPATIBILITY}" xmlns:m="{MATHS}"'
+    levels = "".join(f'<w:lvl w:ilvl="{level}"><w:numFmt w:val="bullet"/></w:lvl>' for level in range(2))
+    parts = {
+        "document": f"<w:document {names}><w:body>{body}</w:body></w:document>",
+        "numbering": f'<w:numbering {names}><w:abstractNum w:abstractNumId="0">{levels}</w:abstractNum>'
+        '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>',
+    }
+    return zipped({f"word/{name}.xml": xml for name, xml in (others | parts).items()})
 
 
 def xlsx_rows(rows):

@@ -3,20 +3,31 @@
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from printgen.base.messages import NOTHING, Message, msg
+
+_MOST_ELEMENTS = 1_000_000
+
 
 class DamagedZip(Exception):
-    """A zip that cannot be read. Each reader words these three for its own kind of file."""
+    """A zip that cannot be read. Each reader says so in the terms of its own kind of file."""
 
 
 class LockedZip(DamagedZip):
     """One that needs a password."""
 
 
-class SwollenZip(DamagedZip):
-    """One that unpacks to more than its reader allows."""
+class TooBig(DamagedZip):
+    """A file that would take too much memory. `cause` names the limit, and lacks the argument `name`."""
+
+    def __init__(self, cause: Message = NOTHING) -> None:
+        self.cause = cause
+
+
+SwollenZip = TooBig  # TRANSITION: web/recipes.py
 
 
 @contextmanager
@@ -33,7 +44,9 @@ def check(members: Iterable[ZipInfo], most_bytes: int) -> None:
     """Make sure that reading these members takes no more than so much memory."""
     members = list(members)
     if sum(member.file_size for member in members) > most_bytes:
-        raise SwollenZip
+        raise TooBig(
+            msg("{name} is too big: it unpacks to more than the limit of {size} MB.", size=most_bytes // 10**6)
+        )
     if any(member.flag_bits & 1 for member in members):
         raise LockedZip
     # Only for these two methods does zipfile stop at the size that a member declares.
@@ -47,3 +60,25 @@ def unpack(archive: ZipFile, members: Iterable[ZipInfo], most_bytes: int) -> dic
     check(members, most_bytes)
     # A plain read() would trust the data and not the stated size.
     return {member.filename: archive.open(member).read(member.file_size + 1) for member in members}
+
+
+def xml_parts(archive: ZipFile, most_bytes: int) -> dict[str, bytes]:
+    """Read the XML of an Office file, if a library can safely parse it."""
+    needed = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels", "mimetype"))]
+    parts = unpack(archive, needed, most_bytes)
+    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > _MOST_ELEMENTS:
+        raise TooBig(msg("{name} is too big: it has more than {limit} XML elements.", limit=_MOST_ELEMENTS))
+    # No Office file has a DOCTYPE, whose entities could expand without end. The zeros are those of UTF-16.
+    if any(b"<!DOCTYPE" in part.replace(b"\0", b"") for part in parts.values()):
+        raise DamagedZip
+    return parts
+
+
+def repacked(parts: dict[str, bytes]) -> BytesIO:
+    """Make a fresh archive, so that a library sees only the parts that were checked."""
+    packed = BytesIO()
+    with ZipFile(packed, "w") as archive:
+        for path, part in parts.items():
+            archive.writestr(path, part)
+    packed.seek(0)
+    return packed

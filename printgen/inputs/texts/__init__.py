@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printgen.base.errors import InputError, counted, some_of
+from printgen.base.errors import InputError
+from printgen.base.messages import Field, Language, Message, msg, plural, some_of
+from printgen.inputs.files import name_of
 from printgen.inputs.texts.boilerplate import strip_boilerplate
-from printgen.inputs.texts.documents import read_document, source_name
+from printgen.inputs.texts.documents import read_document
 from printgen.inputs.texts.language import detect_language, language_code, load_language, require_extra
 from printgen.inputs.texts.ranking import ranked_words
 from printgen.inputs.texts.terms import find_terms
@@ -21,7 +23,7 @@ class Extraction:
 
     words: tuple[str, ...]
     lang: str
-    notes: tuple[str, ...]
+    notes: tuple[Message, ...]
 
 
 def extract_words(
@@ -30,43 +32,68 @@ def extract_words(
     """Pick up to `count` words from documents, given by path or as "-" for standard input."""
     require_extra()
     if count < 1:
-        raise InputError(f"Cannot extract {count} words.", "Ask for 1 or more.", setting="count")
+        raise InputError(
+            plural("Cannot extract {count} word.", "Cannot extract {count} words.", count),
+            msg("Ask for 1 or more."),
+            setting="count",
+        )
     code = language_code(lang) if lang else None
-    text, notes = _read_all(sources, code, encoding)
+    text, notes = _read_all(sources, encoding)
     if code is None:
         code = detect_language(text)
-        notes.append(f'The language looks like "{code}". If it is not, give --lang.')
+        notes.append(
+            msg(
+                "The language looks like {language}. If it is not, set {field}.",
+                language=Language(code),
+                field=Field("lang"),
+            )
+        )
     language = load_language(code)
     if not language.tuned:
-        notes.append(f'Nouns are not told from other words in "{code}", so check the list with care.')
+        notes.append(
+            msg(
+                "Nouns are not told from other words in {language}, so check the list with care.",
+                language=Language(code),
+            )
+        )
     ranked = ranked_words(find_terms(text, language), language)
     offensive = {word for word in ranked if language.offensive.intersection(word.lower().split())}
     words = [word for word in ranked if word not in offensive][:count]
     if passed_over := len(offensive.intersection(ranked[:count])):
-        notes.append(f"Left out {counted(passed_over, 'slur or obscenity', 'slurs or obscenities')}.")
+        notes.append(
+            plural("Left out {count} slur or obscenity.", "Left out {count} slurs or obscenities.", passed_over)
+        )
     if not words:
-        names = some_of([source_name(source) for source in sources])
-        raise InputError(f"There are no usable words in {names}.", "Give a longer text, or check --lang.")
+        cause = msg("There are no usable words in {names}.", names=some_of(map(name_of, sources)))
+        raise InputError(cause, msg("Give a longer text, or check {field}.", field=Field("lang")))
     if len(words) < count:
-        notes.append(f"The text gives only {counted(len(words), 'word')} of the {count:,} asked for.")
+        notes.append(
+            plural(
+                "The text gives only {count} word of the {wanted} asked for.",
+                "The text gives only {count} words of the {wanted} asked for.",
+                len(words),
+                wanted=count,
+            )
+        )
     return Extraction(tuple(words), code, tuple(notes))
 
 
-def _read_all(sources: Sequence[str], lang: str | None, encoding: str | None) -> tuple[str, list[str]]:
+def _read_all(sources: Sequence[str], encoding: str | None) -> tuple[str, list[Message]]:
     texts, notes = [], []
     for source in dict.fromkeys(sources):
-        name = source_name(source)
-        text, reading_notes = read_document(source, encoding, lang)
+        name = name_of(source)
+        text, how_read = read_document(source, encoding)
         text, left_out = strip_boilerplate(text)
         if not any(map(str.isalpha, text)):
-            raise InputError(f"There is no text in {name}.", "Give a chapter, an article or some notes.")
-        notes += reading_notes
-        if left_out:
-            notes.append(f"Left out of {name}: {', '.join(left_out)}.")
+            raise InputError(
+                msg("There is no text in {name}.", name=name), msg("Give a chapter, an article or some notes.")
+            )
+        notes += [note.filled(name=name) for note in (how_read, *left_out) if note]
         texts.append(text)
     text = "\n\n".join(texts)
     if len(text) > _SAMPLE_CHARACTERS:
-        notes.append(f"The text is long, so an evenly spread {_SAMPLE_CHARACTERS / len(text):.0%} of it was counted.")
+        percent = round(100 * _SAMPLE_CHARACTERS / len(text))
+        notes.append(msg("The text is long, so an evenly spread {percent}% of it was counted.", percent=percent))
         text = _sample(text)
     return text, notes
 

@@ -7,41 +7,45 @@ from urllib.parse import unquote
 from zipfile import ZipFile
 
 from printgen.base import limits
+from printgen.base.decoding import decode
+from printgen.base.errors import InputError
+from printgen.base.messages import msg
 from printgen.inputs import zips
-from printgen.inputs.decoding import decode
-from printgen.inputs.texts.markup import declared_encoding, html_text
-from printgen.inputs.texts.refusals import damaged, locked, too_large, unsupported
+from printgen.inputs.docx import is_docx, read_docx
+from printgen.inputs.texts.markup import html_text
+from printgen.inputs.texts.refusals import GIVE_A_PART, damaged, locked, unsupported
 from printgen.inputs.texts.tags import attribute, tags
 
 _EPUB_CONTAINER = "META-INF/container.xml"
 _EPUB_ENCRYPTION = "META-INF/encryption.xml"
-_DOCX_RELATIONS = "_rels/.rels"
-_DOCX_BREAKS = {"p": "\n\n", "br": "\n", "cr": "\n", "tab": " ", "nobreakhyphen": "-"}
-_DOCX_APPARATUS = ("toc", "bibliography", "sourcecode", "htmlpreformatted")
+_SKIPPED_STYLES = ("toc", "bibliography", "sourcecode", "htmlpreformatted")
 
 
 def archive_text(data: bytes, name: str) -> str:
     """Return the body text of a docx or an EPUB."""
     try:
         with zips.opened(BytesIO(data)) as archive:
-            members = set(archive.namelist())
-            if _EPUB_CONTAINER in members:
+            paths = archive.namelist()
+            if _EPUB_CONTAINER in paths:
                 return _epub_text(archive, name)
-            if _DOCX_RELATIONS in members or "word/document.xml" in members:
-                return _docx_text(archive, name)
-    except zips.SwollenZip:
-        raise too_large(name, "unpacks to") from None
+            if is_docx(paths):
+                paragraphs = read_docx(zips.xml_parts(archive, limits.TEXT_BYTES)).paragraphs
+                return "\n\n".join(each.text for each in paragraphs if not each.style.startswith(_SKIPPED_STYLES))
+    except zips.TooBig as limit:
+        raise InputError(limit.cause.filled(name=name), GIVE_A_PART) from None
     except zips.LockedZip:
         raise locked(name) from None
     except zips.DamagedZip:
         raise damaged(name) from None
-    raise unsupported(name, "an archive, but neither a docx nor an EPUB")
+    if "_rels/.rels" in paths:
+        raise unsupported(name, msg("{name} is a spreadsheet or a presentation."))
+    raise unsupported(name, msg("{name} is an archive, but neither a docx nor an EPUB."))
 
 
 def _unpack(archive: ZipFile, paths: Iterable[str], name: str) -> list[str]:
     """Decode members, if together they are within the limit."""
     members = zips.unpack(archive, map(archive.getinfo, dict.fromkeys(paths)), limits.TEXT_BYTES)
-    return [decode(data, name, declared_encoding(data), None)[0] if data.strip() else "" for data in members.values()]
+    return [decode(data, name)[0] for data in members.values()]
 
 
 def _elements(archive: ZipFile, path: str, name: str) -> list[tuple[str, str]]:
@@ -69,27 +73,3 @@ def _epub_text(archive: ZipFile, name: str) -> str:
         if encrypted.intersection(chapters):
             raise locked(name)
     return "\n\n".join(map(html_text, _unpack(archive, chapters, name)))
-
-
-def _docx_text(archive: ZipFile, name: str) -> str:
-    """Read the main part alone, which leaves out headers, footers, footnotes and comments."""
-    main = "word/document.xml"
-    if main not in archive.namelist():
-        targets = [attribute(each, "target").lstrip("/") for _, each in _elements(archive, _DOCX_RELATIONS, name)]
-        main = next((target for target in targets if target.startswith("word/")), "")
-        if not main:
-            raise unsupported(name, "a spreadsheet or a presentation")
-    [xml] = _unpack(archive, [main], name)
-    pieces = []
-    apparatus = fallback = False
-    for tag in tags(xml):
-        if tag.name == "fallback":  # A text box is stored twice, the second time for older programs.
-            fallback = not tag.closing and not tag.empty
-        elif tag.name == "pstyle" and not tag.closing:
-            apparatus = attribute(tag.attributes, "val").lower().startswith(_DOCX_APPARATUS)
-        elif tag.name in _DOCX_BREAKS:
-            pieces.append(_DOCX_BREAKS[tag.name])
-            apparatus = apparatus and tag.name != "p"
-        elif tag.name == "t" and not (tag.closing or apparatus or fallback):
-            pieces.append(tag.text)
-    return "".join(pieces)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections import Counter
 
+from printgen.base.messages import Message, msg
+
 _GUTENBERG_START = r"(?i)\*{3} ?START OF TH(?:E|IS) PROJECT GUTENBERG[^*]{0,300}\*{3}|\*END\*? ?THE SMALL PRINT.*"
 _GUTENBERG_END = r"(?i)END OF (?:THE |THIS )?PROJECT GUTENBERG|START: FULL LICENSE|THE FULL PROJECT GUTENBERG.? LICENSE"
 _REFERENCE_HEADING = (
@@ -27,16 +29,16 @@ _REPEATS = 3
 _TIDY = {"’": "'", "ʼ": "'", "‐": "-", "‑": "-", "_": " ", "\xad": "", "\u200b": "", "\ufeff": ""}
 
 
-def strip_boilerplate(text: str) -> tuple[str, list[str]]:
-    """Return the text in one spelling of accents, quotes and ligatures, and the names of large parts left out."""
+def strip_boilerplate(text: str) -> tuple[str, list[Message]]:
+    """Return the text in one spelling of accents, quotes and ligatures, and a note on each large part left out."""
     left_out = []
     book = _within_gutenberg_marks(text)
     if len(book) < len(text):
-        left_out.append("the Project Gutenberg licence")
+        left_out.append(msg("Left out the Project Gutenberg licence of {name}."))
     lines = [line.strip() for line in book.splitlines()]
     body = _without_references(lines)
     if len(body) < len(lines):
-        left_out.append("the references")
+        left_out.append(msg("Left out the references of {name}."))
     text = re.sub(_NOT_WORDS, " ", "\n".join(_without_small_print(body)))
     text = re.sub(r"(?<=[a-zß-ÿ])[-\xad]\n(?=[a-zß-ÿ])", "", text)
     for character, replacement in _TIDY.items():

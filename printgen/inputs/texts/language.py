@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from importlib.util import find_spec
 
+from printgen.base import messages
 from printgen.base.errors import InputError
+from printgen.base.messages import Field, msg
 from printgen.base.resources import DATA
 
 # Those with both word frequencies and base forms.
@@ -19,6 +21,7 @@ LANGUAGES = (
 # Python counts the vowel marks of Hebrew, Arabic and Hindi, and Persian's non-joiner, as outside a word.
 LETTERS = r"(?:[^\W\d_]|[\u0300-\u036f\u05b0-\u05bd\u05c1\u05c2\u064b-\u065f\u0900-\u0963\u200c])++"
 
+_CHOOSE = msg("Set {field} to one of {codes}.", field=Field("lang"), codes=", ".join(LANGUAGES))
 _COMMONEST = 200
 _DETECTION_WORDS = 3_000
 _DETECTION_BANDS = 520  # wordfreq sorts words into bands, each a hundredth of a power of ten rarer than the last
@@ -87,8 +90,10 @@ def require_extra() -> None:
     """Refuse to go on without the dictionaries."""
     if not (find_spec("simplemma") and find_spec("wordfreq")):
         raise InputError(
-            "Extracting words needs dictionaries that are not installed.",
-            'Run pip install ".[extract]" in the printgen folder.',
+            msg("Extracting words needs dictionaries that are not installed."),
+            msg("They come with the installed printgen's extract extra.").in_terminal(
+                'Run pip install ".[extract]" in the printgen folder.'
+            ),
         )
 
 
@@ -97,7 +102,9 @@ def language_code(lang: str) -> str:
     code = re.split("[-_]", lang.strip().lower())[0]
     code = "nb" if code == "no" else code
     if code not in LANGUAGES:
-        raise InputError(f'Cannot extract words in "{lang}".', f"Use one of {', '.join(LANGUAGES)}.", setting="lang")
+        raise InputError(
+            msg("Cannot extract words in {language}.", language=messages.Language(lang)), _CHOOSE, setting="lang"
+        )
     return code
 
 
@@ -148,7 +155,5 @@ def detect_language(text: str) -> str:
         scores.append((likelihood, sum(len(word) * sample[word] for word, _ in found), code))
     _, recognised, code = max(scores)
     if recognised <= _LEAST_RECOGNISED_SHARE * sum(len(word) * times for word, times in sample.items()):
-        raise InputError(
-            "Cannot tell the language of the text.", f"Give --lang, one of {', '.join(LANGUAGES)}.", setting="lang"
-        )
+        raise InputError(msg("Cannot tell the language of the text."), _CHOOSE, setting="lang")
     return code

@@ -1,6 +1,5 @@
 """Take the running text out of HTML and Markdown, leaving navigation and code behind."""
 
-import codecs
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -12,18 +11,18 @@ from printgen.inputs.texts.tags import Tag, attribute, tags
 _INLINE = {"", "a", "abbr", "b", "big", "em", "font", "i", "mark", "small", "span", "strong", "sub", "u", "wbr"}
 _VOID = {"", "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "track", "wbr"}
 _CLOSED_BY_THE_NEXT = {"p", "li", "dt", "dd", "td", "th", "tr", "option", "a"}
-_FURNITURE_TAGS = {
+_CLUTTER_TAGS = {
     *("aside", "button", "code", "dialog", "footer", "header", "iframe", "kbd", "math", "nav", "noscript"),
     *("pre", "rt", "samp", "select", "sup", "svg", "template", "textarea", "title"),
 }
-_FURNITURE_NAMES = (
+_CLUTTER_NAMES = (
     r"(?i)(?<![a-z])(?:nav|navbar|navbox|navigation|menu|sidebar|footer|banner|breadcrumbs?|cookies?|consent|comments?"
     r"|share|social|related|newsletter|ads?|advert\w*|promo|toc|references?|reflist|refbegin|citation|bibliography"
     r"|(?:foot|end)notes?|catlinks|editsection|hatnote|infobox|noprint|printfooter|contentinfo|pagenum|pagebreak"
     r"|copyright|colophon|imprint|boilerplate)(?![a-z])"
 )
 # "sidebar" also turns up in the class of a wrapper around everything, and a whole book may be one <pre>.
-_MOST_FURNITURE_SHARE = 0.9
+_MOST_CLUTTER_SHARE = 0.9
 _LEAST_MAIN_SHARE = 0.25
 _MOST_LINKED_SHARE = 0.7
 _DEEPEST = 10_000
@@ -47,7 +46,7 @@ class _Element:
     name: str
     start: int
     end: int
-    furniture: bool
+    clutter: bool
     main: bool
 
 
@@ -57,24 +56,6 @@ def looks_like_html(text: str) -> bool:
     if not start.startswith("<"):
         return False
     return bool(re.search(r"(?i)<(?:!doctype html|html|body)\b", start)) or not re.search(r"(?m)^(?:#+ |```)", start)
-
-
-def declared_encoding(data: bytes) -> str | None:
-    """Return the encoding that a page names, unless it has since been saved as Unicode."""
-    match = re.search(rb"""(?i)<(?:meta[^<>]*charset|\?xml[^<>]*encoding)=["']?([\w-]+)""", data[:4096])
-    if not match:
-        return None
-    try:
-        data.decode()
-    except UnicodeError:
-        try:
-            name = codecs.lookup(match[1].decode()).name
-        except LookupError:
-            return None
-        if name in ("iso8859-1", "ascii"):  # Browsers read both as the Windows code page.
-            return "cp1252"
-        return name if name.startswith(("cp", "iso8859", "koi8", "mac")) else None
-    return None
 
 
 def markdown_text(text: str) -> str:
@@ -98,13 +79,13 @@ def html_text(page: str) -> str:
 
     def is_wrapper(element: _Element) -> bool:
         around_core = core is not None and element.start <= core.start < core.end <= element.end
-        return share(element) > _MOST_FURNITURE_SHARE or (around_core and element.name == "div")
+        return share(element) > _MOST_CLUTTER_SHARE or (around_core and element.name == "div")
 
-    furniture = _within([each for each in elements if each.furniture and not is_wrapper(each)], len(texts))
+    clutter = _within([each for each in elements if each.clutter and not is_wrapper(each)], len(texts))
     linked = _within([element for element in elements if element.name == "a"], len(texts))
     paragraphs = []
     for start, end in zip(breaks, [*breaks[1:], len(texts)], strict=True):
-        kept = [place for place in range(start, end) if main[place] and not furniture[place]]
+        kept = [place for place in range(start, end) if main[place] and not clutter[place]]
         paragraph = "".join(texts[place] for place in kept).strip()
         if sum(len(texts[place]) for place in kept if linked[place]) < _MOST_LINKED_SHARE * len(paragraph):
             paragraphs.append(paragraph)
@@ -129,7 +110,7 @@ def _parse(page: str) -> tuple[list[str], list[_Element], list[int]]:
         if not (tag.closing or tag.empty or tag.name in _VOID) and len(stack) < _DEEPEST:
             stack.append(element := _open(tag, len(texts), within_article=depth["article"] + depth["main"] > 0))
             depth[tag.name] += 1
-            if element.furniture or element.main or (tag.name == "a" and "href" in tag.attributes.lower()):
+            if element.clutter or element.main or (tag.name == "a" and "href" in tag.attributes.lower()):
                 elements.append(element)
         if tag.text:
             texts.append(tag.text)
@@ -140,13 +121,13 @@ def _parse(page: str) -> tuple[list[str], list[_Element], list[int]]:
 
 def _open(tag: Tag, start: int, *, within_article: bool) -> _Element:
     main = tag.name in ("main", "article")
-    furniture = tag.name in _FURNITURE_TAGS and not (tag.name == "header" and within_article)
+    clutter = tag.name in _CLUTTER_TAGS and not (tag.name == "header" and within_article)
     if tag.attributes:
         main = main or attribute(tag.attributes, "role") == "main"
         if not main and tag.name not in ("html", "body"):
             names = " ".join(attribute(tag.attributes, name) for name in ("class", "id", "role", "type"))
-            furniture = furniture or bool(re.search(_FURNITURE_NAMES, names))
-    return _Element(tag.name, start, start, furniture, main)
+            clutter = clutter or bool(re.search(_CLUTTER_NAMES, names))
+    return _Element(tag.name, start, start, clutter, main)
 
 
 def _close(stack: list[_Element], name: str) -> Iterator[_Element]:

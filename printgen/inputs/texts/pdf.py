@@ -6,22 +6,30 @@ from collections import Counter
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.messages import NOTHING, Message, msg, plural
 from printgen.inputs.texts.refusals import damaged, locked, too_large
 
 _EDGE_LINES = 2
 _UNPACKED_FILE_LIMITS = 6  # Fonts and drawings may rightly unpack to several times the limit for text.
 
 
-def pdf_text(data: bytes, name: str) -> tuple[str, list[str]]:
+def pdf_text(data: bytes, name: str) -> tuple[str, Message]:
     """Return the text, and a note if some pages have none."""
     _refuse_bombs(data, name)
     pages = _pages(data, name)
     blank = sum(not any(map(str.isalpha, page)) for page in pages)
     if blank == len(pages):
-        raise InputError(f"{name} holds no text; it may be a scan.", "Run it through text recognition (OCR) first.")
-    notes = [f"{name} has no text on {blank:,} of its {len(pages):,} pages; they may be scans."] if blank else []
+        cause = msg("{name} holds no text; it may be a scan.", name=name)
+        raise InputError(cause, msg("Run it through text recognition (OCR) first."))
+    note = plural(
+        "{name} has no text on {count} of its {pages} pages; it may be a scan.",
+        "{name} has no text on {count} of its {pages} pages; they may be scans.",
+        blank,
+        name=name,
+        pages=len(pages),
+    )
     # PDFium marks a hyphen at the end of a line with one of these.
-    return re.sub("[\x02\ufffe]\n?", "", "\n".join(_without_running_heads(pages))), notes
+    return re.sub("[\x02\ufffe]\n?", "", "\n".join(_without_running_heads(pages))), note if blank else NOTHING
 
 
 def _pages(data: bytes, name: str) -> list[str]:
@@ -35,7 +43,7 @@ def _pages(data: bytes, name: str) -> list[str]:
                 page.close()
                 characters += len(pages[-1])
                 if characters > limits.TEXT_BYTES:
-                    raise too_large(name, "unpacks to")
+                    raise too_large(name)
     except pypdfium2.PdfiumError as error:
         raise (locked if error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD else damaged)(name) from None
     return pages
@@ -56,7 +64,7 @@ def _refuse_bombs(data: bytes, name: str) -> None:
                 break
             total += len(stream)
             if len(stream) > limits.TEXT_BYTES or total > limits.TEXT_BYTES * _UNPACKED_FILE_LIMITS:
-                raise too_large(name, "unpacks to")
+                raise too_large(name)
 
 
 def _without_running_heads(pages: list[str]) -> list[str]:

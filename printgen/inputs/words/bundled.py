@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from printgen.base.messages import msg
 from printgen.base.resources import WORDLISTS
 from printgen.inputs.words.model import WordList
 
@@ -27,4 +28,4 @@ def bundled_lists() -> Mapping[str, BundledList]:
 def read_bundled(name: str) -> WordList:
     """Read a bundled list as it stands: tests keep those files clean, so nothing is guessed."""
     words = tuple((WORDLISTS / f"{name}.txt").read_text(encoding="utf-8").splitlines())
-    return WordList(name, words, how="bundled list", bundled=True, lang=bundled_lists()[name].lang)
+    return WordList(name, words, how=msg("bundled list"), bundled=True, lang=bundled_lists()[name].lang)

@@ -8,7 +8,7 @@ import io
 import re
 from collections.abc import Iterator
 
-from printgen.inputs.words.cleaning import without_litter
+from printgen.inputs.words.cleaning import without_invisibles
 
 Line = tuple[int, str]  # its number in the file, and its text
 
@@ -17,10 +17,10 @@ _WITHIN_CELL = "\r"  # stands for a line break inside a cell, once all real line
 
 
 def tidy_text(text: str) -> str:
-    """Make every kind of line end a line feed, and drop invisible litter that would hide a line's shape."""
+    """Make every kind of line end a line feed, and drop invisible characters that would hide a line's shape."""
     for ending in ("\r\r\n", "\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029"):
         text = text.replace(ending, "\n")
-    return without_litter(text).replace("\xa0", " ").replace("\u202f", " ")
+    return without_invisibles(text).replace("\xa0", " ").replace("\u202f", " ")
 
 
 def lines_of(text: str, longer_than: int = 0) -> Iterator[Line]:

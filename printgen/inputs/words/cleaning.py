@@ -1,4 +1,4 @@
-"""Take out of an entry what its writer cannot see and did not mean."""
+"""Take invisible characters and stray spaces out of an entry."""
 
 import re
 import unicodedata
@@ -8,7 +8,7 @@ from printgen.base.spelling import BREAK_MARKS
 
 # Terminal colours, controls, bidi marks, zero-width spaces, fillers and lone surrogates. ZWNJ, ZWJ, variation selectors
 # and the tags of flag emoji change how a word is drawn, so they stay.
-_LITTER = (
+_INVISIBLE = (
     "\x1b\\[[0-9;]{0,20}m|[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
     "\u3164\ud800-\udfff\ufeff\uffa0\ufff9-\ufffc\ufffe\uffff]"
 )
@@ -30,16 +30,16 @@ SECTION = (
 _compose = partial(unicodedata.normalize, "NFC")
 
 
-def without_litter(text: str) -> str:
+def without_invisibles(text: str) -> str:
     """Drop invisible characters that are not spaces."""
-    return text if text.replace("\n", "").isprintable() else re.sub(_LITTER, "", text)
+    return text if text.replace("\n", "").isprintable() else re.sub(_INVISIBLE, "", text)
 
 
 def clean(text: str) -> str:
-    """Put a text on one line, with single spaces, composed accents and no litter. Doing it twice changes nothing."""
+    """Put a text on one line, with single spaces, composed accents and no invisible characters."""
     if text.isascii() and text.isalnum():
         return text
-    text = " ".join(without_litter(text).split()).strip(" " + BREAK_MARKS)
+    text = " ".join(without_invisibles(text).split()).strip(" " + BREAK_MARKS)
     if not text.strip(_NOTHING_ALONE):
         return ""
     if len(text) <= _LONGEST_RUN:

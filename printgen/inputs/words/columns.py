@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from printgen.base import limits
-from printgen.base.errors import InputError, did_you_mean, some_of
+from printgen.base.errors import InputError
+from printgen.base.messages import Message, Names, did_you_mean, msg, some_of
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.formats.markup import split_furigana
 from printgen.inputs.words.headers import filled, is_number
@@ -105,20 +106,19 @@ def named_column(wanted: str, found: list[Profile], name: str, setting: str) -> 
     if len(matches) == 1:
         return matches[0]
     if matches:
-        raise InputError(
-            f'{name} has several columns called "{wanted}".', f"Give a number: {describe(matches)}.", setting=setting
-        )
+        cause = msg('{name} has several columns called "{column}".', name=name, column=wanted)
+        raise InputError(cause, msg("Give a number: {columns}.", columns=describe(matches)), setting=setting)
     raise InputError(
-        f'{name} has no column "{excerpt(wanted)}".',
-        did_you_mean(wanted, (header for _, header in headed)) + f"It has: {describe(found)}.",
+        msg('{name} has no column "{column}".', name=name, column=excerpt(wanted)),
+        did_you_mean(wanted, (header for _, header in headed)) + msg("It has: {names}.", names=describe(found)),
         setting=setting,
     )
 
 
-def describe(found: list[Profile]) -> str:
+def describe(found: list[Profile]) -> Names:
     """List columns by number, with their header and first cell."""
-    names = []
-    for column in (profile.column for profile in found):
-        header = f' "{excerpt(column.header)}"' if column.header else ""
-        names.append(f"{column.number}{header}" + (f" ({column.samples[0]})" if column.samples else ""))
+    names: list[Message | int] = []
+    for number, header, samples in (profile.column for profile in found):
+        name = msg('{number} "{header}"', number=number, header=excerpt(header)) if header else number
+        names.append(msg("{column} ({cell})", column=name, cell=samples[0]) if samples else name)
     return some_of(names, 6)

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.messages import Field, Message, msg, plural
 from printgen.base.spelling import identity, plain
+from printgen.inputs.words import tallies
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.doubts.signs import SEVERAL_LINES
+from printgen.inputs.words.formats.file_types import PICK_WORDS
 from printgen.inputs.words.formats.markup import split_furigana
 from printgen.inputs.words.model import Reading, TooManyWords, WordList
 from printgen.inputs.words.notes import Notes
@@ -20,7 +23,7 @@ def collect(
     name: str,
     reading: Reading,
     notes: Notes,
-    place: str,
+    place: Message,
     without_markup: Callable[[str], str] | None = None,
 ) -> WordList:
     """Keep the first spelling of each word, with all its different definitions. Furigana counts as markup."""
@@ -34,23 +37,23 @@ def collect(
         return split_furigana(clean(without_markup(cell))) if without_markup else (clean(cell), "")
 
     for number, text, definition, spoken, picture in entries:
-        if text in repeats and not (definition or spoken or picture):  # a huge file may be little else
-            notes.tally("Dropped {}", "repeat", text)
+        if text in repeats and not (definition or spoken or picture):  # spares the cleaning in a huge file of repeats
+            notes.tally(tallies.REPEATS, text)
             continue
         word, furigana = bare(text)
         if not word:
             if clean(text):
-                notes.tally("Skipped {} with no text, such as a picture or a sound", "cell", text)
+                notes.skip(tallies.WITHOUT_TEXT, text)
             continue
         if len(word) > limits.ENTRY_CHARACTERS and len(plain(word)) > limits.ENTRY_CHARACTERS:
-            raise _too_long(word, f"{place} {number:,} of {name}")
+            raise _too_long(word, place.filled(number=number, name=name))
         if without_markup and not text.isalpha() and "\n" in without_markup(text).strip():
-            notes.tally("Joined the lines within {}", "cell", word)
+            notes.tally(tallies.JOINED_LINES, word)
             notes.suspect(SEVERAL_LINES, word)
         key = identity(word, reading.lang, reading.keep_case)
         if key in words:
             repeats[word] = None
-            notes.tally("Dropped {}", "repeat", word)
+            notes.tally(tallies.REPEATS, word)
         elif reading.whole_kit and len(words) == limits.WORDS:
             raise TooManyWords.among(name)
         else:
@@ -59,15 +62,15 @@ def collect(
             meanings.setdefault(words[key], {})[meaning] = None
         said = (spoken and clean((without_markup or str)(spoken))) or furigana
         if said and readings.setdefault(words[key], said) != said:
-            notes.tally("Kept only the first reading of {}", "word", word)
+            notes.tally(tallies.FIRST_READING, word)
         if picture.strip():
             pictures.setdefault(words[key], picture.strip())
     for word, several in meanings.items():
         if len(several) > 1:
-            notes.tally("Joined the different definitions of {}", "word", word)
+            notes.tally(tallies.JOINED_DEFINITIONS, word)
     definitions = {word: "; ".join(several) for word, several in meanings.items()}
     found = WordList(name, tuple(words.values()), definitions, readings=readings, pictures=pictures)
-    return replace(found, notes=notes.sentences(), repeats=tuple(repeats))
+    return replace(found, notes=notes.messages(), repeats=tuple(repeats))
 
 
 def _on_one_line(definition: str) -> str:
@@ -76,9 +79,14 @@ def _on_one_line(definition: str) -> str:
     return " ".join([*(line if line[-1] in ".,;:!?" else line + ";" for line in earlier), last])
 
 
-def _too_long(word: str, where: str) -> InputError:
-    return InputError(
-        f'"{excerpt(word)}" ({where}) has {len(plain(word)):,} characters; the limit is {limits.ENTRY_CHARACTERS}.',
-        "Shorten it, or give --column or --separator; for running text, use `printgen words extract`.",
-        setting="words",
+def _too_long(word: str, place: Message) -> InputError:
+    cause = plural(
+        '"{text}" ({place}) has {count} character; the limit is {limit}.',
+        '"{text}" ({place}) has {count} characters; the limit is {limit}.',
+        len(plain(word)),
+        text=excerpt(word),
+        place=place,
+        limit=limits.ENTRY_CHARACTERS,
     )
+    remedy = msg("Shorten it, or use {column} or {separator}; for running text, use {pick}.", pick=PICK_WORDS)
+    return InputError(cause, remedy.filled(column=Field("column"), separator=Field("separator")), setting="words")

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from printgen.base.errors import InputError
+from printgen.base.messages import msg, option
+from printgen.inputs.words import tallies
 from printgen.inputs.words.cleaning import clean, excerpt, is_latin
 from printgen.inputs.words.labels import Role, is_title, label_key, role_of
 from printgen.inputs.words.notes import Notes
@@ -10,7 +12,7 @@ from printgen.inputs.words.rows import MOST_COLUMNS, Row
 
 _MOST_TITLE_ROWS = 10
 _BODY_SAMPLE = 100
-_TELLING = frozenset({Role.WORD, Role.MEANING, Role.LANGUAGE})
+_VOCABULARY_ROLES = frozenset({Role.WORD, Role.MEANING, Role.LANGUAGE})
 
 
 def filled(cells: Sequence[str]) -> list[str]:
@@ -28,11 +30,12 @@ def stated_header(head: list[Row], header: str, name: str, notes: Notes) -> tupl
     if header == "no":
         return [], head
     if header != "yes" and not (header.isdecimal() and len(header) < 9 and 0 < int(header) <= len(head)):
-        raise InputError(f'{name} has no row "{excerpt(header)}".', "Give --header yes or no.", setting="header")
+        remedy = msg("Use {yes} or {no}.", yes=option(header="yes"), no=option(header="no"))
+        raise InputError(msg('{name} has no row "{row}".', name=name, row=excerpt(header)), remedy, setting="header")
     wide = any(len(filled(cells)) > 1 for _, cells in head)
     index = int(header) - 1 if header != "yes" else _title_rows(head) if wide else 0
     for _, cells in head[:index]:
-        notes.tally("Skipped {} above the words", "row", " ".join(filled(cells)))
+        notes.skip(tallies.ABOVE_WORDS, " ".join(filled(cells)))
     return [clean(cell[:200]) for cell in head[index][1][:MOST_COLUMNS]], head[index + 1 :]
 
 
@@ -45,10 +48,10 @@ def split_off_header(head: list[Row], asked: list[str], formal: bool, notes: Not
         index = named
     else:
         usual = [index for index in range(len(top)) if _is_usual_header(head, index)]
-        telling = [index for index in usual if _TELLING.intersection(map(role_of, filled(top[index])))]
-        index = (telling or usual or [_title_rows(head)])[0]  # "Name, Date" may stand above "Word, Meaning"
+        of_vocabulary = [index for index in usual if _VOCABULARY_ROLES.intersection(map(role_of, filled(top[index])))]
+        index = (of_vocabulary or usual or [_title_rows(head)])[0]  # "Name, Date" may stand above "Word, Meaning"
     for _, cells in head[:index]:
-        notes.tally("Skipped {} above the words", "row", " ".join(filled(cells)))
+        notes.skip(tallies.ABOVE_WORDS, " ".join(filled(cells)))
     cells = head[index][1][:MOST_COLUMNS]
     labels = filled(cells)
     if index != named:
@@ -56,7 +59,9 @@ def split_off_header(head: list[Row], asked: list[str], formal: bool, notes: Not
             return [], head[index:]
         roles = [role for label in labels if (role := role_of(label))]
         if len(set(roles)) < 2 and roles.count(Role.LANGUAGE) < 2:  # "word" and "word, mot" could be vocabulary
-            notes.add(f'Skipped "{excerpt(", ".join(labels), 50)}" as a header.')
+            note = msg('Skipped "{text}" as a header.', text=excerpt(", ".join(labels), 50))
+            notes.add(note)
+            notes.first_skip = notes.first_skip or note
     return [clean(cell[:200]) for cell in cells], head[index + 1 :]
 
 
@@ -81,9 +86,9 @@ def _is_usual_header(head: list[Row], index: int) -> bool:
         # In a wider table, one label is a title unless it heads the words beside an index column.
         usual = roles == [Role.WORD] and (alone or not head[index][1][0].strip())
     else:
-        telling = _TELLING.intersection(roles)
+        of_vocabulary = _VOCABULARY_ROLES.intersection(roles)
         # "back, dos" and "the, la, le" are vocabulary: half of the labels must be known, and not by accident.
-        spelled_out = any(len(label) > 2 or not label.isascii() for label in labels if role_of(label) in telling)
+        spelled_out = any(len(label) > 2 or not label.isascii() for label in labels if role_of(label) in of_vocabulary)
         usual = len(roles) == len(labels) or len(roles) > 2 or (spelled_out and 3 * len(roles) >= len(labels))
     return usual and _could_be_titles(head, index)
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.messages import NOTHING, Field, Message, msg
 from printgen.base.notices import Notice
 from printgen.base.spelling import plain
 
@@ -44,8 +45,8 @@ class TooManyWords(InputError):
 
     @classmethod
     def among(cls, name: str) -> "TooManyWords":
-        cause = f"{name} has more words than the limit of {limits.WORDS:,} in a kit."
-        return cls(cause, "Let the seed choose some of them with --count.", setting="words")
+        cause = msg("{name} has more words than the limit of {limit} in a kit.", name=name, limit=limits.WORDS)
+        return cls(cause, msg("Let the seed choose some of them with {field}.", field=Field("count")), setting="words")
 
 
 class Column(NamedTuple):
@@ -76,8 +77,8 @@ class WordList:
     name: str
     words: tuple[str, ...]
     definitions: Mapping[str, str] = field(default_factory=dict)
-    how: str = ""
-    notes: tuple[str, ...] = ()
+    how: Message = NOTHING
+    notes: tuple[Message, ...] = ()
     repeats: tuple[str, ...] = ()
     columns: tuple[Column, ...] = ()
     column: int | None = None
@@ -88,15 +89,15 @@ class WordList:
     pictures: Mapping[str, str] = field(default_factory=dict)  # the cell as typed
     doubts: tuple[Notice, ...] = ()
     grid: Grid | None = None
-    suspects: Mapping[Notice, Collection[str]] = field(default_factory=dict)  # all that each doubt is about
+    suspects: Mapping[Notice, Collection[str]] = field(default_factory=dict)  # the entries behind each doubt
 
-    def doubts_left(self, mended: Collection[str]) -> tuple[Notice, ...]:
-        """Word the doubts again, without the entries that the user has struck out or corrected."""
+    def doubts_left(self, corrected: Collection[str]) -> tuple[Notice, ...]:
+        """Give the doubts without the entries that the user has struck out or corrected."""
         from printgen.inputs.words.cleaning import clean
-        from printgen.inputs.words.notes import worded_doubts
+        from printgen.inputs.words.notes import doubts_about
 
-        gone = set(map(plain, mended))
+        gone = set(map(plain, corrected))
         left = {
             sign: [text for text in texts if plain(clean(text)) not in gone] for sign, texts in self.suspects.items()
         }
-        return worded_doubts(self.name, left)
+        return doubts_about(self.name, left)

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from itertools import islice
 
-from printgen.base.errors import counted
+from printgen.base.messages import Message, Names
 from printgen.base.notices import Notice
+from printgen.inputs.words import tallies
 from printgen.inputs.words.cleaning import excerpt
 
 _EXAMPLES = 3
@@ -17,56 +18,57 @@ class Notes:
     """The notes on one source, in the order in which they came up."""
 
     def __init__(self) -> None:
-        self._examples: dict[tuple[str, str | None], list[str]] = {}
-        self._counts: Counter[tuple[str, str | None]] = Counter()
-        self.bold: set[str] = set()  # lines that a document stresses
+        self._examples: dict[Message, list[str]] = {}
+        self._counts: Counter[Message] = Counter()
+        self.first_skip: Message | None = None
+        self.bold: set[str] = set()  # lines that a document sets in bold
         self.headings: dict[str, None] = {}
         self.suspects: dict[Notice, dict[str, None]] = {}
 
-    def add(self, sentence: str) -> None:
+    def add(self, note: Message) -> None:
         """Note something once."""
-        self._examples.setdefault((sentence, None), [])
+        self._examples.setdefault(note, [])
 
-    def tally(self, sentence: str, noun: str, example: str) -> None:
-        """Count one more case for a sentence such as "Skipped {}", whose braces stand for the counted noun."""
-        examples = self._examples.setdefault((sentence, noun), [])
-        self._counts[sentence, noun] += 1
+    def tally(self, note: Message, example: str) -> None:
+        """Count one more case for a note from `tallies`."""
+        examples = self._examples.setdefault(note, [])
+        self._counts[note] += 1
         if len(examples) < _EXAMPLES:
-            examples.append(f'"{excerpt(example)}"')
+            examples.append(excerpt(example))
+
+    def skip(self, note: Message, example: str) -> None:
+        """Count something that was left out, which may explain why a source has no words."""
+        self.first_skip = self.first_skip or note
+        self.tally(note, example)
 
     def heading(self, line: str) -> None:
         """Count one more skipped comment or heading."""
-        self.tally("Skipped {} of comments or headings", "line", line)
+        self.skip(tallies.HEADINGS, line)
         if len(line) < _LONGEST_HEADING and line.count(" ") < 4:
             self.headings[line] = None
 
     def suspect(self, sign: Notice, *texts: str) -> None:
-        """Count further cases for one of the signs in `signs`."""
+        """Count further cases for one of the doubts in `signs`."""
         if texts:
             self.suspects.setdefault(sign, {}).update(dict.fromkeys(texts))
 
     def is_suspect(self, text: str) -> bool:
         return any(text in texts for texts in self.suspects.values())
 
-    def sentences(self) -> tuple[str, ...]:
-        """Word the notes."""
-        return tuple(self._worded(sentence, noun) for sentence, noun in self._examples)
+    def messages(self) -> tuple[Message, ...]:
+        return tuple(map(self.with_examples, self._examples))
 
-    def _worded(self, sentence: str, noun: str | None) -> str:
-        if noun is None:
-            return sentence
-        count = self._counts[sentence, noun]
-        amount = counted(count, noun, "entries" if noun == "entry" else None)
-        examples = ", ".join(dict.fromkeys(self._examples[sentence, noun]))
-        return f"{sentence.format(amount)}: {examples}{' and more' if count > _EXAMPLES else ''}."
+    def with_examples(self, note: Message) -> Message:
+        count, shown = self._counts[note], tuple(dict.fromkeys(self._examples[note]))
+        more = count - len(shown) if count > _EXAMPLES else 0
+        return note.filled(count=count, examples=Names(shown, more, quoted=True)) if count else note
 
 
-def worded_doubts(name: str, suspects: Mapping[Notice, Collection[str]]) -> tuple[Notice, ...]:
+def doubts_about(name: str, suspects: Mapping[Notice, Collection[str]]) -> tuple[Notice, ...]:
     """Give each sign that has any entries its count and a few examples."""
-    worded = []
+    doubts = []
     for sign, texts in suspects.items():
-        examples = ", ".join(f'"{excerpt(text, 40)}"' for text in islice(texts, _EXAMPLES))
-        what = sign.cause.replace("{}", counted(len(texts), "entry", "entries"))
-        more = " and more" if len(texts) > _EXAMPLES else ""
-        worded += [sign._replace(cause=f"{name}: {what}: {examples}{more}.")] if texts else []
-    return tuple(worded[:_MOST_DOUBTS])
+        if shown := tuple(excerpt(text, 40) for text in islice(texts, _EXAMPLES)):
+            examples = Names(shown, len(texts) - len(shown), quoted=True)
+            doubts.append(sign._replace(cause=sign.cause.filled(name=name, count=len(texts), examples=examples)))
+    return tuple(doubts[:_MOST_DOUBTS])

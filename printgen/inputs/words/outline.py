@@ -1,10 +1,11 @@
-"""Strip a typed or pasted list of its furniture: comments, headings, rules, bullets, numbers and chatter."""
+"""Take the comments, headings, rules, bullets, numbers and remarks out of a typed or pasted list."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, pairwise
 
+from printgen.inputs.words import tallies
 from printgen.inputs.words.cells import Line
 from printgen.inputs.words.cleaning import DATE, SECTION, is_sentence
 from printgen.inputs.words.doubts.signs import HEADING, LEFT_OUT
@@ -27,7 +28,7 @@ _SECTION = rf"{DATE}|{SECTION}(?: ?[-–:：(] ?[^\t,;]*)?"
 
 @dataclass(frozen=True)
 class Outline:
-    """The habits of one file. Each is a habit only if most lines share it, so "1. FC Köln" keeps its number."""
+    """How one file marks its lines. A marker counts only if most lines have it, so "1. FC Köln" keeps its number."""
 
     marker: re.Pattern[str]
     marked_share: float
@@ -42,7 +43,7 @@ class Outline:
 
 
 def find_outline(lines: list[str]) -> Outline:
-    """Work out the habits of a file from its first lines."""
+    """Work out a file's markers from its first lines."""
 
     def share(pattern: str, among: list[str]) -> float:
         return sum(map(bool, map(re.compile(pattern).match, among))) / max(len(among), 1)
@@ -86,7 +87,7 @@ def one_level(text: str, notes: Notes) -> str:
     dropped = inner if explaining or len(children) < 1.5 * len(groups) else outer
 
     def skipped(line: re.Match[str]) -> str:
-        notes.tally("Skipped {} on the list's other level", "line", line[0])
+        notes.skip(tallies.OTHER_LEVEL, line[0])
         return ""
 
     return dropped.sub(skipped, text)
@@ -135,7 +136,7 @@ def items_of(lines: Iterable[Line], outline: Outline, notes: Notes) -> Iterator[
             or re.search(r"[.!?。！][^\w(]{0,6}$", line[-8:])
             or len(re.split(_MEANING, line)[0].split()) > 4
         ):
-            notes.tally("Skipped {} outside the list", "line", line)
+            notes.skip(tallies.OUTSIDE_LIST, line)
         else:
             unmarked.append((number, line))
     if unmarked and under_items > items / 3:  # each item has a line of explanation
@@ -149,4 +150,4 @@ def _skip_between(lines: list[Line], last_item: int, notes: Notes) -> None:
         if (last_item > 0 and (len(lines) > 1 or number == last_item + 1)) or len(lines) > 3:
             notes.suspect(LEFT_OUT, line)
         else:
-            notes.tally("Skipped {} outside the list", "line", line)
+            notes.skip(tallies.OUTSIDE_LIST, line)

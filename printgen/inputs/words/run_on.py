@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
+from statistics import median_high
 
+from printgen.inputs.words import tallies
 from printgen.inputs.words.cells import Line, outside_quotes, split_cells, without_inner_commas
 from printgen.inputs.words.cleaning import SMALL_WORDS, is_sentence
 from printgen.inputs.words.doubts.signs import LAST_TWO, SPLIT_AT_AND
@@ -22,11 +24,6 @@ def _count_marks(line: str) -> int:
     return sum(map(line.count, _LIST_MARKS)) + len(re.findall(_INLINE_NUMBER, line))
 
 
-def _middle(values: Iterable[int]) -> int:
-    ordered = sorted(values)
-    return ordered[len(ordered) // 2]
-
-
 def has_list_marks(line: str) -> bool:
     """Tell whether a line could be several entries."""
     return not line.isalpha() and _count_marks(line) > 0
@@ -42,7 +39,7 @@ def is_labelled_run(lines: list[str]) -> bool:
     labelled = [line for line in lines if re.match(_LABEL, line)]
     if len(labelled) < 0.6 * len(lines):
         return False
-    marks, spaces = _middle(map(_count_marks, labelled)), _middle(line.count(" ") for line in labelled)
+    marks, spaces = median_high(map(_count_marks, labelled)), median_high(line.count(" ") for line in labelled)
     few_bold = len(lines) < 12 and labelled[0].startswith("**") and spaces <= 1.5 * (marks + 2)
     return marks >= (2 if few_bold or len(lines) == 1 else 4)
 
@@ -50,9 +47,9 @@ def is_labelled_run(lines: list[str]) -> bool:
 def is_ragged(lines: list[str]) -> bool:
     """Tell short items that were wrapped or typed in uneven rows from the rows of a table."""
     counts = [_count_marks(line) for line in lines]
-    typical = _middle(counts)
+    typical = median_high(counts)
     even_share = counts.count(typical) / len(counts)
-    if sum(line.count(" ") for line in lines) > 2.5 * (sum(counts) + len(lines)) or _has_bookkeeping(lines):
+    if sum(line.count(" ") for line in lines) > 2.5 * (sum(counts) + len(lines)) or _has_filler_cells(lines):
         return False
     if any(re.search(r"[,;][^\s\d]", line) for line in lines):  # as a program writes, with no space after the comma
         return (typical >= 2 or max(counts) >= 4) and even_share < 0.7
@@ -60,7 +57,7 @@ def is_ragged(lines: list[str]) -> bool:
     return typical >= 3 or even_share < 0.5 or (typical == 2 and (runs_on or counts[-1] < 2 or even_share < 0.7))
 
 
-def _has_bookkeeping(lines: list[str]) -> bool:
+def _has_filler_cells(lines: list[str]) -> bool:
     """Notice numbers, empty cells or much repetition, which lists of words do not have."""
     cells = [cell.strip() for line in lines for cell in re.split("[,;]", line.rstrip(",;"))]
     return len({cell for cell in cells if cell and not cell.isdigit()}) < 0.85 * len(cells)
@@ -78,11 +75,11 @@ def split_runs(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
     """Yield each item of each line as a row of its own."""
     for number, line in lines:
         if label := re.match(_LABEL, line):
-            notes.tally("Skipped {} in front of the entries", "label", label[0])
+            notes.skip(tallies.LABELS, label[0])
             line = line[label.end() :]
         items = _items(line)
         if len(items) == 1 and is_sentence(line):
-            notes.tally("Skipped {} between the lists", "sentence", line)
+            notes.skip(tallies.SENTENCES, line)
             continue
         if len(items) > 2:
             items[-1:] = _last_items(items, line, notes)
@@ -102,7 +99,7 @@ def _last_items(items: list[str], line: str, notes: Notes) -> list[str]:
     if last == items[-1]:  # without the full stop, it could be "fish and chips"
         notes.suspect(SPLIT_AT_AND, last.strip())
     else:
-        notes.tally("Made two entries of {}", "ending", last)
+        notes.tally(tallies.SPLIT_ENDINGS, last)
     return parts
 
 
@@ -114,11 +111,11 @@ def _items(line: str) -> list[str]:
     return re.split(mark, re.sub(r"^1[.)] ", "", line))
 
 
-def words_a_row(lines: list[str]) -> int:
+def _words_a_row(lines: list[str]) -> int:
     """Count the words of a typical line, or return 0 if the lines read like phrases."""
     rows = [line.split() for line in lines]
     words = [word.lower() for row in rows for word in row]
-    typical = _middle(map(len, rows))
+    typical = median_high(map(len, rows))
     punctuated = sum(word[-1] in ".,!?:)" for word in words) > len(words) / 20
     has_grammar = sum(word in SMALL_WORDS for word in words) > len(words) / 20
     varied = len(set(words)) >= (0.8 if has_grammar or typical < 10 else 0) * len(words)
@@ -127,7 +124,7 @@ def words_a_row(lines: list[str]) -> int:
 
 def is_word_rows(lines: list[str]) -> bool:
     """Tell rows of separate words from a list of names or phrases."""
-    typical = words_a_row(lines)
+    typical = _words_a_row(lines)
     if typical >= 6 or (typical >= 3 and len(lines) == 1):
         return True
     text = " ".join(lines)
@@ -145,7 +142,7 @@ def split_word_rows(lines: Iterable[Line], notes: Notes) -> Iterator[Row]:
         words = line.split()
         is_name = len(words) in (2, 3) and line.istitle() and not (before or after).istitle()
         if is_name or (len(words) == 2 and after):  # two words on the last line may be what was left over
-            notes.tally("Kept {} whole", "short line", line)
+            notes.tally(tallies.SHORT_LINES, line)
             words = [line]
         else:
             before = line

@@ -7,22 +7,28 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
 
+from printgen.base.messages import Message, msg
 from printgen.inputs.words.cells import outside_quotes, split_cells, unquote, without_inner_commas
 from printgen.inputs.words.cleaning import NOT_LATIN, is_latin
 from printgen.inputs.words.labels import role_of
 
-SEPARATOR_NAMES = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
+DELIMITERS = {
+    "\t": msg("columns separated by tabs"),
+    ";": msg("columns separated by semicolons"),
+    ",": msg("columns separated by commas"),
+    "|": msg("columns separated by bars"),
+}
 
 _PART_OF_SPEECH = r"(?:n|v|vt|vi|a|ad|adj|adv|prep|conj|pron|num|art|int|interj|aux|phr|abbr|det|pl|modal)"
 _GRAMMAR = rf"\(?\b{_PART_OF_SPEECH}\.|\((?:{_PART_OF_SPEECH}|noun|verb|adjective|adverb)\)|/[^/ ][^/]{{0,60}}/|\[[^\]]"
 # What people type between a word and its meaning, and the share of lines that must have it.
 _PAIRS = (
-    (r" (?:-{1,2}|[–—]) |(?<=\w)—(?=\w)|(?<=\w)[-–] ", "dashes", 0.6),
-    (r"<?=+>|<?-+>|→|=+", "equals signs or arrows", 0.6),
-    (r":{2,}|：|:(?!//)(?!(?<=\d:)\d)", "colons", 0.6),
-    (r"(?<![:/])([-/|#~>@%$\\])\1+(?=.)|(?<=\w) ?[#~] ?(?=\w)", "a repeated mark", 0.9),
-    (r"(?<=\S) {3,}", "spaces", 0.9),
-    (rf" (?={_GRAMMAR})", "the space before a pronunciation or a part of speech", 0.7),
+    (r" (?:-{1,2}|[–—]) |(?<=\w)—(?=\w)|(?<=\w)[-–] ", msg("columns separated by dashes"), 0.6),
+    (r"<?=+>|<?-+>|→|=+", msg("columns separated by equals signs or arrows"), 0.6),
+    (r":{2,}|：|:(?!//)(?!(?<=\d:)\d)", msg("columns separated by colons"), 0.6),
+    (r"(?<![:/])([-/|#~>@%$\\])\1+(?=.)|(?<=\w) ?[#~] ?(?=\w)", msg("columns separated by a repeated mark"), 0.9),
+    (r"(?<=\S) {3,}", msg("columns separated by spaces"), 0.9),
+    (rf" (?={_GRAMMAR})", msg("columns separated by the space before a pronunciation or a part of speech"), 0.7),
 )
 _LATIN = "A-Za-zÀ-ÖØ-öø-ɏ\u1e00-\u1eff"
 
@@ -31,10 +37,10 @@ _LATIN = "A-Za-zÀ-ÖØ-öø-ɏ\u1e00-\u1eff"
 class Separator:
     """A way to split lines into columns, and how well it fits."""
 
-    name: str
+    how: Message
     split: Callable[[str], list[str]]
     fit: float
-    mark: str | None = None  # the character, for CSV and its kin; empty where lines plainly have two parts
+    mark: str | None = None  # the character, if the text is CSV or similar; empty where lines plainly have two parts
 
 
 def stated_separator(mark: str, one_line: bool) -> Separator:
@@ -48,7 +54,7 @@ def stated_separator(mark: str, one_line: bool) -> Separator:
             )
         return split_cells(line, mark) if len(mark) == 1 else [unquote(cell) for cell in line.split(mark)]
 
-    return Separator(SEPARATOR_NAMES.get(mark, f'"{mark}"'), split, 1.0, mark)
+    return Separator(DELIMITERS.get(mark, msg('columns separated by "{mark}"', mark=mark)), split, 1.0, mark)
 
 
 def find_separator(lines: list[str], table_expected: bool) -> Separator | None:
@@ -59,7 +65,7 @@ def find_separator(lines: list[str], table_expected: bool) -> Separator | None:
         if usual and usual.mark == "\t":
             firsts = [re.sub(r"[(（\[<].*", "", first) for first in firsts]
         if sum(len(_split_gloss(first)) > 1 for first in firsts) >= max(2, (0.4 if usual else 0.6) * len(lines)):
-            return Separator("the change of script", _split_gloss, 1.0, "")
+            return Separator(msg("columns separated by the change of script"), _split_gloss, 1.0, "")
     return usual
 
 
@@ -86,7 +92,7 @@ def _split_gloss(line: str) -> list[str]:
 def _usual_separator(lines: list[str], table_expected: bool) -> Separator | None:
     """Return the separator that splits the lines most evenly. Of equals, the one least usual in words wins."""
     bare = [outside_quotes(line) for line in lines]
-    tab, semicolon, comma, bar = (_delimiter(lines, mark) for mark in SEPARATOR_NAMES)
+    tab, semicolon, comma, bar = (_delimiter(lines, mark) for mark in DELIMITERS)
     otherwise_headed = "\t" not in lines[0] and any(_heads_columns(lines[0], mark) for mark in ",;")
     if tab and not otherwise_headed and any("\t" in line.strip() for line in lines):  # not mere indents
         return tab
@@ -115,7 +121,7 @@ def _usual_separator(lines: list[str], table_expected: bool) -> Separator | None
 def _delimiter(lines: list[str], mark: str) -> Separator | None:
     split = partial(split_cells, separator=mark)
     if mark == "," and _is_comma_then_text(lines):
-        return Separator("commas", lambda line: line.split(",", 1), 1.0, "")
+        return Separator(DELIMITERS[","], lambda line: line.split(",", 1), 1.0, "")
     widths = [len(split(line)) for line in lines]
     first = next((index for index, width in enumerate(widths) if width > 1), None)
     if first is None:
@@ -127,7 +133,7 @@ def _delimiter(lines: list[str], mark: str) -> Separator | None:
     if split_share < 0.6 and not (headed and first < 10) and not (mark == "\t" and split_share >= 0.3):
         return None
     even_share = Counter(width for width in widths if width > 1).most_common(1)[0][1] / len(widths)
-    return Separator(SEPARATOR_NAMES[mark], split, 1.0 if headed else (3 * split_share + even_share) / 4, mark)
+    return Separator(DELIMITERS[mark], split, 1.0 if headed else (3 * split_share + even_share) / 4, mark)
 
 
 def _is_comma_then_text(lines: list[str]) -> bool:
@@ -166,19 +172,19 @@ def _pair(lines: list[str]) -> Separator | None:
         return None
     patterns = list(_PAIRS)
     if len(lines) >= 5:
-        patterns.append((r"(?<=[^\W\d]{2}) ?/ ?(?=\w{2})", "slashes", 0.97))
+        patterns.append((r"(?<=[^\W\d]{2}) ?/ ?(?=\w{2})", msg("columns separated by slashes"), 0.97))
     if len({line.rpartition(" ")[0] for line in lines}) >= max(20, 0.9 * len(lines)):
-        patterns.append((r"(?<![,;|]) (?=\d+$)", "the space before a count", 0.98))
+        patterns.append((r"(?<![,;|]) (?=\d+$)", msg("columns separated by the space before a count"), 0.98))
     found = []
-    for pattern, name, needed in patterns:
+    for pattern, how, needed in patterns:
         starts = [match.start() for match in map(re.compile(pattern).search, lines) if match and match.start()]
         if len(starts) >= max(2, needed * len(lines)):
-            found.append((len(starts) / len(lines), sum(starts) / len(starts), pattern, name))
+            found.append((len(starts) / len(lines), sum(starts) / len(starts), pattern, how))
     if not found:
         return None
     best = max(fit for fit, *_ in found)
-    fit, _, pattern, name = min((each for each in found if each[0] >= best - 0.1), key=lambda each: each[1])
-    return Separator(name, partial(split_pair, usual=re.compile(pattern)), fit)
+    fit, _, pattern, how = min((each for each in found if each[0] >= best - 0.1), key=lambda each: each[1])
+    return Separator(how, partial(split_pair, usual=re.compile(pattern)), fit)
 
 
 def split_pair(line: str, usual: re.Pattern[str] | None = None) -> list[str]:

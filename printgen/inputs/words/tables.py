@@ -6,16 +6,19 @@ from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from printgen.base.errors import InputError
+from printgen.base.messages import NOTHING, Field, msg, option
+from printgen.inputs.words import tallies
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.columns import Profile, describe, is_grid, likeliest, named_column, profiles
-from printgen.inputs.words.doubts.cards import doubt_definitions, doubt_entries
-from printgen.inputs.words.doubts.leftovers import doubt_columns, in_one_language
+from printgen.inputs.words.doubts.odd_entries import doubt_definitions, doubt_entries
 from printgen.inputs.words.doubts.signs import HEADING, MIXED, UNFORMATTED
+from printgen.inputs.words.doubts.unused_columns import doubt_columns, in_one_language
 from printgen.inputs.words.entries import Entry, collect
+from printgen.inputs.words.formats.file_types import GIVE_A_LIST
 from printgen.inputs.words.headers import filled, is_number, split_off_header, stated_header
 from printgen.inputs.words.labels import heads_pictures, role_of
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Grid, Reading, WordList
-from printgen.inputs.words.notes import Notes, worded_doubts
+from printgen.inputs.words.notes import Notes, doubts_about
 from printgen.inputs.words.rows import Row, Table
 
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Totale")
@@ -38,14 +41,14 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
     head = top = list(islice((row for row in rows if any(map(clean, row[1]))), _HEAD_ROWS))
     headers = table.headers or []
     if reading.header and table.headers:
-        notes.add("Ignored --header, as this kind of file names its columns itself.")
+        notes.add(msg("Ignored {field}, as this kind of file names its columns itself.", field=Field("header")))
     elif head and reading.header:
         headers, head = stated_header(head, reading.header, name, notes)
     elif head and table.headers is None:
         asked = [each for each in (reading.column, reading.definitions, reading.readings) if each]
         headers, head = split_off_header(head, [each for each in asked if not _is_position(each)], table.formal, notes)
     if not head:
-        raise no_words(name, notes)
+        raise _no_words(name, [], notes)
 
     found = profiles(table, headers, head)
     taken = _choose(found, headers, head, name, reading, notes)
@@ -65,17 +68,16 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
     result = gather(body, notes)
     column = taken.words if len(found) > 1 else None
     if not result.words:
-        chosen = [profile for profile in found if profile.column.number == column]
-        raise no_words(f"Column {describe(chosen)} of {name}" if chosen else name, notes)
+        raise _no_words(name, [profile for profile in found if profile.column.number == column], notes)
     for word in result.words if taken.definitions or table.reformatted else ():
         if taken.definitions and word not in result.definitions:
-            notes.tally("Found no definition for {}", "word", word)
+            notes.tally(tallies.NO_DEFINITION, word)
         if word in table.reformatted:
-            notes.tally("Read {} without the spreadsheet's date or number format", "cell", word)
+            notes.tally(tallies.REFORMATTED, word)
     if table.unformatted:
         printed = chain(result.words, result.definitions.values())
         notes.suspect(UNFORMATTED, *(text for text in printed if text in table.unformatted))
-    # Where a row stands says something only in a file that was laid out by eye.
+    # A row's position marks a heading only in a file that a person laid out, so not in JSON.
     placed = [] if table.nested or not taken.words else [row for row in head if filled(row[1]) != filled(headers)]
     if not column and taken.words:
         placed = [(number, cells[taken.words - 1 :]) for number, cells in placed]
@@ -85,8 +87,8 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
     return replace(
         result,
         how=table.how,
-        notes=notes.sentences(),
-        doubts=worded_doubts(name, notes.suspects),
+        notes=notes.messages(),
+        doubts=doubts_about(name, notes.suspects),
         suspects=notes.suspects,
         columns=tuple(profile.column for profile in found) if len(found) > 1 and len(head) + bool(headers) > 1 else (),
         column=column,
@@ -106,10 +108,14 @@ def _grid(table: Table, top: list[Row], above: int, headed: bool, taken: _Taken)
     return Grid(shown, above if headed else None, above + 1, bool(table.headers), *taken)
 
 
-def no_words(what: str, notes: Notes) -> InputError:
-    """Word the error for a source of which nothing is left."""
-    skipped = next((f" ({note[0].lower()}{note[1:-1]})" for note in notes.sentences() if note.startswith("Skip")), "")
-    return InputError(f"{what} has no words{skipped}.", "Give a list with one entry a line.", setting="words")
+def _no_words(name: str, chosen: list[Profile], notes: Notes) -> InputError:
+    cause = (
+        msg("Column {column} of {name} has no words.", column=describe(chosen))
+        if chosen
+        else msg("{name} has no words.")
+    )
+    skipped = notes.with_examples(notes.first_skip) if notes.first_skip else NOTHING
+    return InputError(cause.filled(name=name) + skipped, GIVE_A_LIST, setting="words")
 
 
 def _is_position(column: str) -> bool:
@@ -129,11 +135,12 @@ def _choose(
     candidates = [each for each in found if each not in beside and not (beside[2] and each in pictures)]
     if any(beside[:2]) and (every or not candidates or (words and words in beside)):
         setting = "readings" if not beside[0] or (words and words is beside[1]) else "definitions"
-        raise InputError(
-            f"The words and the {setting} of {name} would be the same cells.",
-            f"Give each a column of its own. It has: {describe(found)}.",
-            setting=setting,
-        )
+        causes = {
+            "readings": msg("The words and the readings of {name} would be the same cells.", name=name),
+            "definitions": msg("The words and the definitions of {name} would be the same cells.", name=name),
+        }
+        remedy = msg("Give each a column of its own. It has: {columns}.", columns=describe(found))
+        raise InputError(causes[setting], remedy, setting=setting)
     if not (every or words):
         words = _guessed(candidates, found, headers, head, reading, notes)
     return _Taken(*(each.column.number if each else None for each in (words, *beside)))
@@ -150,7 +157,12 @@ def _guessed(
     """Choose the column of the words, or None for every cell, and say what else was there."""
     if len(candidates) == len(found) and is_grid(headers, head, found):
         if len(head) > 1:
-            notes.add("Took every cell as an entry; if this is a table, choose a column with --column.")
+            notes.add(
+                msg(
+                    "Took every cell as an entry; if this is a table, choose a column with {field}.",
+                    field=Field("column"),
+                )
+            )
         if len(head) > 2 and not in_one_language(found[0].texts, found[1].texts):
             notes.suspect(MIXED, *found[1].texts)
         elif len(head) > 1 and all(map(role_of, found[0].texts)):  # a table on its side
@@ -159,8 +171,12 @@ def _guessed(
     words = likeliest(candidates, reading.lang)
     if others := [profile for profile in candidates if profile is not words and profile.wordlike]:
         alike = all(profile.wordlike > 0.8 for profile in found)
-        every = f", or {EVERY_CELL}" if alike and not headers and len(candidates) == len(found) else ""
-        notes.add(f"Used column {describe([words])}; --column can choose {describe(others)}{every}.")
+        note = msg("Used column {used}; {field}, or a click in the table, can choose {others}.")
+        note = note.filled(used=describe([words]), field=Field("column"), others=describe(others))
+        note = note.in_terminal(f"Used column {describe([words])}; --column can choose {describe(others)}.")
+        if alike and not headers and len(candidates) == len(found):
+            note += msg("{all} takes every cell.", all=option(column=EVERY_CELL))
+        notes.add(note)
     if not reading.definitions:
         doubt_columns(words, others, len(head), notes)
     return words
@@ -177,7 +193,7 @@ def _with_whole_last_cell(rows: Iterable[Row], width: int, separator: str, notes
     for number, cells in rows:
         if filled(cells[width:]):
             cells = [*cells[: width - 1], separator.join(cells[width - 1 :]).rstrip(separator)]
-            notes.tally("Kept the separator inside {}", "definition", cells[-1])
+            notes.tally(tallies.SEPARATOR_KEPT, cells[-1])
         yield number, cells
 
 
@@ -187,9 +203,9 @@ def _without_report_rows(rows: Iterable[Row], headers: Sequence[str], notes: Not
     for (number, cells), (after, _) in pairwise(chain(rows, [(0, ())])):
         texts = filled(cells)
         if texts == labels:
-            notes.tally("Skipped {}", "repeated header", ", ".join(labels))
+            notes.skip(tallies.REPEATED_HEADERS, ", ".join(labels))
         elif not after and texts and texts[0] in _TOTALS and all(map(is_number, texts[1:])):
-            notes.add(f'Skipped the last row, "{texts[0]}".')
+            notes.add(msg('Skipped the last row, "{text}".', text=texts[0]))
         else:
             yield number, cells
 
@@ -208,4 +224,4 @@ def _down_column(body: Iterable[Row], head: list[Row], taken: _Taken, notes: Not
             else:
                 yield number, cell, "", "", ""
         elif any(other in beside and cell.strip() for other, cell in enumerate(cells)):
-            notes.tally(f"Skipped {{}} with nothing in column {index + 1}", "row", " ".join(filled(cells)))
+            notes.skip(tallies.WITHOUT_WORD.filled(column=index + 1), " ".join(filled(cells)))

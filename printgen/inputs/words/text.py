@@ -6,12 +6,13 @@ from dataclasses import replace
 from itertools import chain, islice, pairwise
 
 from printgen.base import limits
-from printgen.base.errors import InputError
-from printgen.inputs.words import run_on
+from printgen.base.messages import Field, msg, option
+from printgen.inputs.words import run_on, tallies
 from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, unquote
-from printgen.inputs.words.doubts.cards import take_turns
-from printgen.inputs.words.doubts.leftovers import in_one_language
+from printgen.inputs.words.doubts.odd_entries import take_turns
 from printgen.inputs.words.doubts.signs import LEFT_OUT, MIXED, OTHER_TABLE
+from printgen.inputs.words.doubts.unused_columns import in_one_language
+from printgen.inputs.words.formats.file_types import PICK_WORDS, refusal
 from printgen.inputs.words.formats.flashcards import (
     anki_table,
     cards_on_one_line,
@@ -24,8 +25,8 @@ from printgen.inputs.words.labels import role_of
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.outline import find_outline, items_of, one_level
-from printgen.inputs.words.rows import Row, Table
-from printgen.inputs.words.separators import SEPARATOR_NAMES, Separator, find_separator, stated_separator
+from printgen.inputs.words.rows import CARD, ROW, Row, Table
+from printgen.inputs.words.separators import DELIMITERS, Separator, find_separator, stated_separator
 
 _MOST_BREAKS = 7  # in one word
 _MANY_LINES = 50_000
@@ -43,12 +44,12 @@ def text_table(text: str, name: str, reading: Reading, notes: Notes) -> Table:
         rows = [(number, row.strip(" \n")) for number, row in enumerate(text.split(reading.row_separator), 1)]
         rows = [row for row in rows if row[1].strip()]
         said = replace(reading, row_separator="\n")
-        return replace(_layout(rows[:_SAMPLE_LINES], rows, name, said, False, notes), place="row")
+        return replace(_layout(rows[:_SAMPLE_LINES], rows, name, said, False, notes), place=ROW)
     if anki := anki_table(text):
         return anki
     if declared := re.match(r'"?sep=(.)"?[,;\t]*(?=\n)', text):  # Excel's way to name the separator
         lines = lines_of(text[declared.end() :])
-        return Table("table", ((number, split_cells(line, declared[1])) for number, line in lines), formal=True)
+        return Table(msg("table"), ((number, split_cells(line, declared[1])) for number, line in lines), formal=True)
     text = one_level(_without_front_matter(text, notes), notes)
     top = _sample(list(islice(lines_of(text[:400_000]), _SAMPLE_LINES)))
     outline = find_outline([line for _, line in with_whole_definitions(enumerate(top, 1), top, Notes())])
@@ -66,22 +67,23 @@ def text_table(text: str, name: str, reading: Reading, notes: Notes) -> Table:
     if outline.is_marked or bold or name.lower().endswith((".md", ".markdown")):
         table = replace(table, without_markup=without_markdown)
     elif has_html("\n".join(top)):
-        notes.add("Left out the HTML formatting.")
+        notes.add(msg("Left out the HTML formatting."))
         table = replace(table, without_markup=without_html)
     if head and sum(line[0] in "'‘“„«" and line[-1] in "'’”“»,;" for _, line in head) >= 0.8 * len(head):
         table = replace(table, without_markup=without_quotes)
     if outline.is_marked:  # an item of a list is never its header
-        table = replace(table, how=f"bulleted or numbered list, {table.how}", headers=())
+        table = replace(table.within(msg("bulleted or numbered list")), headers=())
     return replace(table, formal=formal)
 
 
 def _with_separators_in(text: str, reading: Reading, notes: Notes) -> Reading:
     """Drop a separator that the text does not have, and say so."""
+    absent = msg("{field} changes nothing, as the text does not have it.")
     if reading.separator and reading.separator not in text:
-        notes.add("--separator changes nothing, as the text does not have it.")
+        notes.add(absent.filled(field=Field("separator")))
         reading = replace(reading, separator=None)
     if reading.row_separator and reading.row_separator not in text:
-        notes.add("--row-separator changes nothing, as the text does not have it.")
+        notes.add(absent.filled(field=Field("row_separator")))
         reading = replace(reading, row_separator=None)
     return reading
 
@@ -92,7 +94,7 @@ def _sample(lines: list[Line]) -> list[str]:
 
 def _without_front_matter(text: str, notes: Notes) -> str:
     if match := re.match(r"---\n\w+:.*\n(?:.*\n){0,30}?---\n", text[:5000]):
-        notes.add("Skipped the front matter between the two --- lines.")
+        notes.add(msg("Skipped the front matter between the two --- lines."))
         return "\n" * match[0].count("\n") + text[match.end() :]
     return text
 
@@ -101,7 +103,7 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
     """Choose between columns, entries that run along the line, and one entry a line."""
     sample = _sample(head)
     if not sample or reading.column == WHOLE_LINES:
-        return Table("one entry a line", ((number, (unquote(line),)) for number, line in lines))
+        return Table(msg("one entry a line"), ((number, (unquote(line),)) for number, line in lines))
     if reading.separator:
         return _columns(stated_separator(reading.separator, len(head) == 1), lines)
     if len(head) == 1 and (table := _single_line(*head[0])):
@@ -114,39 +116,45 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
     )
     if not plainly_table and not reading.row_separator:
         if run_on.is_prose(sample) and not (separator and separator.fit > 0.95 and len(sample) > 1):
-            raise InputError(
-                f"{name} is running text, not a list of words.",
-                f"To pick words from it, use `printgen words extract`; to print each line, --column {WHOLE_LINES}.",
-                setting="words",
+            remedy = msg(
+                "To pick words from it, use {pick}; to print each line, {lines}.",
+                pick=PICK_WORDS,
+                lines=option(column=WHOLE_LINES),
             )
+            raise refusal(name, msg("{name} is running text, not a list of words."), remedy)
         may_run = separator and (separator.mark == "," or (separator.mark == ";" and separator.fit < 0.99))
         uneven = len(sample) == 1 or not separator or (may_run and run_on.is_ragged(sample))
         if run_on.is_labelled_run(sample) or (uneven and run_on.is_run(sample)):
             if separator and len(sample) > 1:
-                notes.add("Took every item as an entry; if this is a table, choose a column with --column.")
+                notes.add(
+                    msg(
+                        "Took every item as an entry; if this is a table, choose a column with {field}.",
+                        field=Field("column"),
+                    )
+                )
                 _doubt_run(sample, separator, reading, notes)
-            return Table("entries separated by commas or the like", run_on.split_runs(lines, notes))
+            return Table(msg("entries separated by commas or the like"), run_on.split_runs(lines, notes))
     if separator and separator.mark == "\t" and _is_lined_up(sample):
         separator = replace(separator, split=re.compile("[:：]?\t+").split)
     if separator:
         return _columns(separator, lines)
     if is_two_line_cards(head) or (column_asked and take_turns(sample)):
-        return Table("cards of two lines", two_line_cards(lines))
+        return Table(msg("cards of two lines"), two_line_cards(lines))
     if reading.column == EVERY_CELL:
-        return Table("words separated by spaces", ((number, line.split()) for number, line in lines), headers=())
+        return Table(msg("words separated by spaces"), ((number, line.split()) for number, line in lines), headers=())
     if not reading.row_separator and run_on.is_word_rows(sample):
-        notes.add(f"Split the lines at spaces; --column {WHOLE_LINES} keeps each line whole.")
-        return Table("words separated by spaces", run_on.split_word_rows(lines, notes), headers=())
-    return Table("one entry a line", _whole_lines(lines))
+        notes.add(msg("Split the lines at spaces; {lines} keeps each line whole.", lines=option(column=WHOLE_LINES)))
+        return Table(msg("words separated by spaces"), run_on.split_word_rows(lines, notes), headers=())
+    return Table(msg("one entry a line"), _whole_lines(lines))
 
 
 def _single_line(number: int, line: str) -> Table | None:
     """Try the layouts that make sense only when the whole text is one line."""
     if cards := cards_on_one_line(line):
-        return Table("cards separated by semicolons", enumerate(cards, 1), place="card")
+        return Table(msg("cards separated by semicolons"), enumerate(cards, 1), place=CARD)
     mark = r"\|" if line.count("|") > _MOST_BREAKS else " [-–/] "
     if not run_on.has_list_marks(line) and len(items := re.split(mark, line)) > 2:
-        return Table("entries separated by dashes, slashes or bars", ((number, (item,)) for item in items))
+        return Table(msg("entries separated by dashes, slashes or bars"), ((number, (item,)) for item in items))
     return None
 
 
@@ -174,11 +182,11 @@ def _doubt_run(sample: list[str], separator: Separator, reading: Reading, notes:
 
 def _columns(separator: Separator, lines: Iterable[Line]) -> Table:
     rows = ((number, separator.split(line)) for number, line in lines)
-    return Table(f"columns separated by {separator.name}", rows, separator=(separator.mark or "").strip("\t"))
+    return Table(separator.how, rows, separator=(separator.mark or "").strip("\t"))
 
 
 def _whole_lines(lines: Iterable[Line]) -> Iterator[Row]:
-    left_over = "".join(SEPARATOR_NAMES) + " "  # from a list in code, or an empty column
+    left_over = "".join(DELIMITERS) + " "  # from a list in code, or an empty column
     return ((number, (line if line.isalpha() else unquote(line.strip(left_over)),)) for number, line in lines)
 
 
@@ -193,13 +201,13 @@ def _markdown_table(lines: Iterable[Line], header_stated: bool, notes: Notes) ->
             if re.match(_MARKDOWN_RULE, line[:_SAMPLE_LINE_LENGTH]):
                 continue
             if "|" not in line:
-                notes.tally("Skipped {} outside the table", "line", line)
+                notes.skip(tallies.OUTSIDE_TABLE, line)
                 if re.fullmatch(r"(?:[-*+]|\d+\.) (?:[^\s\[]+ ?){1,3}+", line[:200]):
                     notes.suspect(LEFT_OUT, line)
             elif re.match(_MARKDOWN_RULE, below[:_SAMPLE_LINE_LENGTH]) and not header_stated:
                 labels = [without_markdown(cell).strip() for cell in cells_of(line)]
                 if headers and labels != headers:
-                    notes.tally("Read on past {}", "different header", line)
+                    notes.tally(tallies.OTHER_HEADERS, line)
                     if labels[0] in headers[1:] or headers[0] in labels[1:]:
                         notes.suspect(OTHER_TABLE, line)
                 headers[:] = headers or labels
@@ -209,4 +217,4 @@ def _markdown_table(lines: Iterable[Line], header_stated: bool, notes: Notes) ->
     headers: list[str] = []
     body = rows()
     first = list(islice(body, 1))  # reading up to the first row fills in the header
-    return Table("Markdown table", chain(first, body), headers=headers, without_markup=without_markdown)
+    return Table(msg("Markdown table"), chain(first, body), headers=headers, without_markup=without_markdown)

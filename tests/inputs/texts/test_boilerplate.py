@@ -4,7 +4,8 @@ from printgen.inputs.texts.boilerplate import strip_boilerplate
 
 
 def stripped(text):
-    text, left_out = strip_boilerplate(text)
+    text, notes = strip_boilerplate(text)
+    left_out = [str(note.filled(name="book")) for note in notes]
     return " ".join(text.split()), left_out
 
 
@@ -17,7 +18,10 @@ Pirates sail.
 Donations and trademarks.
 """
     text, left_out = stripped(book * 2)
-    assert (text.replace(" ***", ""), left_out) == ("Pirates sail. Pirates sail.", ["the Project Gutenberg licence"])
+    assert (text.replace(" ***", ""), left_out) == (
+        "Pirates sail. Pirates sail.",
+        ["Left out the Project Gutenberg licence of book."],
+    )
 
 
 @pytest.mark.parametrize("heading", ["References", "## 7. Further reading", "== Einzelnachweise ==", "BIBLIOGRAFÍA"])
@@ -25,7 +29,10 @@ def test_references_go_but_the_next_chapter_stays(heading):
     chapter = [f"Lava cools {word}." for word in ("fast", "slowly", "here", "there", "now", "later")]
     citations = ["Smith, J. (1999). Rocks.", "Oxford University", "Press, pp. 3-9."]
     text = "\n".join(["Magma rises.", heading, *citations, "", *chapter, "It erupted in 1980."])
-    assert stripped(text) == (" ".join(["Magma rises.", *chapter, "It erupted in 1980."]), ["the references"])
+    assert stripped(text) == (
+        " ".join(["Magma rises.", *chapter, "It erupted in 1980."]),
+        ["Left out the references of book."],
+    )
 
 
 @pytest.mark.parametrize(

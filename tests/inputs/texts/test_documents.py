@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.messages import NOTHING
 from printgen.inputs.texts.documents import read_document
 
 SENTENCE = "The café’s volcano erupts."
@@ -38,7 +39,7 @@ import code
 WORD_BODY = """<w:p><w:pPr><w:pStyle w:val="TOC1"/></w:pPr><w:r><w:t>Contents</w:t></w:r></w:p>
 <w:p><w:r><w:t xml:space="preserve">The café’s vol</w:t></w:r><w:del><w:delText>struck</w:delText></w:del>
 <w:r><w:instrText>PAGEREF</w:instrText><w:t>cano</w:t></w:r></w:p>
-<mc:Choice><w:p><w:t>erupts.</w:t></w:p></mc:Choice><mc:Fallback><w:p><w:t>erupts.</w:t></w:p></mc:Fallback>"""
+<mc:AlternateContent><mc:Choice><w:p><w:t>erupts.</w:t></w:p></mc:Choice><mc:Fallback><w:p><w:t>erupts.</w:t></w:p></mc:Fallback></mc:AlternateContent>"""
 DOCUMENTS = {
     "txt": SENTENCE.encode(),
     "txt in UTF-16": SENTENCE.encode("utf-16"),
@@ -47,7 +48,6 @@ DOCUMENTS = {
     "html": PAGE.encode(),
     "html with a main part": f"<div>Teaser</div><div class='has-sidebar'><main>{SENTENCE}</main></div>".encode(),
     "html that is all pre": f"<html><pre>{SENTENCE}</pre>".encode(),
-    "html in its declared encoding": f"<meta charset=iso-8859-1><p>{SENTENCE}".encode("cp1252"),
     "html saved again as UTF-8": f"<meta charset=iso-8859-1><p>{SENTENCE}".encode(),
     "pdf": pdf([["The café’s vol-", "cano erupts."]]),
     "docx": docx(WORD_BODY, header1="<w:t>School</w:t>"),
@@ -61,25 +61,30 @@ def read(tmp_path_factory):
 
     def read(data):
         path.write_bytes(data)
-        text, notes = read_document(str(path), None, None)
-        return re.findall(r"[\w’]+", text), notes
+        text, note = read_document(str(path), None)
+        return re.findall(r"[\w’]+", text), str(note)
 
     return read
 
 
 @pytest.mark.parametrize("kind", DOCUMENTS)
 def test_every_kind_is_known_by_content_and_gives_only_its_running_text(read, kind):
-    assert read(DOCUMENTS[kind]) == (WORDS, [])
+    assert read(DOCUMENTS[kind]) == (WORDS, "")
+
+
+def test_a_page_is_read_in_the_encoding_that_it_declares(read):
+    assert read(f"<meta charset=iso-8859-1><p>{SENTENCE}".encode("cp1252"))[0] == WORDS
+    assert read("<meta charset=iso-8859-2><p>śnieg".encode("iso-8859-2"))[0] == ["śnieg"]
 
 
 def test_a_dash_reads_standard_input(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(DOCUMENTS["epub"])))
-    assert read_document("-", None, None) == (SENTENCE, [])
+    assert read_document("-", None) == (SENTENCE, NOTHING)
 
 
 def test_running_heads_go_and_pages_without_text_are_counted(read):
     pages = [["Geology Notes", word, f"Page {number}"] for number, word in enumerate(WORDS, 9)]
-    words, [note] = read(pdf([*pages, []]))
+    words, note = read(pdf([*pages, []]))
     assert words == WORDS
     assert "no text on 1 of its 5 pages" in note
 
@@ -108,9 +113,9 @@ def test_an_unreadable_document_is_refused_with_its_cause(read, kind):
 
 def test_a_missing_file_and_a_folder_are_refused(tmp_path):
     with pytest.raises(InputError, match="no file"):
-        read_document(str(tmp_path / "gone"), None, None)
+        read_document(str(tmp_path / "gone"), None)
     with pytest.raises(InputError, match="folder"):
-        read_document(str(tmp_path), None, None)
+        read_document(str(tmp_path), None)
 
 
 FILLER = "a " * 600_000
@@ -140,7 +145,10 @@ def test_an_archive_that_understates_its_size_is_refused(read):
 
 def test_entities_are_never_expanded(read):
     bomb = '<!DOCTYPE d [<!ENTITY a "ha"><!ENTITY b "&a;&a;">]><w:t>&b; &#' + "9" * 5000 + ";</w:t>"
-    assert read(zipped({"word/document.xml": bomb})) == (["b"], [])
+    assert read(epub("", {"book/text/one a.xhtml": bomb})) == (["DOCTYPE", "d", "b"], "")
+    for encoding in ("utf-8", "utf-16"):
+        with pytest.raises(InputError, match="damaged"):
+            read(docx("<w:p><w:t>a</w:t></w:p>", styles='<!DOCTYPE d [<!ENTITY a "ha">]><d>&a;</d>'.encode(encoding)))
 
 
 @settings(max_examples=200, derandomize=True, deadline=None)

@@ -69,7 +69,7 @@ def test_the_language_is_detected_and_its_nouns_come_first_in_base_form(extract,
     text, wanted, unwanted = LESSONS[lang]
     found = extract(text, lang=None)
     assert found.lang == lang
-    assert f'"{lang}"' in found.notes[0]
+    assert f'"{lang}"' in str(found.notes[0])
     assert set(wanted) <= set(found.words[:12])
     assert set(unwanted).isdisjoint(found.words)
 
@@ -77,7 +77,7 @@ def test_the_language_is_detected_and_its_nouns_come_first_in_base_form(extract,
 def test_a_shorter_list_is_the_start_of_a_longer_one_and_a_shortfall_is_noted(extract):
     few, many = extract(ENGLISH, count=3, lang="en-GB"), extract(ENGLISH, count=500)
     assert (few.words, few.lang, few.notes) == (many.words[:3], "en", ())
-    assert many.notes == (f"The text gives only {len(many.words)} words of the 500 asked for.",)
+    assert tuple(map(str, many.notes)) == (f"The text gives only {len(many.words)} words of the 500 asked for.",)
 
 
 def test_several_files_make_one_list(extract):
@@ -96,7 +96,7 @@ def test_a_thing_comes_before_an_idea_that_is_as_frequent(extract):
 
 def test_an_obscenity_gives_its_place_to_the_next_word_with_a_note(extract):
     found = extract("The whore and the whores saw a penguin. " + "So did the whore. " * 5, count=1)
-    assert (found.words, found.notes) == (("penguin",), ("Left out 1 slur or obscenity.",))
+    assert (found.words, tuple(map(str, found.notes))) == (("penguin",), ("Left out 1 slur or obscenity.",))
 
 
 def test_scraps_of_other_languages_are_left_out(extract):
@@ -106,7 +106,7 @@ def test_scraps_of_other_languages_are_left_out(extract):
 def test_a_language_without_lists_of_its_own_works_with_a_note(extract):
     found = extract("Vulkanerna sover. En vulkan är ett berg, och vulkanen har en krater.", lang="sv")
     assert found.words[0] == "vulkan"
-    assert "check the list" in found.notes[0]
+    assert "check the list" in str(found.notes[0])
 
 
 def test_a_very_long_text_is_sampled_to_its_end_without_cutting_words(extract, monkeypatch):
@@ -114,7 +114,7 @@ def test_a_very_long_text_is_sampled_to_its_end_without_cutting_words(extract, m
     monkeypatch.setattr(texts, "_SAMPLE_PIECES", 10)
     found = extract("the penguin and the walrus. " * 500 + "the glacier and the iceberg. " * 500)
     assert set(found.words) == {"penguin", "walrus", "glacier", "iceberg"}
-    assert "evenly spread" in found.notes[0]
+    assert "evenly spread" in str(found.notes[0])
 
 
 @pytest.mark.parametrize(

@@ -47,21 +47,26 @@ def test_what_nobody_would_put_on_a_card_is_doubted_by_example(text, example, se
     [doubt] = read(text).doubts
     assert (doubt.kind, doubt.setting) == (Level.DOUBT, setting)
     assert str(doubt).startswith("Doubt: list.txt: ")
-    assert f'"{example}' in doubt.cause
+    assert f'"{example}' in str(doubt.cause)
 
 
 @pytest.mark.parametrize(
     ("text", "option", "reading", "first"),
     [
-        ("hund-dog\nkatze-cat\nmaus-mouse\n", '--separator "-"', {"separator": "-"}, ("hund", "katze")),
+        ("hund-dog\nkatze-cat\nmaus-mouse\n", "--separator -", {"separator": "-"}, ("hund", "katze")),
         ("cat (chat)\ndog (chien)\nhen (poule)\n", '--separator "("', {"separator": "("}, ("cat", "dog")),
         ("cat|chat\ndog|chien\nhen|poule\n", '--separator "|"', {"separator": "|"}, ("cat", "dog")),
-        ("cat 912\ndog 870\nhen 55\nowl 41\n", '--separator " "', {"separator": " "}, ("cat", "dog")),
+        ("cat 912\ndog 870\nhen 55\nowl 41\n", "--separator space", {"separator": " "}, ("cat", "dog")),
         ("e-mail\nx-ray\nyo-yo\n", "--column lines", {"column": "lines"}, ("e-mail", "x-ray")),
-        ("hund dog\nkatze cat\nmaus mouse\nhaus house\nbaum tree\n", '" "', {"separator": " "}, ("hund", "katze")),
+        (
+            "hund dog\nkatze cat\nmaus mouse\nhaus house\nbaum tree\n",
+            "--separator space",
+            {"separator": " "},
+            ("hund", "katze"),
+        ),
         ("apple, bread\ncheese, lemon\nrice, egg\n", "--column all", {"column": "all"}, ("apple", "bread")),
         ("".join(f"w{x}x\nż{x}x\n" for x in "abcdefgh"), "--column 1", {"column": "1"}, ("wax", "wbx")),
-        ("crib hippo ring\nseesaw plate pole\n", '" "', {"column": "all"}, ("crib", "hippo")),
+        ("crib hippo ring\nseesaw plate pole\n", "--separator space", {"column": "all"}, ("crib", "hippo")),
         ("Beast\n" + PLAIN, "--header yes", {"header": "yes"}, ("otter", "kettle")),
         ("Paris\n" + PLAIN, "--header no", {"header": "no"}, ("Paris", "otter")),
         ("hund,dog,a,f,k\nkatze,cat,b,g,l\nhaus,house,c,h,m\n", "--column", {"column": "2"}, ("dog", "cat")),
@@ -69,7 +74,7 @@ def test_what_nobody_would_put_on_a_card_is_doubted_by_example(text, example, se
 )
 def test_the_option_that_a_doubt_names_settles_it(text, option, reading, first):
     [doubt] = read(text).doubts
-    assert option in doubt.remedy
+    assert option in str(doubt.remedy)
     settled = read(text, **reading)
     assert (settled.words[:2], settled.doubts) == (first, ())
 
@@ -107,7 +112,7 @@ def test_garbled_definitions_are_doubted_only_if_they_are_printed():
 def test_a_doubt_goes_once_its_entries_are_mended():
     words = read(PLAIN + "ice_cream\nhot_dog\n")
     assert words.doubts_left([]) == words.doubts
-    assert '1 entry with code or markup: "hot_dog".' in words.doubts_left(["ice_cream"])[0].cause
+    assert '1 entry with code or markup: "hot_dog".' in str(words.doubts_left(["ice_cream"])[0].cause)
     assert words.doubts_left(["ice_cream", "hot_dog"]) == ()
 
 
@@ -130,7 +135,7 @@ def test_stated_separators_leave_all_else_inside_the_cells():
 def test_an_option_that_changes_nothing_says_so(option):
     words = read(PLAIN, **{option: "1"})
     assert words.words == tuple(PLAIN.split())
-    assert f"--{option.replace('_', '-')} changes nothing" in words.notes[0]
+    assert f"--{option.replace('_', '-')} changes nothing" in str(words.notes[0])
 
 
 def test_the_grid_shows_what_was_taken_and_a_row_of_it_can_be_made_the_header():
@@ -180,7 +185,7 @@ TABLE = "| Dutch | English |\n|---|---|\n| huis | house |\n| boom | tree |\n"
     ],
 )
 def test_words_that_were_left_out_and_headings_that_were_taken_are_doubted(text, example):
-    assert f'"{example}' in " ".join(doubt.cause for doubt in read(text).doubts)
+    assert f'"{example}' in " ".join(str(doubt.cause) for doubt in read(text).doubts)
 
 
 @pytest.mark.parametrize(
@@ -204,3 +209,17 @@ def test_the_top_row_of_a_markdown_table_can_be_words():
 def test_a_chinese_full_stop_ends_a_run_of_words():
     found = read("苹果、梨、香蕉、葡萄。")
     assert (found.words[-1], found.doubts) == ("葡萄", ())
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Brésil\nforêt\nété\n".encode().decode("cp437").encode("utf-16"),
+        "ÉCOLE\nCHAT\nRIVIÈRE\n".encode("cp1252").decode("mac-roman").encode(),
+        "tea\ncafÃ©\n".encode(),
+        "tea\ncaf\ufffd\n".encode(),
+        "été\nforêt\nélève\nchâteau\n".encode() + b"caf\xe9\n",
+    ],
+)
+def test_garbled_letters_are_doubted(data):
+    assert "encoding" in [doubt.setting for doubt in read_bytes(data, "list.txt").doubts]

@@ -88,7 +88,7 @@ def test_a_key_written_twice_loses_nothing():
 
 def test_a_record_without_its_word_is_noted():
     words = read([{"word": "cat", "fr": "chat"}, {"wrod": "dog", "fr": "chien"}], column="word")
-    assert words.notes == ('Skipped 1 row with nothing in column 1: "chien dog".',)
+    assert tuple(map(str, words.notes)) == ('Skipped 1 row with nothing in column 1: "chien dog".',)
 
 
 def test_nesting_is_read_up_to_the_limit_and_brackets_in_words_do_not_count():

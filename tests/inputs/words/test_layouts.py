@@ -52,13 +52,16 @@ def read(text, name="list.txt", **reading):
         "'cat', 'dog', 'guinea pig'",
         "“cat”\n“dog”\n“guinea pig”\n",
         "cat / dog / guinea pig",
-        "\x1b[32mcat\x1b[0m\ndog\nguinea pig\n",
         "id,word\n1,cat\n2,dog\n3,guinea pig\n",
     ],
 )
 def test_plain_forms_give_the_same_words_and_no_notes(text):
     words = read(text)
     assert (words.words, words.notes) == (PETS, ())
+
+
+def test_a_terminals_colours_are_dropped():
+    assert read("\x1b[32mcat\x1b[0m\ndog\nguinea pig\n", encoding="utf-8").words == PETS
 
 
 @pytest.mark.parametrize(
@@ -84,7 +87,7 @@ def test_plain_forms_give_the_same_words_and_no_notes(text):
 def test_whatever_is_skipped_is_named(text, noted):
     words = read(text)
     assert words.words == PETS
-    assert noted in " ".join(words.notes)
+    assert noted in " ".join(map(str, words.notes))
 
 
 @pytest.mark.parametrize(
@@ -229,9 +232,9 @@ TABLE = "No,English,Français\n1,cat,chat\n2,dog,chien\n"
 
 def test_a_guessed_column_is_named_with_the_others():
     words = read(TABLE)
-    assert words.notes == ('Used column 2 "English" (cat); --column can choose 3 "Français" (chat).',)
+    assert tuple(map(str, words.notes)) == ('Used column 2 "English" (cat); --column can choose 3 "Français" (chat).',)
     assert (words.column, words.columns[2]) == (2, Column(3, "Français", ("chat", "chien")))
-    assert words.how == "UTF-8, columns separated by commas"
+    assert str(words.how) == "columns separated by commas"
 
 
 @pytest.mark.parametrize("column", ["Français", "francais", " 3", "C"])
@@ -265,7 +268,7 @@ def test_every_guess_at_the_layout_can_be_overruled():
     ],
 )
 def test_what_is_joined_or_has_no_word_is_noted(text, noted):
-    assert noted in " ".join(read(text).notes)
+    assert noted in " ".join(map(str, read(text).notes))
 
 
 def test_only_a_table_file_has_a_language_or_a_name_for_its_one_header():
@@ -278,7 +281,7 @@ def test_definitions_may_be_long_missing_or_several():
     words = read(f'word,meaning\nbank,shore\nowl,{long}\nBank,"lender\nstore"\nhen,\n', definitions="meaning")
     assert words.definitions == {"bank": "shore; lender; store", "owl": long}
     assert words.repeats == ("Bank",)
-    assert 'Found no definition for 1 word: "hen".' in words.notes
+    assert 'Found no definition for 1 word: "hen".' in map(str, words.notes)
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ def table(rows):
         paragraph("Pets", '<w:pStyle w:val="Heading1"/>') + paragraph("cat") + paragraph("dog") + paragraph("hen"),
         paragraph("Learn these by Friday.") + "".join(paragraph(word, BULLET) for word in ("cat", "dog", "hen")),
         "<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr><w:t>cat</w:t><w:br/><w:t>dog</w:t><w:delText>s</w:delText></w:p>"
-        f"<mc:Choice>{paragraph('hen')}</mc:Choice><mc:Fallback>{paragraph('hens')}</mc:Fallback>",
+        f"<mc:AlternateContent><mc:Choice>{paragraph('hen')}</mc:Choice><mc:Fallback>{paragraph('hen')}</mc:Fallback></mc:AlternateContent>",
         paragraph("Class 4b") + table([["Word", "Meaning"], ["cat", "chat"], ["dog", "chien"], ["hen", "poule"]]),
         table([["Word", "Meaning"], ["cat", "chat"]]) + table([["Word", "Meaning"], ["dog", "chien"], ["hen", "x"]]),
         table([["cat\ndog\nhen"]]),
@@ -63,23 +63,44 @@ def test_a_documents_list_or_table_is_read(body):
 
 def test_a_list_beside_a_table_is_not_dropped_in_silence():
     words = read(docx(table([["cat", "chat"], ["dog", "chien"]]) + paragraph("hen", BULLET)))
-    assert '"hen"' in words.doubts[0].cause
+    assert '"hen"' in str(words.doubts[0].cause)
 
 
 def test_a_bold_line_among_plain_ones_is_doubted():
-    body = paragraph("Ocean", "<w:rPr><w:b/></w:rPr>") + "".join(map(paragraph, ("Whale", "Coral", "Tide")))
-    assert '"Ocean"' in read(docx(body)).doubts[0].cause
+    body = "<w:p><w:r><w:rPr><w:b/></w:rPr><w:t>Ocean</w:t></w:r></w:p>" + "".join(
+        map(paragraph, ("Whale", "Coral", "Tide"))
+    )
+    assert '"Ocean"' in str(read(docx(body)).doubts[0].cause)
 
 
 def test_further_sheets_of_words_are_doubted_until_one_is_named():
     book = xls({"Unit 1": {(0, 0): "cat", (1, 0): "dog"}, "Unit 2": {(0, 0): "tea", (1, 0): "pie"}})
-    assert '"Unit 2"' in read(book).doubts[0].cause
+    assert '"Unit 2"' in str(read(book).doubts[0].cause)
     assert read(book, sheet="1").doubts == ()
 
 
 def test_words_furigana_is_kept_as_the_reading():
     ruby = "<w:ruby><w:rt><w:t>た</w:t></w:rt><w:rubyBase><w:t>食</w:t></w:rubyBase></w:ruby>"
     assert read(docx(f"<w:p>{ruby}<w:t>べる</w:t></w:p>")).readings == {"食べる": "食[た]べる"}
+
+
+@pytest.mark.parametrize(
+    "inner",
+    [
+        '<w:fldSimple w:instr="REF a"><w:r><w:t>dog</w:t></w:r></w:fldSimple>',
+        '<w:dir w:val="ltr"><w:r><w:t>dog</w:t></w:r></w:dir>',
+        "<m:oMath><m:r><m:t>dog</m:t></m:r></m:oMath>",
+        "<w:r><w:t>cat</w:t><w:cr/><w:t>dog</w:t></w:r>",
+    ],
+)
+def test_text_in_a_field_a_formula_or_the_like_is_not_lost(inner):
+    assert read(docx(f"{paragraph('cat')}<w:p>{inner}</w:p>")).words == ("cat", "dog")
+
+
+def test_cells_beside_a_merged_one_stay_in_their_columns():
+    body = table([["Topic", "Word", "Meaning"], ["Pets", "cat", "chat"], ["", "dog", "chien"]])
+    body = body.replace("<w:tc></w:tc>", "<w:tc><w:tcPr><w:vMerge/></w:tcPr></w:tc>")
+    assert read(docx(body), definitions="Meaning").definitions == {"cat": "chat", "dog": "chien"}
 
 
 def formatted(number, code):
@@ -116,7 +137,7 @@ def test_a_number_is_read_as_it_is_shown(number, code, text):
 )
 def test_a_date_or_a_format_that_is_not_applied_is_doubted(number, code, text):
     for words in map(read, formatted(number, code)):
-        assert f'may look otherwise in the spreadsheet: "{text}".' in words.doubts[0].cause
+        assert f'may look otherwise in the spreadsheet: "{text}".' in str(words.doubts[0].cause)
 
 
 def test_an_ods_cell_is_read_as_it_is_shown():
@@ -131,6 +152,7 @@ def test_an_ods_cell_is_read_as_it_is_shown():
     [
         (lambda: docx("<w:p/>" * 1_000_001), "too big"),
         (lambda: docx("<w:p>"), "damaged"),
+        (lambda: docx("<w:sdt>" * 5000 + "</w:sdt>" * 5000), "damaged"),
         (lambda: zipped({"word/document.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>'}), "damaged"),
         (lambda: xls({str(n): {(65_535, 0): "a"} for n in range(4)}), "too big"),
         (lambda: xls({"A": {(row, 0): "a" * 30_000 for row in range(2000)}}), "too big"),

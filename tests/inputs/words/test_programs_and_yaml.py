@@ -61,7 +61,7 @@ def test_yaml_is_counted_as_it_is_parsed(monkeypatch):
 
 def test_broken_yaml_is_doubted_with_its_line():
     [doubt] = read("pets:\n  cat: chat\n  dog: chien: toutou\n", "a.yml").doubts
-    assert '"dog: chien: toutou"' in doubt.cause
+    assert '"dog: chien: toutou"' in str(doubt.cause)
 
 
 DOUBLING = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))

@@ -24,20 +24,20 @@ def test_bundled_lists_are_as_clean_as_their_quick_reading_assumes():
 def test_a_bundled_list_loads_no_reader():
     script = "import sys, printgen.inputs.words as w; w.read_source('en'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"python_calamine", "zipfile", "json", "printgen.inputs.words.text"} & set(loaded)
+    assert not {"chardet", "mammoth", "python_calamine", "zipfile", "json", "printgen.inputs.words.text"} & set(loaded)
 
 
 def test_a_bundled_name_wins_over_a_file_and_says_so(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "en").write_bytes(b"cat\ndog\n")
-    assert "./en" in read_source("en").notes[0]
+    assert "./en" in str(read_source("en").notes[0])
     assert read_source("./en").words == ("cat", "dog")
 
 
 def test_a_dash_reads_standard_input(monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("thé\ncafé".encode("utf-16"))))
     words = read_source("-")
-    assert (words.name, words.words, words.how) == ("standard input", ("thé", "café"), "UTF-16, one entry a line")
+    assert (words.name, words.words, str(words.how)) == ("standard input", ("thé", "café"), "one entry a line")
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_any_file_gives_an_error_or_words_that_survive_a_recipe(data, name, colu
         words = read_bytes(data, name, Reading(column=column, definitions=definitions))
         assert read_entries(words.words, name).words == words.words != ()
         assert set(words.definitions) <= set(words.words)
-        assert "\n" not in "".join(words.notes + words.words)
+        assert "\n" not in "".join(map(str, words.notes + words.words))
 
 
 CELLS = st.text("abcé ,;:\"'|-\n\t", max_size=12)

@@ -3,7 +3,7 @@ import struct
 import zipfile
 
 import pytest
-from document_samples import xlsx, xlsx_rows, zipped
+from document_samples import docx, xlsx, xlsx_rows, zipped
 
 from printgen.base.errors import InputError
 from printgen.inputs.words import Reading, read_bytes
@@ -38,13 +38,13 @@ def test_a_sheet_is_read_like_any_table():
     rows = [["Week 3"], [], ["", "Word", "Meaning"], ["", " cat ", "chat"], [], ["", 1984, "roman"]]
     words = read(xlsx({"Sheet1": xlsx_rows(rows)}), definitions="Meaning")
     assert words.definitions == {"cat": "chat", "1984": "roman"}
-    assert (words.column, words.sheets, words.how) == (2, ("Sheet1",), 'spreadsheet, sheet "Sheet1"')
+    assert (words.column, words.sheets, str(words.how)) == (2, ("Sheet1",), 'spreadsheet, sheet "Sheet1"')
 
 
 def test_a_number_that_may_have_had_a_format_is_noted():
     words = read(xlsx({"A": xlsx_rows([[1984], [0.1 + 0.2], ["3.5"]])}))
     assert words.words == ("1984", "0.3", "3.5")
-    assert words.notes == ('Read 1 cell without the spreadsheet\'s date or number format: "0.3".',)
+    assert tuple(map(str, words.notes)) == ('Read 1 cell without the spreadsheet\'s date or number format: "0.3".',)
 
 
 BOOK = xlsx(
@@ -62,7 +62,7 @@ BOOK = xlsx(
 def test_hidden_and_cover_sheets_are_passed_over_and_the_choice_is_noted():
     words = read(BOOK)
     assert words.words == ("cat", "dog", "rat")
-    assert words.notes == ('Used sheet "Pets"; --sheet can choose "About", "Farm".',)
+    assert tuple(map(str, words.notes)) == ('Used sheet "Pets"; --sheet can choose "About", "Farm".',)
 
 
 @pytest.mark.parametrize("sheet", ["Farm", "farm", "4"])
@@ -130,7 +130,7 @@ def understated():
         (xlsx({"A": '<row><c t="s"><v>x</v></c></row>'}, LONG_STRING), "damaged"),
         (xlsx({'A" sheetId="9" r:id="r1"/><sheet name="B': ""}), "damaged"),
         (xlsx({"A": ""}), "no words"),
-        (zipped({"word/document.xml": "<a/>"}), "no words"),
+        (docx(""), "no words"),
         (zipped({"Index/Document.iwa": ""}), "Apple Numbers"),
         (zipped({"collection.anki2": ""}), "Notes in Plain Text"),
         (zipped({"list.txt": "cat"}), "Unpack"),

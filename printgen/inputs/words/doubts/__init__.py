@@ -1,1 +1,1 @@
-"""Say what a reader may have got wrong: by the entries, or by what was left of a table."""
+"""Say what a reader may have got wrong: odd entries, and columns that were not used."""

@@ -4,22 +4,38 @@ import re
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.messages import Action, Field, Message, msg
+from printgen.inputs.words import tallies
 from printgen.inputs.words.notes import Notes
 
-EXTRACT = "Paste the list into a text file, or pick words from a text with `printgen words extract`."
-SAVE_AS_TABLE = "Save it as .xlsx or .csv, without a password."
-UNPACK = "Unpack it and give the word list inside."
-_PICTURE = "Type its words into a text file, or give pictures with --images."
+PICK_WORDS = Action("chapter", "`printgen words extract`")
+EXTRACT = msg("Paste the list into a text file, or pick words from a text with {pick}.", pick=PICK_WORDS)
+GIVE_A_LIST = msg("Give a list with one entry a line.")
+SAVE_AS_DOCX = msg("Save it as .docx.")
+SAVE_AS_TABLE = msg("Save it as .xlsx or .csv, without a password.")
+SAVE_AS_TEXT = msg("Save the words as JSON, CSV or plain text.")
+ARCHIVE = msg("{name} is an archive, not a word list."), msg("Unpack it and give the word list inside.")
 
-_SIGNATURES = (
-    (rb"%PDF-", "a PDF", EXTRACT),
-    (rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|mif1|avif)", "a picture", _PICTURE),
-    (rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY", "an archive", UNPACK),
-    (rb"SQLite format 3\0", "a database", "Export the words as .csv."),
-    (rb"\{\\rtf", "rich text (RTF)", "Save it as plain text. In TextEdit, choose Format > Make Plain Text."),
-    (rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html|table)", "a web page", EXTRACT),
-    (rb"(?:\xef\xbb\xbf)?\s*<\?xml", "XML", "Save the words as .csv or .xlsx, or paste them into a text file."),
-)
+_SIGNATURES = {
+    rb"%PDF-": (msg("{name} is a PDF, which cannot be read as a word list."), EXTRACT),
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|mif1|avif)": (
+        msg("{name} is a picture, not a word list."),
+        msg("Type its words into a text file, or drop pictures on {field}.", field=Field("images")).in_terminal(
+            "Type its words into a text file, or give pictures with --images."
+        ),
+    ),
+    rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY": ARCHIVE,
+    rb"SQLite format 3\0": (msg("{name} is a database, which cannot be read."), msg("Export the words as .csv.")),
+    rb"\{\\rtf": (
+        msg("{name} is rich text (RTF), which cannot be read."),
+        msg("Save it as plain text. In TextEdit, choose Format > Make Plain Text."),
+    ),
+    rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html|table)": (msg("{name} is a web page, not a word list."), EXTRACT),
+    rb"(?:\xef\xbb\xbf)?\s*<\?xml": (
+        msg("{name} is XML, which cannot be read as a word list."),
+        msg("Save the words as .csv or .xlsx, or paste them into a text file."),
+    ),
+}
 _BEFORE_JSON = r"^(?:\s|(?://|#|```).*\n)*(?:[\w .]{1,60}=\s*|export default )?"
 _JSON_START = r"""\[\s*(?:["'{]|\[\s*["'\[\d{]|\]\s*$|-?[\d.]+\s*,|//|$)|\{\s*(?:["'}]|//)"""  # but not [Animals]
 PROGRAM_SUFFIXES = (".js", ".mjs", ".cjs", ".jsx", ".ts", ".tsx", ".py")
@@ -32,19 +48,14 @@ _YAML = r"(?m)^ {0,8}(?:- \w{1,30}: .{0,200}\n {2,10}\w{1,30}:|\w{1,30}: (?:[|>]
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
-def not_a_list(name: str, kind: str, remedy: str) -> InputError:
-    """Word the error for a file of another kind."""
-    return InputError(f"{name} is {kind}, which cannot be read as a word list.", remedy, setting="words")
+def refusal(name: str, cause: Message, remedy: Message) -> InputError:
+    """Refuse a word file. The cause gets the argument `name`."""
+    return InputError(cause.filled(name=name), remedy, setting="words")
 
 
 def too_deep(name: str) -> InputError:
-    cause = f"{name} is nested more than {limits.JSON_DEPTH} deep."
-    return InputError(cause, "Give a flatter list of words.", setting="words")
-
-
-def too_big(name: str, most: int, kind: str) -> InputError:
-    cause = f"{name} has more than {most:,} characters, the limit for {kind}."
-    return InputError(cause, "Save the words as JSON, CSV or plain text.", setting="words")
+    cause = msg("{name} is nested more than {limit} deep.", limit=limits.JSON_DEPTH)
+    return refusal(name, cause, msg("Give a flatter list of words."))
 
 
 def is_xls(data: bytes) -> bool:
@@ -59,13 +70,13 @@ def refuse_other_kinds(data: bytes, name: str) -> None:
     """Raise a helpful error for a document, a picture, an archive and the like."""
     if data.startswith(_OLD_OFFICE):
         if "WordDocument".encode("utf-16-le") in data:
-            raise not_a_list(name, "an old Word document", "Save it as .docx.")
-        raise not_a_list(name, "an old or password-protected Office file", SAVE_AS_TABLE)
+            raise refusal(name, msg("{name} is an old Word document, which cannot be read."), SAVE_AS_DOCX)
+        raise refusal(name, msg("{name} is an old or password-protected Office file."), SAVE_AS_TABLE)
     if data[:12].replace(b"\n", b"").replace(b"\r", b"").isalpha() and not data.startswith(b"RIFF"):
         return  # a list of plain words need not wait for the patterns to compile
-    for signature, kind, remedy in _SIGNATURES:
+    for signature, (cause, remedy) in _SIGNATURES.items():
         if re.match(signature, data[:200], re.DOTALL):
-            raise not_a_list(name, kind, remedy)
+            raise refusal(name, cause, remedy)
 
 
 def without_chat(text: str, notes: Notes) -> str:
@@ -75,7 +86,7 @@ def without_chat(text: str, notes: Notes) -> str:
     if not around or len(around) > 6 or len(parts[2]) > 5000 or not parts[1].strip():
         return text
     for line in around:
-        notes.tally("Skipped {} outside the fenced block", "line", line)
+        notes.skip(tallies.OUTSIDE_FENCE, line)
     return "\n" * parts[0].count("\n") + parts[1]
 
 

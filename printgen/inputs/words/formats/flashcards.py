@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 
+from printgen.base.messages import msg
+from printgen.inputs.words import tallies
 from printgen.inputs.words.cells import Line, lines_of, split_cells
 from printgen.inputs.words.cleaning import is_latin
 from printgen.inputs.words.doubts.signs import JOINED
@@ -36,7 +38,7 @@ def anki_table(text: str) -> Table | None:
     numbers = [_bare(directives.get(key, ""))[:6] for key in _BOOKKEEPING]
     lines = lines_of("\n" * text.count("\n", 0, start) + text[start:])
     return Table(
-        "Anki export",
+        msg("Anki export"),
         ((number, cells) for number, line in lines for cells in _each_cloze(split_cells(line, separator))),
         headers=split_cells(directives["columns"], separator) if "columns" in directives else (),
         bookkeeping=frozenset(int(number) - 1 for number in numbers if number.isdecimal()),
@@ -79,7 +81,7 @@ def with_whole_definitions(lines: Iterable[Line], top: list[str], notes: Notes) 
     for number, line in lines:
         follows = number == last + 1 and "\t" in card[0] and "\t" not in line
         if follows and re.match(r"[-*•(]|\d[.)] ", line):
-            notes.tally("Joined {} to the definition above", "line", line)
+            notes.tally(tallies.JOINED_ABOVE, line)
         elif follows and line.count(" ") >= 2 and "  " not in line and is_latin(line) == is_latin(line.split()[0]):
             notes.suspect(JOINED, line)
         else:

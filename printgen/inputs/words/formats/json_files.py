@@ -8,12 +8,12 @@ from itertools import zip_longest
 from typing import Any
 
 from printgen.base import limits
-from printgen.base.errors import InputError
-from printgen.inputs.words.formats.file_types import too_deep
+from printgen.base.messages import msg
+from printgen.inputs.words.formats.file_types import refusal, too_deep
 from printgen.inputs.words.formats.programs import without_lost_keys
 from printgen.inputs.words.labels import Role, label_key, role_of
 from printgen.inputs.words.model import Reading
-from printgen.inputs.words.rows import MOST_COLUMNS, Table
+from printgen.inputs.words.rows import ITEM, MOST_COLUMNS, Table
 
 Path = tuple[str, ...]
 Record = dict[Path, str]
@@ -39,8 +39,11 @@ def json_value(text: str, name: str) -> Any:
     return values[0] if len(values) == 1 else values
 
 
-def nested_contents(value: Any, kind: str, name: str, reading: Reading) -> Table | str:
-    """Read an array of words or of rows, or objects at any depth. Return a list that was typed in as one text."""
+def nested_contents(value: Any, kind: str | None, name: str, reading: Reading) -> Table | str:
+    """Read an array of words or of rows, or objects at any depth. Return a list that was typed in as one text.
+
+    `kind` is "JSON" or "YAML", or None for a program.
+    """
     if isinstance(value, str):
         return value
     for key, item in value.items() if isinstance(value, dict) and len(value) < 10 else ():
@@ -52,22 +55,22 @@ def nested_contents(value: Any, kind: str, name: str, reading: Reading) -> Table
     if isinstance(value, list) and all(map(_is_text, value)):
         items = ((n, (item or "",)) for n, item in enumerate(value, 1))
         long = ((n, (item,)) for n, item in enumerate(value, 1) if item and len(item) > limits.ENTRY_CHARACTERS)
-        return Table(f"{kind} array", items, long, place="item", headers=())
+        how = msg("{format} array", format=kind) if kind else msg("program array")
+        return Table(how, items, long, place=ITEM, headers=())
     if _is_rows(value):
-        return Table(
-            f"{kind} rows", ((n, [cell or "" for cell in row]) for n, row in enumerate(value, 1)), place="item"
-        )
+        how = msg("{format} rows", format=kind) if kind else msg("program rows")
+        return Table(how, ((n, [cell or "" for cell in row]) for n, row in enumerate(value, 1)), place=ITEM)
 
     walk = _Walk(reading)
     walk.visit(value, (), walk.new_record(), is_record=None)
     records = [record for record in walk.records if record]
     counts = Counter(path for record in records for path in record)
     if len(counts) > MOST_COLUMNS:
-        raise InputError(
-            f"{name} has more than {MOST_COLUMNS} different keys.", "Give an array of words instead.", setting="words"
-        )
+        cause = msg("{name} has more than {limit} different keys.", limit=MOST_COLUMNS)
+        raise refusal(name, cause, msg("Give an array of words instead."))
     rows = ((n, [record.get(path, "") for path in counts]) for n, record in enumerate(records, 1))
-    return Table(kind, rows, place="item", headers=_headers(counts), nested=True)
+    how = msg("{format} objects", format=kind) if kind else msg("program objects")
+    return Table(how, rows, place=ITEM, headers=_headers(counts), nested=True)
 
 
 def _check_brackets(text: str, name: str) -> None:
@@ -82,9 +85,8 @@ def _check_brackets(text: str, name: str) -> None:
     if b"[]" in brackets:
         raise too_deep(name)
     if containers > MOST_CONTAINERS:
-        raise InputError(
-            f"{name} has more than {MOST_CONTAINERS:,} arrays and objects.", "Give an array of words.", setting="words"
-        )
+        cause = msg("{name} has more than {limit} arrays and objects.", limit=MOST_CONTAINERS)
+        raise refusal(name, cause, msg("Give an array of words instead."))
 
 
 def _is_text(value: object) -> bool:

@@ -10,9 +10,11 @@ from typing import Any
 
 import xlrd
 
-from printgen.inputs.words.formats.extents import CELLS, UNPACKED_BYTES, TooBigError
+from printgen.base.messages import msg
 from printgen.inputs.words.formats.numbers import plainly, shown
+from printgen.inputs.words.formats.workbook_size import CELLS, TOO_MUCH_TEXT, UNPACKED_BYTES
 from printgen.inputs.words.rows import Sheet
+from printgen.inputs.zips import TooBig
 
 MOST_BYTES = 5_000_000
 _MOST_SHEETS = 100
@@ -22,20 +24,20 @@ _CELLS_A_ROW = 20  # what even an empty row costs
 def xls_sheets(data: bytes) -> Iterator[Sheet]:
     """Load one sheet after the other, for as long as they stay within the limits."""
     if len(data) > MOST_BYTES:
-        raise TooBigError(f"an .xls file may have {MOST_BYTES // 1_000_000} MB")
+        raise TooBig(msg("{name} is too big: an .xls file may have {size} MB.", size=MOST_BYTES // 1_000_000))
     book = xlrd.open_workbook(
         file_contents=data, logfile=io.StringIO(), formatting_info=True, on_demand=True, ragged_rows=True
     )
     if book.nsheets > _MOST_SHEETS:
-        raise TooBigError(f"it has more than {_MOST_SHEETS} sheets")
+        raise TooBig(msg("{name} is too big: it has more than {limit} sheets.", limit=_MOST_SHEETS))
     cells = text = 0
     for sheet in map(book.sheet_by_index, range(book.nsheets)):
         cells += sum(max(sheet.row_len(row), _CELLS_A_ROW) for row in range(sheet.nrows))
         if cells > CELLS:
-            raise TooBigError(f"it spans more than {CELLS:,} cells")
+            raise TooBig(msg("{name} is too big: it spans more than {limit} cells.", limit=CELLS))
         sizes = [sum(len(str(value)) for value in sheet.row_values(row)) for row in range(sheet.nrows)]
         if (text := text + sum(sizes)) > UNPACKED_BYTES:
-            raise TooBigError(f"its cells hold more than {UNPACKED_BYTES // 1_000_000} MB of text")
+            raise TooBig(TOO_MUCH_TEXT)
         unformatted: set[str] = set()
         values = partial(_values, book, sheet, unformatted)
         yield Sheet(sheet.name, not sheet.visibility, sum(map(bool, sizes)), values, unformatted)

@@ -1,6 +1,6 @@
 """Take the arrays and objects out of a program, or out of JSON as people type it. Nothing is run.
 
-Literals are written alike in JavaScript, TypeScript, Python and their kin, so one small grammar reads them all.
+Literals are written alike in JavaScript, TypeScript, Python and similar languages, so one small grammar reads them all.
 """
 
 import re
@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from printgen.base import limits
-from printgen.base.errors import InputError
-from printgen.inputs.words.formats.file_types import too_big, too_deep
+from printgen.base.messages import Field, msg, plural
+from printgen.inputs.words import tallies
+from printgen.inputs.words.formats.file_types import SAVE_AS_TEXT, refusal, too_deep
 from printgen.inputs.words.labels import Role, label_key, roles_within
 from printgen.inputs.words.notes import Notes
 
@@ -31,17 +32,15 @@ class _Broken(Exception):
 def literals(text: str, name: str, notes: Notes, column: str | None) -> Any:
     """Return the list that a program holds, several joined, or None. Minor ones are left out."""
     if len(text) > MOST_CHARACTERS:
-        raise too_big(name, MOST_CHARACTERS, "a program")
+        cause = msg("{name} has more than {limit} characters, the limit for a program.", limit=MOST_CHARACTERS)
+        raise refusal(name, cause, SAVE_AS_TEXT)
     try:
         found = list(_assigned((token for token in re.finditer(_TOKEN, text) if token.lastgroup), name))
     except _Broken as error:
         place = error.args[0] or len(text)
         line, offset = text.count("\n", 0, place) + 1, place - text.rfind("\n", 0, place)
-        raise InputError(
-            f"{name} is not valid JSON or JavaScript at line {line:,}, column {offset:,}.",
-            "Look there for a missing or extra comma, quote or bracket.",
-            setting="words",
-        ) from None
+        cause = msg("{name} is not valid JSON or JavaScript at line {line}, column {column}.", line=line, column=offset)
+        raise refusal(name, cause, msg("Look there for a missing or extra comma, quote or bracket.")) from None
     sized = [(label, value, size) for label, value in found if (size := _size(value))]
     largest = max((size for *_, size in sized), default=0)
     if asked := [value for label, value, _ in sized if label_key(label) == label_key(column or "?")]:
@@ -51,9 +50,16 @@ def literals(text: str, name: str, notes: Notes, column: str | None) -> Any:
     labels = {label for label, *_ in kept}
     for label, *_ in sized:
         if label not in labels:
-            notes.tally("Skipped {} of the program, which --column can choose", "other value", label)
+            notes.skip(tallies.OTHER_VALUES.filled(field=Field("column")), label)
     if len(kept) > 1:
-        notes.add(f"Joined {len(kept):,} lists of the program; --column can choose one by its name.")
+        notes.add(
+            plural(
+                "Joined {count} list of the program; {field} can choose one by its name.",
+                "Joined {count} lists of the program; {field} can choose one by its name.",
+                len(kept),
+                field=Field("column"),
+            )
+        )
     values = [value for _, value, _ in kept]
     return values[0] if len(values) == 1 else [item for value in values for item in _items(value)] or None
 

@@ -4,16 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
-from printgen.base.errors import InputError, did_you_mean, some_of
+from printgen.base.errors import InputError
+from printgen.base.messages import Field, Names, did_you_mean, msg, some_of
 from printgen.inputs.words.cleaning import excerpt
 from printgen.inputs.words.doubts.signs import SHEETS
-from printgen.inputs.words.formats.archives import repacked
-from printgen.inputs.words.formats.extents import measured
+from printgen.inputs.words.formats.file_types import refusal
 from printgen.inputs.words.formats.numbers import plainly, with_numbers_as_shown
+from printgen.inputs.words.formats.workbook_size import measured
 from printgen.inputs.words.labels import Role, label_key, role_of
 from printgen.inputs.words.model import Reading
 from printgen.inputs.words.notes import Notes
-from printgen.inputs.words.rows import Sheet, Table
+from printgen.inputs.words.rows import ROW, Sheet, Table
+from printgen.inputs.zips import repacked
 
 _COVER_SHEET_ROWS = 5
 
@@ -38,8 +40,8 @@ def spreadsheet_table(workbook: Iterable[Sheet], name: str, reading: Reading, no
     reformatted: set[str] = set()
     numbered = ((number, row) for number, row in enumerate(sheet.values(), 1) if row.count("") < len(row))
     rows = ((number, [_as_text(value, reformatted, sheet.unformatted) for value in row]) for number, row in numbered)
-    how = f'spreadsheet, sheet "{excerpt(sheet.name)}"'
-    table = Table(how, rows, place="row", formal=True, sheets=tuple(sheets))
+    how = msg('spreadsheet, sheet "{sheet}"', sheet=excerpt(sheet.name))
+    table = Table(how, rows, place=ROW, formal=True, sheets=tuple(sheets))
     return replace(table, reformatted=reformatted, unformatted=sheet.unformatted)
 
 
@@ -49,12 +51,13 @@ def _named(wanted: str, sheets: dict[str, Sheet], name: str) -> Sheet:
     sheet = sheets.get(wanted) or by_number.get(wanted.strip()) or by_key.get(label_key(wanted))
     if sheet is None:
         raise InputError(
-            f'{name} has no sheet "{excerpt(wanted)}".',
-            did_you_mean(wanted, sheets) + f"It has: {_titles(list(sheets.values()))}.",
+            msg('{name} has no sheet "{sheet}".', name=name, sheet=excerpt(wanted)),
+            did_you_mean(wanted, sheets) + msg("It has: {names}.", names=_titles(sheets.values())),
             setting="sheet",
         )
     if not sheet.height:
-        raise InputError(f'Sheet "{excerpt(sheet.name)}" of {name} is empty.', "Choose another.", setting="sheet")
+        cause = msg('Sheet "{sheet}" of {name} is empty.', sheet=excerpt(sheet.name), name=name)
+        raise InputError(cause, msg("Choose another."), setting="sheet")
     return sheet
 
 
@@ -62,19 +65,20 @@ def _likeliest(sheets: list[Sheet], name: str, notes: Notes) -> Sheet:
     """Pass over a cover sheet of a few rows, and prefer one called "Words"."""
     used = [sheet for sheet in sheets if sheet.height]
     if not used:
-        raise InputError(f"{name} has no words on any visible sheet.", "Type one entry a row.", setting="words")
+        raise refusal(name, msg("{name} has no words on any visible sheet."), msg("Type one entry a row."))
     tallest = max(sheet.height for sheet in used)
     lists = [sheet for sheet in used if sheet.height > _COVER_SHEET_ROWS or sheet.height > tallest / 2]
     sheet = next((sheet for sheet in lists if role_of(sheet.name) is Role.WORD), lists[0])
     if others := [other for other in used if other is not sheet]:
-        notes.add(f"Used sheet {_titles([sheet])}; --sheet can choose {_titles(others)}.")
+        note = msg('Used sheet "{sheet}"; {field} can choose {others}.', field=Field("sheet"))
+        notes.add(note.filled(sheet=excerpt(sheet.name), others=_titles(others)))
     if role_of(sheet.name) is not Role.WORD:
         notes.suspect(SHEETS, *(other.name for other in lists if other is not sheet))
     return sheet
 
 
-def _titles(sheets: list[Sheet]) -> str:
-    return some_of([f'"{excerpt(sheet.name)}"' for sheet in sheets])
+def _titles(sheets: Iterable[Sheet]) -> Names:
+    return some_of((excerpt(sheet.name) for sheet in sheets), quoted=True)
 
 
 def _as_text(value: object, reformatted: set[str], unformatted: set[str]) -> str:

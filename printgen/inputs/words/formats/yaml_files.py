@@ -10,8 +10,9 @@ from ruamel.yaml.error import YAMLError
 
 from printgen.base import limits
 from printgen.base.errors import InputError
+from printgen.base.messages import msg
 from printgen.inputs.words.doubts.signs import NOT_YAML
-from printgen.inputs.words.formats.file_types import too_big, too_deep
+from printgen.inputs.words.formats.file_types import SAVE_AS_TEXT, refusal, too_deep
 from printgen.inputs.words.formats.programs import without_lost_keys
 from printgen.inputs.words.notes import Notes
 
@@ -34,8 +35,9 @@ def yaml_value(text: str, name: str, notes: Notes) -> Any:
     if len(text) > MOST_VALUES and not any(mark in text for mark in ":[{#&*'"):
         return None  # a plain list, which the reader of text takes at any size, and faster
     if len(text) > MOST_CHARACTERS:
-        raise too_big(name, MOST_CHARACTERS, "YAML")
-    if max(len(re.findall(r"(?m)^ *(?:-|\w+:) ", text)), text.count(",")) > MOST_VALUES:  # spares the wait
+        cause = msg("{name} has more than {limit} characters, the limit for YAML.", limit=MOST_CHARACTERS)
+        raise refusal(name, cause, SAVE_AS_TEXT)
+    if max(len(re.findall(r"(?m)^ *(?:-|\w+:) ", text)), text.count(",")) > MOST_VALUES:  # before the slow parse
         raise _too_many(name)
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -44,7 +46,7 @@ def yaml_value(text: str, name: str, notes: Notes) -> Any:
         if "\n " not in text:  # typed pairs, which read well as plain text
             return None
         mark = getattr(error, "problem_mark", None)
-        notes.suspect(NOT_YAML, "".join(text.split("\n")[mark.line if mark else 0 :][:1]) or "the last line")
+        notes.suspect(NOT_YAML, text.rstrip().split("\n")[: mark.line + 1 if mark else 1][-1])
         return None
     values = [node.value for node in documents if isinstance(node.value, list | dict)]
     return values[0] if len(values) == 1 else values or None
@@ -59,8 +61,8 @@ def _events(text: str, name: str) -> Iterator[Any]:
 
 
 def _too_many(name: str) -> InputError:
-    cause = f"{name} has more than {MOST_VALUES:,} keys and values, the limit for YAML."
-    return InputError(cause, "Save the words as JSON, CSV or plain text.", setting="words")
+    cause = msg("{name} has more than {limit} keys and values, the limit for YAML.", limit=MOST_VALUES)
+    return refusal(name, cause, SAVE_AS_TEXT)
 
 
 def _children(stream: Iterator[Any], anchors: dict[str, _Node], depth: int, name: str) -> list[_Node]:
@@ -71,7 +73,7 @@ def _children(stream: Iterator[Any], anchors: dict[str, _Node], depth: int, name
         if not isinstance(event, events.NodeEvent):
             continue
         if isinstance(event, events.AliasEvent):
-            node = anchors[event.anchor]  # one that holds itself is not there yet
+            node = anchors[event.anchor]  # an alias inside its own anchor raises KeyError
         elif isinstance(event, events.ScalarEvent):
             node = _Node(None if event.value == "~" else event.value, len(event.value) + 1)
         elif depth == limits.JSON_DEPTH:
@@ -88,8 +90,8 @@ def _children(stream: Iterator[Any], anchors: dict[str, _Node], depth: int, name
         if depth + node.depth > limits.JSON_DEPTH:
             raise too_deep(name)
         if size > _MOST_EXPANDED:
-            cause = f"The aliases in {name} repeat more than {_MOST_EXPANDED:,} characters."
-            raise InputError(cause, "Give a plain list of words.", setting="words")
+            cause = msg("The aliases in {name} repeat more than {limit} characters.", limit=_MOST_EXPANDED)
+            raise refusal(name, cause, msg("Give a plain list of words."))
         if event.anchor:
             anchors[event.anchor] = node
         nodes.append(node)

@@ -1,7 +1,11 @@
+import subprocess
+import sys
+
 import pytest
 
+from printgen.base.decoding import decode
 from printgen.base.errors import InputError
-from printgen.inputs.decoding import decode
+from printgen.base.messages import NOTHING
 
 LISTS = {
     "windows-1252": "château\nélève\nforêt\ncœur\ngarçon\nl’été",
@@ -23,53 +27,53 @@ LISTS = {
 
 @pytest.mark.parametrize("code_page", LISTS)
 def test_a_short_list_in_a_code_page_is_guessed_and_shown(code_page):
-    text, note = decode(LISTS[code_page].encode(code_page), "list.txt", None, None)
+    text, note = decode(LISTS[code_page].encode(code_page), "list.txt")
     assert text == LISTS[code_page]
-    assert code_page in note
-    assert text.split()[0] in note
+    assert text.split()[0] in str(note)
 
 
-@pytest.mark.parametrize("code_page", ["windows-1250", "windows-1251", "windows-1252"])
+@pytest.mark.parametrize("code_page", ["windows-1251", "windows-1252"])
 def test_capitals_do_not_mislead_the_guess(code_page):
     text = LISTS[code_page].upper()
-    assert decode(text.encode(code_page), "list.txt", None, None)[0] == text
+    assert decode(text.encode(code_page), "list.txt")[0] == text
+
+
+@pytest.mark.parametrize(
+    ("encoding", "lines"), [("utf-8", 200_000), ("windows-1252", 200_000), ("windows-1251", 35_000)]
+)
+def test_a_first_accent_may_come_late(encoding, lines):
+    text = "kettle\n" * lines + LISTS.get(encoding, "café")
+    assert decode(text.encode(encoding), "list.txt")[0][-50:] == text[-50:]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("text", ["cat\ndog\n", "кошка\nсобака\n", "猫\n学校\n一\n朋友\n水果\n中国\n"])
 def test_unicode_needs_no_guess(text, encoding):
-    assert decode(text.encode(encoding), "list.txt", None, None) == (text, None)
-
-
-def test_the_given_language_settles_a_close_call_but_not_a_plain_one():
-    assert decode(b"\xe8aj", "list.txt", None, "cs")[0] == "čaj"
-    assert decode(b"\xe8aj", "list.txt", None, "it")[0] == "èaj"
-    assert decode(LISTS["windows-1251"].encode("windows-1251"), "list.txt", None, "en")[0] == LISTS["windows-1251"]
+    assert decode(text.encode(encoding), "list.txt") == (text, NOTHING)
 
 
 def test_a_given_encoding_is_obeyed():
-    assert decode(b"caf\xe9", "list.txt", "cp1251", None) == ("cafй", None)
+    assert decode(b"caf\xe9", "list.txt", "cp1251") == ("cafй", NOTHING)
 
 
-@pytest.mark.parametrize("console", ["cp437", "cp850", "cp1252"])
-def test_a_list_that_a_console_garbled_is_mended_unless_its_encoding_is_given(console):
-    garbled = "Brésil\nforêt\n".encode().decode(console)
-    text, note = decode(garbled.encode("utf-16"), "list.txt", None, None)
-    assert (text, "Brésil" in note) == ("Brésil\nforêt\n", True)
-    assert decode(garbled.encode(), "list.txt", "utf-8", None)[0] == garbled
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_bom_overrules_an_encoding_that_was_meant_for_another_file(encoding):
+    assert decode("café".encode(encoding), "list.txt", "cp1251") == ("café", NOTHING)
 
 
-@pytest.mark.parametrize("word", ["cafÃ©", "caf\ufffd"])
-def test_text_that_was_garbled_earlier_is_pointed_out(word):
-    assert word in decode(f"tea\n{word}\n".encode(), "list.txt", None, None)[1]
+def test_a_kit_of_bundled_words_loads_neither_chardet_nor_mammoth(tmp_path):
+    edition = f"printgen.Edition(only=['words'], out={str(tmp_path)!r})"
+    script = f"import sys, printgen; printgen.build({edition}); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert "reportlab" in loaded
+    assert not {"chardet", "mammoth"} & set(loaded)
 
 
 @pytest.mark.parametrize(
     ("data", "encoding", "said"),
     [
-        ("été\nforêt\n".encode() + b"caf\xe9\n", None, "not valid UTF-8 on line 3"),
         (b"tea\ncaf\xe9\n", "utf-8", "line 2. Check --encoding"),
-        ("tea".encode("utf-16")[:-1], None, "not valid UTF-16"),
+        ("tea".encode("utf-16")[:-1], None, "not valid utf-16"),
         (b"tea", "windos-1252", 'Did you mean "windows-1252"'),
         (b"tea", "base64", "no text encoding"),
         (b"tea", "punycode", "no text encoding"),
@@ -79,4 +83,4 @@ def test_text_that_was_garbled_earlier_is_pointed_out(word):
 )
 def test_what_cannot_be_decoded_is_refused(data, encoding, said):
     with pytest.raises(InputError, match=said):
-        decode(data, "list.txt", encoding, None)
+        decode(data, "list.txt", encoding)

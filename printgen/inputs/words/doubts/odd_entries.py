@@ -1,7 +1,4 @@
-"""Ask of every list, however it was read: would a person put these entries on cards?
-
-A reader only guesses. What it may have got wrong is told here, with examples and the option that settles it.
-"""
+"""Doubt the entries that a person would not put on cards, however the list was read."""
 
 import re
 from collections import Counter
@@ -11,10 +8,9 @@ from pathlib import PurePath
 
 from printgen.base import limits
 from printgen.base.notices import Notice
-from printgen.inputs.decoding import GARBLED
 from printgen.inputs.words.cleaning import DATE, NOT_LATIN, SECTION, SMALL_WORDS, is_latin, is_sentence
 from printgen.inputs.words.doubts import signs
-from printgen.inputs.words.doubts.leftovers import in_one_language, known_words
+from printgen.inputs.words.doubts.unused_columns import in_one_language, known_words
 from printgen.inputs.words.labels import label_key, names_group
 from printgen.inputs.words.model import WHOLE_LINES, Reading
 from printgen.inputs.words.notes import Notes
@@ -24,9 +20,16 @@ _CODE_SIGNS = (
     r"[{}`\\]|</?[A-Za-z][^<>]*>|&#?\w+;|=>|\w\(\)|\*\*|\w_|_\w|://|\w@\w+\.|[=;,\[]$|\[sound:|\w\.(?:png|jpg|mp3)$"
     r"|^[!-/:-@\[-`{-~ ]{2,}$|^[-–—\])]$|\('.*'\)"
 )
-_GARBLED = rf"{GARBLED}|[^\W\d]\?+[a-z]|^\?\?|[a-z][³¹±¶¿][a-z]|[à-ÿ]{{5}}"
+# Traces of an earlier wrong conversion: the replacement character, Ã© for é, and a console's ├⌐.
+_MISCONVERTED = (
+    "\ufffd|[ÃÂ][\x80-\xbfŸœ–‰‡“]|â€|ðŸ|[ÐÑØÙ][\x80-\xbf][ÐÑØÙ]|[ÄÅ][\xa1-\xa9\xb0-\xb3\xb9-\xbe‚›™Ÿ]|[ãä-é][\x80-\xbf‚ƒ]{2}"
+    "|[\u2500-\u256c]\\S*\\w|\\w[\u2500-\u256c]|√[©®†°≠≥∫±ß§∂º™¢]|(?:[РС][°-¿ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђёєѕї]){2}|锟斤拷"
+)
+# What a wrongly guessed code page makes of accents: …COLE for ÉCOLE, or another script inside a Latin word.
+_MISGUESSED = "[A-Z][…»«¿¬][A-Z]|^…[A-Z]|[A-Za-z][\u0400-\u0e7f\u4e00-\u9fff\uac00-\ud7af]{1,2}[A-Za-z]"
+_GARBLED = rf"{_MISCONVERTED}|{_MISGUESSED}|[^\W\d]\?+[a-z]|^\?\?|[a-z][³¹±¶¿][a-z]|[à-ÿ]{{5}}"
 _RUN = r"^[^\sA-Z(]+(?:, ?|，|、)[^\sA-Z\d]+$|^\w+(?:[,，、] ?[^\W\d]+){2,}$"
-_FURNITURE = rf"^(?:[-*•=>+#]+ |[=*]+\w|-[A-Z]|[【\[].*[\]】]$)|^(?:{DATE}|{SECTION})|^etc\b|。$"
+_LIKE_A_HEADING = rf"^(?:[-*•=>+#]+ |[=*]+\w|-[A-Z]|[【\[].*[\]】]$)|^(?:{DATE}|{SECTION})|^etc\b|。$"
 _NUMBERED = r"^\d+[.)、 ] ?[^\W\d]"
 _GLOSSED = rf" = |\w[=;；]\w| [-–—] [a-zà-ž]|: [a-z]|\w\.{{4}}|[a-z]{{3}}\W*[{NOT_LATIN}]|[{NOT_LATIN}]\W*[a-zà-ǜ]{{4}}"
 _SYMBOL = rf"(?<![{NOT_LATIN}])[Α-ω](?![{NOT_LATIN}])"  # μm, β-carotene
@@ -59,7 +62,7 @@ def doubt_entries(
     if mark := _shared_mark(words, column is not None or bool(reading.separator)):
         suspect(signs.shared(mark), lambda word: mark in word)
     suspect(signs.HEADING, re.compile("[:：]$").search)
-    suspect(signs.HEADING, re.compile(_FURNITURE).search, most=_FEW * 2.5)
+    suspect(signs.HEADING, re.compile(_LIKE_A_HEADING).search, most=_FEW * 2.5)
     suspect(signs.NUMBER, re.compile(_NUMBERED).search, least=_FEW * 2.5)
     if len({word.rpartition(" ")[0] for word in words}) > max(len(words) / 2, 3):  # not "Room 1", "Room 2"
         suspect(signs.COUNTED, re.compile(r"[^\W\d] \d[\d.,]*$").search, least=1 - _FEW)
@@ -111,7 +114,7 @@ def _doubt_rows(rows: list[Sequence[str]], column: int, notes: Notes) -> None:
 
 
 def _is_like_a_header(words: Sequence[str], name: str) -> bool:
-    """Recognise a first entry that counts the rest, repeats the file's name, or alone breaks a habit of theirs."""
+    """Recognise a first entry that counts the rest, repeats the file's name, or differs from all of them."""
     first, *keys = map(label_key, words[:_IN_ORDER])
     if re.fullmatch(r"[1-9]\d*", first):
         return abs(int(first) - len(words)) <= len(words) / 5
@@ -124,7 +127,7 @@ def _is_like_a_header(words: Sequence[str], name: str) -> bool:
 
 def doubt_definitions(definitions: Iterable[str], notes: Notes) -> None:
     """Definitions may be any text, but not garbled."""
-    for definition in filter(re.compile(GARBLED).search, islice(definitions, limits.WORDS)):
+    for definition in filter(re.compile(_MISCONVERTED).search, islice(definitions, limits.WORDS)):
         notes.suspect(signs.GARBLED, definition)
 
 

@@ -8,15 +8,15 @@ import re
 from functools import cache
 from xml.parsers import expat
 
+from printgen.base.messages import msg
+from printgen.inputs.zips import TooBig
+
 UNPACKED_BYTES = 50_000_000
 CELLS = 4_000_000
 
 _BYTES_A_STRING = 24
 _EMPTY_CELLS = rb"(?:<table:table-cell(?![^<>]*value)[^<>]*/>\s*){1,1000}(</table:table-row>)?"
-
-
-class TooBigError(Exception):
-    """Says which limit was passed."""
+TOO_MUCH_TEXT = msg("{name} is too big: its cells hold more than {size} MB of text.", size=UNPACKED_BYTES // 1_000_000)
 
 
 def measured(parts: dict[str, bytes]) -> dict[str, bytes]:
@@ -35,19 +35,15 @@ def measured(parts: dict[str, bytes]) -> dict[str, bytes]:
     return parts
 
 
-def _refuse_doctype(*_: object) -> None:
-    raise expat.ExpatError  # no Office file has one, and its entities could expand without end
+class _Meter:
+    """Add up the area that the sheets span and the text that they hold."""
 
-
-class Scanner:
-    """Walks through one XML part."""
+    cells = text = row = column = height = width = 0
 
     def scan(self, part: bytes) -> None:
         parser = expat.ParserCreate()
         parser.buffer_text = True
-        parser.StartDoctypeDeclHandler = _refuse_doctype
         parser.StartElementHandler = self.element
-        parser.EndElementHandler = getattr(self, "end", None)
         parser.CharacterDataHandler = self.characters
         parser.Parse(part, True)
 
@@ -56,12 +52,6 @@ class Scanner:
 
     def characters(self, text: str) -> None:
         raise NotImplementedError
-
-
-class _Meter(Scanner):
-    """Add up the area that the sheets span and the text that they hold."""
-
-    cells = text = row = column = height = width = 0
 
     def start_sheet(self) -> None:
         self.row = self.column = self.height = self.width = 0
@@ -75,12 +65,13 @@ class _Meter(Scanner):
     def add_cells(self, count: int) -> None:
         self.cells += count
         if self.cells > CELLS:
-            raise TooBigError(f"it spans more than {CELLS:,} cells, out to row {self.row:,}, column {self.column:,}")
+            cause = msg("{name} is too big: it spans more than {limit} cells, out to row {row}, column {column}.")
+            raise TooBig(cause.filled(limit=CELLS, row=self.row, column=self.column))
 
     def add_text(self, size: int) -> None:
         self.text += size
         if self.text > UNPACKED_BYTES:
-            raise TooBigError(f"its cells hold more than {UNPACKED_BYTES // 1_000_000} MB of text")
+            raise TooBig(TOO_MUCH_TEXT)
 
 
 class _XlsxMeter(_Meter):

@@ -1,4 +1,4 @@
-"""Doubt a table by what was left of it: do other columns hold more words, rather than something about the words?"""
+"""Doubt a table whose unused columns seem to hold more words, rather than something about the words."""
 
 import re
 from collections import Counter

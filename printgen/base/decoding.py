@@ -1,0 +1,81 @@
+"""The one place where the bytes of a user's file become text. chardet names the encoding."""
+
+import codecs
+import re
+from collections.abc import Iterable
+from itertools import islice
+
+from printgen.base.errors import InputError
+from printgen.base.messages import NOTHING, Field, Message, did_you_mean, msg, some_of
+
+_WITH_BOM = ("utf-8-sig", "utf-16", "utf-32")
+UNICODE = ("ascii", "utf-8", *_WITH_BOM, "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
+# Only those that people still save lists in. Offered KOI8-R, chardet takes Russian and Greek capitals for that.
+_CODE_PAGES = (
+    *(f"windows-125{n}" for n in range(8)),
+    *("cp874", "cp932", "cp949", "gb18030", "big5hkscs", "euc-jp"),
+    *("mac-roman", "cp850", "cp866", "iso-8859-2"),
+)
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
+
+
+def encoding_of(data: bytes, candidates: Iterable[str]) -> str | None:
+    """Return the likeliest of the candidates, or None if the data is text in none of them."""
+    import chardet
+
+    # By default chardet checks only the first 200 kB, which may end before the first accent.
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=candidates, no_match_encoding=None, compat_names=False
+    )
+    return found["encoding"]
+
+
+def decode(data: bytes, name: str, stated: str | None = None) -> tuple[str, Message]:
+    """Return the text, and a note with sample words if a code page was guessed. A BOM overrules `stated`."""
+    if stated:
+        _check_name(stated)
+    found = encoding_of(data, UNICODE + _CODE_PAGES)
+    encoding = stated if stated and found not in _WITH_BOM else found
+    save_again = msg("Save it as plain text in UTF-8, or name its encoding with {field}.", field=Field("encoding"))
+    if encoding is None:
+        raise InputError(msg("{name} is not a text file, or is damaged.", name=name), save_again, setting="words")
+    try:
+        text = data.decode(encoding).removeprefix("\ufeff")
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+        cause = msg("{name} is not valid {encoding} on line {line}.", name=name, encoding=encoding, line=line)
+        check = msg("Check {field}, or leave it out.", field=Field("encoding"))
+        remedy = check if encoding == stated else msg("Retype that line and save again.")
+        raise InputError(cause, remedy, setting="encoding") from None
+    if stated or encoding in UNICODE:
+        return text, NOTHING
+    return text, msg(
+        "Not UTF-8, so read as {encoding} (use {field} if this looks wrong): {words}.",
+        encoding=encoding,
+        field=Field("encoding"),
+        words=some_of(_sample_words(text), quoted=True),
+    )
+
+
+def _check_name(encoding: str) -> None:
+    try:
+        "a".encode(encoding)
+        usable = codecs.lookup(encoding).name not in _NOT_FOR_FILES
+    except (LookupError, ValueError):
+        usable = False
+    if not usable:
+        raise InputError(
+            msg('There is no text encoding called "{encoding}".', encoding=encoding),
+            did_you_mean(encoding, UNICODE + _CODE_PAGES) + msg("Usual ones are utf-8, utf-16 and windows-1252."),
+            setting="encoding",
+        )
+
+
+def _sample_words(text: str) -> list[str]:
+    """Pick a few words that show different letters beyond ASCII."""
+    words: dict[str, str] = {}
+    for letter in islice(re.finditer("[^\0-\x7f]", text), 300):
+        before = re.split(r'[\s,;"]', text[max(0, letter.start() - 15) : letter.start()])[-1]
+        after = re.split(r'[\s,;"]', text[letter.end() : letter.end() + 15])[0]
+        words.setdefault(letter[0], before + letter[0] + after)
+    return list(dict.fromkeys(words.values()))[:4]
