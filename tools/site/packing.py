@@ -40,6 +40,8 @@ def sort_into_packs(files: Files, first_read: dict[str, str]) -> dict[str, list[
             packs["printgen"].append(path)
         elif stage == "start":
             packs["libraries"].append(path)
+        elif package == "chardet":  # with its models, since any text that a user brings needs them all
+            packs[package].append(path)
         elif stage and not path.endswith(_CODE) and sizes[path] > _LARGE_BYTES:
             packs[_named_after(path)].append(path)
         elif package and package not in started and stage in (None, "imported") and path.endswith(_CODE):
@@ -81,7 +83,7 @@ def worth_keeping(packs: dict[str, list[str]], first_read: dict[str, str]) -> li
     """Name the packs to fetch after the start, for a visit without a network. The most wanted come first."""
     stages = {name: {first_read.get(path) for path in paths} for name, paths in packs.items() if name not in START}
     wanted = (name for stage in ("usual", "themes") for name in stages if stage in stages[name])
-    return [*dict.fromkeys(["usual", *wanted])]
+    return [*dict.fromkeys(["usual", "chardet", *wanted])]
 
 
 def compressed(name: str, data: bytes, cache: Path) -> bytes:

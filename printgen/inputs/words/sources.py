@@ -64,6 +64,7 @@ def read_bytes(data: bytes, name: str, reading: Reading = _NO_OPTIONS) -> WordLi
 
 def _read(data: bytes, name: str, reading: Reading) -> WordList:
     from printgen.base.decoding import decode
+    from printgen.inputs.words.doubts.odd_entries import doubt_guessed_text
     from printgen.inputs.words.formats.file_types import is_xls, refuse_other_kinds, without_chat
     from printgen.inputs.words.notes import Notes
     from printgen.inputs.words.tables import read_table
@@ -77,6 +78,7 @@ def _read(data: bytes, name: str, reading: Reading) -> WordList:
         text, guess = decode(data, name, reading.encoding)
         if guess:
             notes.add(guess)
+            doubt_guessed_text(text, notes)
         text = without_chat(text, notes)
         kind, contents = NOTHING, _text_contents(text, name, reading, notes)
         if isinstance(contents, str) and contents is not text and reading.column != WHOLE_LINES:

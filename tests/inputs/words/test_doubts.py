@@ -218,8 +218,14 @@ def test_a_chinese_full_stop_ends_a_run_of_words():
         "ÉCOLE\nCHAT\nRIVIÈRE\n".encode("cp1252").decode("mac-roman").encode(),
         "tea\ncafÃ©\n".encode(),
         "tea\ncaf\ufffd\n".encode(),
-        "été\nforêt\nélève\nchâteau\n".encode() + b"caf\xe9\n",
+        (WORDLISTS / "fr.txt").read_bytes() + b"caf\xe9\n",
+        "chat\nchien\nforรชt\n".encode(),
     ],
 )
 def test_garbled_letters_are_doubted(data):
+    assert "encoding" in [doubt.setting for doubt in read_bytes(data, "list.txt").doubts]
+
+
+def test_a_wrong_guess_is_doubted_even_where_it_looks_like_two_columns():
+    data = "été\nforêt\nélève\nchâteau\n".encode() + b"caf\xe9\n"
     assert "encoding" in [doubt.setting for doubt in read_bytes(data, "list.txt").doubts]

@@ -131,6 +131,11 @@ def doubt_definitions(definitions: Iterable[str], notes: Notes) -> None:
         notes.suspect(signs.GARBLED, definition)
 
 
+def doubt_guessed_text(text: str, notes: Notes) -> None:
+    """Look for a wrongly guessed code page before the text is split, which could cut its garbled letters off."""
+    notes.suspect(signs.GARBLED, *filter(re.compile(_MISGUESSED).search, text[:20_000].split()))
+
+
 def _is_unbalanced(word: str) -> bool:
     quotes = re.sub(r'(?<=\d)"', "", word).count('"') if word[0] != '"' else word.count('"')  # 12" is inches
     return bool(quotes % 2) or len(re.findall(r"[(\[（【]", word)) != len(re.findall(r"[)\]）】]", word))
