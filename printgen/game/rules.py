@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from printgen.base.errors import InputError
-from printgen.base.messages import Field, msg, plural
+from printgen.base.messages import Field, msg, option, plural
 
 RED, BLUE, AGENT, BYSTANDER, ASSASSIN = "RBGNA"
 TEAMS = {"red": RED, "blue": BLUE}
@@ -51,7 +51,9 @@ def rules_for(game: str, grid: str | None = None, split: str | None = None, assa
     if game == "duet":
         changed = {"grid": grid not in (None, "5x5"), "split": split, "assassins": assassins not in (None, 3)}
         if name := next((name for name in changed if changed[name]), None):
-            remedy = msg("Clear {setting}, or make the Duet kit as a download of its own.", setting=Field(name))
+            remedy = msg(
+                "Clear {setting}, or make the Duet kit as a download of its own.", setting=option(**{name: None})
+            )
             remedy = remedy.in_terminal(f"Drop --{name}, or make the Duet kit in a run of its own.")
             raise InputError(msg("Duet's keys have a fixed grid and split."), remedy, setting=name)
         return DUET

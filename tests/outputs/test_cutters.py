@@ -89,7 +89,7 @@ def test_both_sides_line_up_and_the_art_bleeds(kit):
 def test_a_box_that_is_too_large_for_the_machine_is_cut_by_hand():
     output = in_memory(Edition(seed="7", paper="a4", cutter="silhouette", only="box"))
     assert "cut_files" not in output.parts["box"]
-    assert any("Cut the box by hand" in step for step in output.steps)
+    assert any("Cut the box by hand" in str(step) for step in output.steps)
 
 
 def test_cricut_pictures_are_whole_cards_on_a_clear_ground_at_the_size_in_their_name(tmp_path):
@@ -149,4 +149,4 @@ def test_an_svg_has_a_frame_and_coloured_shapes_that_lie_on_the_print(tmp_path):
 def test_every_file_is_in_one_document(settings):
     output = in_memory(Edition(seed="7", only="covers,stand", **settings), abridged=True)
     listed = [name for document in output.documents for name in output.files_of(document)]
-    assert sorted([*listed, "manifest.json"]) == sorted(output.files)
+    assert sorted(listed) == sorted(output.files)

@@ -130,7 +130,7 @@ def test_a_deck_past_the_vendors_largest_is_split(count, decks):
     output = outline(only="words", word_list=[f"word{n}" for n in range(count)], vendor="makeplayingcards")
     assert {each.name: len(output.files_of(each)) // 2 for each in output.documents} == decks
     assert all(output.files_of(each)[0].startswith(f"{each.name}001-") for each in output.documents)
-    assert any("2 decks" in step for step in output.steps) == (len(decks) == 2)
+    assert any("2 decks" in str(step) for step in output.steps) == (len(decks) == 2)
 
 
 @pytest.mark.parametrize("order", ["same", "reversed"])
@@ -171,7 +171,7 @@ def test_the_saved_object_holds_every_card_and_finds_its_images():
 def test_every_file_is_in_one_document(settings):
     output = outline(only="keys,rules", game="classic", keys=2, **settings)
     listed = [name for document in output.documents for name in output.files_of(document)]
-    assert sorted([*listed, "manifest.json"]) == sorted(output.files)
+    assert sorted(listed) == sorted(output.files)
 
 
 def test_images_that_would_not_fit_in_memory_are_refused_before_any_is_drawn():

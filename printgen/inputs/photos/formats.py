@@ -70,6 +70,7 @@ def digest_of(path: Path) -> str:
 def kind_of(head: bytes) -> str:
     """Return Pillow's name for the format that starts with these bytes."""
     if not head:
+        # Translators: why a file was skipped.
         raise UnusableError(msg("empty"))
     for kind, signature in _SIGNATURES.items():
         if head.startswith(signature):

@@ -1,11 +1,13 @@
 """Parse an SVG file into elements, within limits."""
 
+import codecs
 import re
 import zlib
 from collections import Counter
 from dataclasses import dataclass, field
 from xml.parsers import expat
 
+from printgen.base.decoding import UNICODE, encoding_of
 from printgen.base.errors import InputError
 from printgen.base.messages import msg
 
@@ -42,21 +44,12 @@ def _unpacked(data: bytes, most: int) -> bytes:
         return b""
 
 
-def _decoded(data: bytes) -> str:
-    """Only names and text can be outside ASCII, and no text is drawn, so a wrong encoding does no harm."""
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data.decode("utf-16", "replace").lstrip()
-    try:
-        return data.decode("utf-8-sig").lstrip()
-    except UnicodeDecodeError:
-        return data.removeprefix(b"\xef\xbb\xbf").decode("latin-1").lstrip()
-
-
 def is_svg(data: bytes) -> bool:
     """Tell by its content whether a file is SVG, plain or compressed."""
-    start = _decoded(_unpacked(data, 65_536))
-    first = re.search(r"<(?![?!])(?:\w+:)?(\w+)", re.sub(r"<!--.*?(?:-->|$)", "", start, flags=re.DOTALL))
-    return start.startswith("<") and bool(first and first[1] == "svg")
+    # Tags are ASCII, so without a BOM's bytes and UTF-16's zeros they look the same in every encoding.
+    start = _unpacked(data, 65_536).replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xfe\xff").lstrip()
+    first = re.search(rb"<(?![?!])(?:\w+:)?(\w+)", re.sub(rb"<!--.*?(?:-->|$)", b"", start, flags=re.DOTALL))
+    return start.startswith(b"<") and bool(first and first[1] == b"svg")
 
 
 def parse(data: bytes, name: str) -> list[Element]:
@@ -68,7 +61,9 @@ def parse(data: bytes, name: str) -> list[Element]:
     if not is_svg(data):
         remedy = msg("Save or download the picture itself, and not its web page.")
         raise InputError(msg("{name} is not an SVG picture.", name=name), remedy)
-    text = _decoded(data)
+    # No text is drawn, so any code page may be read as Latin-1, even after a mistaken BOM.
+    data = data.removeprefix(codecs.BOM_UTF8)
+    text = data.decode(encoding_of(data, UNICODE) or "latin-1", "replace").lstrip()
     elements: list[Element] = []
     opened: list[Element] = []
     expanded, prefix = len(text), "svg:"

@@ -23,6 +23,7 @@ class Undrawn(Enum):
     STYLE_RULES = msg("more complex style rules")
     OTHER_FILES = msg("parts kept in other files")
     PATTERNS = msg("patterns")
+    # Translators: this and its neighbours are things that an SVG picture may hold.
     TEXT = msg("text")
     COLOURS = msg("unknown colours")
 

@@ -72,12 +72,13 @@ ILLUSTRATOR = """<?xml version="1.0" encoding="iso-8859-1"?><!-- Generator: é <
     "data",
     [
         ILLUSTRATOR.encode("latin-1"),
+        b"\xef\xbb\xbf" + ILLUSTRATOR.encode("latin-1"),
         ILLUSTRATOR.encode("utf-16"),
         f"\r\n{ILLUSTRATOR}\r\n\0".encode("utf-8-sig"),
         gzip.compress(ILLUSTRATOR.encode(), mtime=0),
         b'<s:svg xmlns:s="http://www.w3.org/2000/svg"><s:rect fill="red" width="10" height="10"/></s:svg>',
     ],
-    ids=["latin-1", "utf-16", "padded", "svgz", "prefixed"],
+    ids=["latin-1", "mistaken BOM", "utf-16", "padded", "svgz", "prefixed"],
 )
 def test_a_file_is_read_however_it_was_saved(data):
     drawing = read_svg(data, "a.svg")
