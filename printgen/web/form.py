@@ -30,7 +30,12 @@ FOLDER_SETTINGS = tuple(name for name in PATH_SETTINGS if name in FIELDS and FIE
 FILE_SETTINGS = tuple(name for name in PATH_SETTINGS if name in FIELDS and name not in FOLDER_SETTINGS)
 
 _MENUS_FROM_A_FILE = ("sheet", "column", "definitions", "readings")
-_A_LANGUAGE = msg("Type a language's name, such as Russian or русский.")
+# What to type under a menu's "Other…", where the setting's own advice lists what the menu already has.
+_WANTED = {
+    "lang": msg("Type a language's name, such as Russian or русский."),
+    "paper": msg("Type a size, such as 9x12in or 320x450mm."),
+    "card_size": msg("Type a size, such as 85x54mm."),
+}
 
 
 def control_of(name: str) -> str:
@@ -79,7 +84,7 @@ def _field(name: str) -> dict[str, Any]:
         "control": control_of(name),
         "choices": [choice | (_swatch(choice["value"]) if name == "theme" else {}) for choice in _choices(name)],
         "default": None if setting.default is None else _as_typed(name, setting.default),
-        "wanted": message_json(_A_LANGUAGE if name == "lang" else setting.kind.wanted),
+        "wanted": message_json(_WANTED.get(name, setting.kind.wanted)),
         "commands": setting.commands,
         "formats": setting.formats,
         "quiet": name in labels.SHOWN_WHEN_IN_USE,
