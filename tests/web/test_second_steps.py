@@ -6,7 +6,7 @@ from urllib.parse import unquote
 
 import pytest
 from document_samples import zipped
-from serving import WORDS, Site, errors, photo, unzipped
+from serving import WORDS, Site, english, errors, photo, unzipped
 
 from printgen.cli import run
 
@@ -80,7 +80,8 @@ def test_photos_added_to_an_opened_recipe_are_all_printed_and_no_scene_joins_the
     photos = site.photos(24)
     form = reopened(site, {"values": {"seed": "7"}, "files": {"images": photos[:before]}})
     form["files"]["images"] = photos
-    assert recipe(site, form)["picture_count"] == 24
+    deck = ask(site, "deck", form | {"asking": {"part": "pictures"}}).json["cards"]
+    assert sorted(english(card["label"]) for card in deck) == sorted(photo["name"] for photo in photos)
 
 
 def test_what_was_chosen_stays_chosen_and_a_released_recipe_keeps_its_record(site):
