@@ -63,7 +63,7 @@ def test_a_remedy_sets_adds_or_clears_in_one_click(page):
         ({"separator": " "}, "Between columns: a space", {"separator": "space"}),
         ({"count": None}, "Word count", {"count": None}),
         ({"merge": False}, "Everything in one PDF: off", {"merge": False}),
-        ({"keys": 1000, "sides": "single"}, "Keys: 1,000, Sides: One-sided", {"keys": "1000", "sides": "single"}),
+        ({"keys": 1000, "sides": "single"}, "Keys: 1,000 · Sides: One-sided", {"keys": "1000", "sides": "single"}),
         ({"lang": "tr"}, "Language: Turkish (Türkçe)", {"lang": "tr"}),
         ({"vendor": "gamecrafter"}, "Card printer: The Game Crafter", {"vendor": "gamecrafter", "format": "png"}),
     ]

@@ -3,7 +3,7 @@
 
 import { button, fill, isolated, make } from "../dom.js";
 import { draft, setValues, undoably } from "../draft.js";
-import { allOf, argumentsOf, isMessage, msg, sentences, someOf } from "../messages.js";
+import { allOf, argumentsOf, isMessage, msg, sentences } from "../messages.js";
 import { partsOf, textOf } from "../translation.js";
 import { fields, goTo, isSet, showRelevant, withFormat } from "./form.js";
 import { movedMentions } from "./renaming.js";
@@ -93,7 +93,7 @@ export function worded(told, { beside, links = true } = {}) {
       return isLink ? linkTo(field, nameOf(field)) : quoted(nameOf(field));
     }
     const settings = Object.entries(option);
-    const label = textOf(someOf(settings.map(settingLabel)));
+    const label = settings.map((setting) => textOf(settingLabel(setting))).join(" · ");
     if (!links || !settings.every(([name]) => isOffered(name)) || settings.every(isSoAlready)) return quoted(label);
     const [withFile] = settings.find(needsAFile) ?? [];
     return withFile ? control({ field: withFile }) : button(".remedy", label, () => follow(settings));
