@@ -16,6 +16,7 @@ _CODE_PAGES = (
     *("cp874", "cp932", "cp949", "gb18030", "big5hkscs", "euc-jp"),
     *("mac-roman", "cp850", "cp866", "iso-8859-2"),
 )
+_LONG_ASCII = rb"(?<![\s!-;=?-~])[\s!-;=?-~]{2000,}"  # without < and >, so that a page keeps its declared encoding
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
 
 
@@ -23,9 +24,10 @@ def encoding_of(data: bytes, candidates: Iterable[str]) -> str | None:
     """Return the likeliest of the candidates, or None if the data is text in none of them."""
     import chardet
 
-    # By default chardet checks only the first 200 kB, which may end before the first accent.
+    # chardet compares code pages on the first 16 kB alone, so long stretches of ASCII must not fill those.
+    sample = re.sub(_LONG_ASCII, lambda stretch: stretch[0][:200] + stretch[0][-200:], data)
     found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=candidates, no_match_encoding=None, compat_names=False
+        sample, max_bytes=len(data) + 1, include_encodings=candidates, no_match_encoding=None, compat_names=False
     )
     return found["encoding"]
 

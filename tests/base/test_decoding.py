@@ -6,6 +6,7 @@ import pytest
 from printgen.base.decoding import decode
 from printgen.base.errors import InputError
 from printgen.base.messages import NOTHING
+from printgen.base.resources import WORDLISTS
 
 LISTS = {
     "windows-1252": "château\nélève\nforêt\ncœur\ngarçon\nl’été",
@@ -38,11 +39,9 @@ def test_capitals_do_not_mislead_the_guess(code_page):
     assert decode(text.encode(code_page), "list.txt")[0] == text
 
 
-@pytest.mark.parametrize(
-    ("encoding", "lines"), [("utf-8", 200_000), ("windows-1252", 200_000), ("windows-1251", 35_000)]
-)
-def test_a_first_accent_may_come_late(encoding, lines):
-    text = "kettle\n" * lines + LISTS.get(encoding, "café")
+@pytest.mark.parametrize("encoding", ["utf-8", "windows-1250", "windows-1251", "windows-1252", "cp932"])
+def test_a_first_accent_may_come_late(encoding):
+    text = (WORDLISTS / "en.txt").read_text(encoding="ascii") * 300 + LISTS.get(encoding, "café")
     assert decode(text.encode(encoding), "list.txt")[0][-50:] == text[-50:]
 
 
