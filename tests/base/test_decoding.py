@@ -41,7 +41,7 @@ def test_capitals_do_not_mislead_the_guess(code_page):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "windows-1250", "windows-1251", "windows-1252", "cp932"])
 def test_a_first_accent_may_come_late(encoding):
-    text = (WORDLISTS / "en.txt").read_text(encoding="ascii") * 300 + LISTS.get(encoding, "café")
+    text = (WORDLISTS / "en.txt").read_text(encoding="ascii") * 300 + f"{LISTS.get(encoding, 'café')}\n" * 6
     assert decode(text.encode(encoding), "list.txt")[0][-50:] == text[-50:]
 
 

@@ -83,7 +83,7 @@ def worth_keeping(packs: dict[str, list[str]], first_read: dict[str, str]) -> li
     """Name the packs to fetch after the start, for a visit without a network. The most wanted come first."""
     stages = {name: {first_read.get(path) for path in paths} for name, paths in packs.items() if name not in START}
     wanted = (name for stage in ("usual", "themes") for name in stages if stage in stages[name])
-    return [*dict.fromkeys(["usual", "chardet", *wanted])]
+    return [*dict.fromkeys(["usual", *wanted])]
 
 
 def compressed(name: str, data: bytes, cache: Path) -> bytes:
