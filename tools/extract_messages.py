@@ -12,11 +12,11 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import write_po
 
-from printgen.web.catalogues import FOLDER, placeholders
+from printgen.web.catalogues import placeholders
 from printgen.web.form import describe_form
 
 ROOT = Path(__file__).parent.parent
-POT = FOLDER / "printgen.pot"
+POT = ROOT / "printgen/web/po/printgen.pot"
 KEYWORDS = {"msg": (1,), "plural": (1, 2), "translatable": (1,)}
 
 _TERMINAL_ONLY = ("cli", "publish")

@@ -114,16 +114,16 @@ def test_every_template_is_written_out_in_its_call_and_extracted(calls, extracte
 
 
 def test_a_templates_placeholders_are_its_calls_arguments(calls):
-    """A Python message may get more through `filled`: in its own file, or anywhere if its call gives it none."""
+    """A Python message may get more through `filled`, in its own stage or as a flaw in base/."""
     later = defaultdict(set)
     for path in (ROOT / "printgen").rglob("*.py"):
         for call in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "filled":
-                later[path.relative_to(ROOT).as_posix()] |= {keyword.arg for keyword in call.keywords}
+                later[path.relative_to(ROOT).parts[1]] |= {keyword.arg for keyword in call.keywords}
 
     def fits(place, templates, names):
         shown = placeholders(" ".join(templates)) - ({"count"} if templates[1:] else set())
-        filled = later.get(place.partition(":")[0], set()) if names or ".js:" in place else set().union(*later.values())
+        filled = later[place.split("/")[1].partition(":")[0]] | later["base"] if ".py:" in place else set()
         return names <= shown <= names | filled
 
     assert [call for call in calls if call[2] is not None and None not in call[1] and not fits(*call)] == []
