@@ -26,7 +26,7 @@ def join(folder: Path, edition: Edition, output: Output) -> tuple[Edition, Manif
         earlier = load_edition(folder / RECIPE)
     except InputError:
         return None
-    # The recipe may have been edited or replaced since. Before release 1.2, a manifest could not tell.
+    # The recipe may have been edited or replaced since. A manifest without a fingerprint cannot tell.
     if manifest.seed != earlier.seed or manifest.settings not in ("", fingerprint(earlier)):
         return None
     staying = {name for name in manifest.parts if name in PARTS and name not in edition.only}

@@ -10,7 +10,7 @@ from contextlib import contextmanager
 import pypdfium2
 from picture_samples import encoded, scenery
 
-from printgen.web.app import create_app
+from printgen.web.served.app import create_app
 
 WORDS = [f"{start}{end}" for start in ("zor", "quil", "blen", "traf", "mox", "wug") for end in "ABEIO".lower()]
 

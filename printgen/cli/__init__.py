@@ -94,7 +94,7 @@ def calibrate(**options: Any) -> None:
 @click.option("--no-browser", is_flag=True, help="Do not open the page.")
 def serve(port: int, no_browser: bool) -> None:
     """Make an edition in the browser, with a live preview."""
-    from printgen.web.server import serve_page
+    from printgen.web.served.server import serve_page
 
     serve_page(port, open_browser=not no_browser, announce=click.echo)
 

@@ -27,9 +27,6 @@ class TooBig(DamagedZip):
         self.cause = cause
 
 
-SwollenZip = TooBig  # TRANSITION: web/recipes.py
-
-
 @contextmanager
 def opened(file: IO[bytes]) -> Iterator[ZipFile]:
     """Open a zip for a block, in which whatever zipfile makes of a damaged one becomes DamagedZip."""

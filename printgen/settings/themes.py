@@ -151,7 +151,9 @@ def parse_theme(data: bytes, name: str) -> Theme:
         raise _refusal(msg("{name} is not UTF-8 text.", name=name), msg("Save it as UTF-8.")) from None
     except ValueError as error:
         remedy = msg('Write one key a line, with text in straight quotes and / in paths: base = "elegant".')
-        raise _refusal(msg("{name} is not a valid theme file: {fault}.", name=name, fault=str(error)), remedy) from None
+        raise _refusal(
+            msg("{name} is not a valid theme file: {fault}.", name=name, fault=error.args[0]), remedy
+        ) from None
     if not values:
         raise _refusal(msg("{name} is empty.", name=name), msg('Start it with a line such as base = "elegant".'))
     checked = _checked(values, name)

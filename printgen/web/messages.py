@@ -14,8 +14,6 @@ def notice_json(notice: Notice, aliases: Mapping[str, str | Message] = {}) -> di
 
 
 def message_json(message: Message, aliases: Mapping[str, str | Message] = {}) -> dict[str, Any]:
-    if isinstance(message, str):  # TRANSITION
-        return {"template": "{text}", "arguments": {"text": _value(message, aliases)}}
     arguments = {name: _value(value, aliases) for name, value in message.arguments.items()}
     return {
         "template": message.template,

@@ -94,7 +94,7 @@ def open_recipe(file: IO[bytes], name: str, store: uploads.Uploads) -> dict[str,
 def _unzipping(name: str) -> Iterator[None]:
     try:
         yield
-    except zips.SwollenZip:
+    except zips.TooBig:
         cause = msg("{file} unpacks to far more than a recipe needs.", file=name)
         raise InputError(cause, msg("Zip just the recipe and its files.")) from None
     except zips.DamagedZip:
@@ -110,7 +110,7 @@ def _entries(archive: zipfile.ZipFile, name: str, zip_bytes: int) -> dict[str, z
     """List a zip's files, having made sure that they are safe to read."""
     listed = archive.infolist()
     if len(listed) > _MOST_ENTRIES:
-        raise zips.SwollenZip
+        raise zips.TooBig
     zips.check(listed, min(_ALLOWANCE_BYTES + _MOST_SWELLING * zip_bytes, uploads.TOTAL_BYTES))
     entries = {}
     for entry in listed:

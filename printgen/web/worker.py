@@ -1,4 +1,4 @@
-"""The browser's way to answers.py, as app.py is the server's. tools/site/worker/ runs it in Pyodide."""
+"""The browser's way to answers.py, as served/app.py is the server's. tools/site/worker/ runs it in Pyodide."""
 
 import gc
 import json

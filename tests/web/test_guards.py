@@ -74,7 +74,7 @@ def test_they_are_refused_before_their_body_is_sent(tmp_path):
 def test_the_page_may_load_and_run_only_its_own_files(site):
     policy = site.client.get("/", headers={"Sec-Fetch-Site": "cross-site"}).headers["Content-Security-Policy"]
     assert {word for rule in policy.split(";") for word in rule.split()[1:]} == {"'none'", "'self'", "blob:"}
-    for address in ("/static/..%2Fapp.py", "/static/..%5Capp.py", "/fonts/README.md", "/api/pages/none/0/0"):
+    for address in ("/static/..%2Fform.py", "/static/..%5Cform.py", "/fonts/README.md", "/api/pages/none/0/0"):
         assert site.client.get(address).status_code == 404
 
 

@@ -16,8 +16,8 @@ from using import press as press_in_english
 from werkzeug.serving import make_server
 
 from printgen.web import catalogues
-from printgen.web.app import create_app
 from printgen.web.form import FIELDS
+from printgen.web.served.app import create_app
 
 # Note every text that the page shows, for however short a time. A language's name for itself is its own, and the
 # placeholders of titles and teams show what will be printed, which is in the language of the words.

@@ -18,11 +18,12 @@ from werkzeug.wsgi import wrap_file
 from printgen.base.errors import InputError, PrintgenError
 from printgen.base.messages import msg, verbatim
 from printgen.base.resources import FONTS
-from printgen.web import answers, catalogues, guards, uploads
+from printgen.web import answers, catalogues, uploads
 from printgen.web.form import describe_form
 from printgen.web.recipes import open_recipe
+from printgen.web.served import guards
 
-STATIC = Path(__file__).parent / "static"
+STATIC = Path(__file__).parents[1] / "static"
 _FORM_BYTES = 50_000_000
 # Spelt out, because Windows' registry can give wrong types, and a browser then refuses the file.
 _TYPES = {

@@ -19,8 +19,8 @@ from waitress.utilities import Error
 from printgen.base.errors import InputError
 from printgen.base.messages import verbatim
 from printgen.base.signals import interruptible
-from printgen.web import guards
-from printgen.web.app import create_app
+from printgen.web.served import guards
+from printgen.web.served.app import create_app
 from printgen.web.uploads import TOTAL_BYTES
 
 _HOST = "127.0.0.1"

@@ -1,0 +1,1 @@
+"""`printgen serve`: the page over HTTP, on this computer only."""
