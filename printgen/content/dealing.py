@@ -155,7 +155,7 @@ def _too_few(edition: Edition, count: int, least: int) -> InputError:
         on_the_page = msg("Add {count} yourself, top up with {more} or with {fill}, or use a smaller {grid}.", **more)
         remedy = on_the_page.filled(more=Action("more", "")).in_terminal(str(remedy))
     if edition.count is not None:
-        remedy += msg("Then drop {option}.", option=option(count=None))
+        remedy += msg("Then clear {option}.", option=option(count=None))
     return InputError(cause, remedy, setting="words")
 
 

@@ -189,13 +189,13 @@ def _count(edition: Edition, pools: Pools, is_topped_up: bool, whole_lists: bool
             chosen=edition.count,
         )
         remedy = msg(
-            "Drop {count}, or top up with {fill}.",
+            "Clear {count}, or top up with {fill}.",
             count=option(count=None),
             fill=option(fill=default_list(edition.lang)),
         )
         if again:
             remedy = msg(
-                "Drop {count}, or draw more with {source}.", count=option(count=None), source=Option((*again,))
+                "Clear {count}, or draw more with {source}.", count=option(count=None), source=Option((*again,))
             )
         raise InputError(cause, remedy, setting="count")
     return edition.count

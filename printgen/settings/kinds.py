@@ -258,7 +258,7 @@ ENTRY = Kind(
 )
 COLOUR = Kind("colour", "COLOUR", msg('Give a colour like "#1b4f9c" or "teal".'), _colour)
 LANGUAGE = Kind("text", "CODE", msg("Give a language code like en, fr or pt-BR."), _language)
-PAPER = _sized(tuple(lengths.PAPERS), lengths.Size(70, 100), 1200, "", "9x12in or 320x450mm")
+PAPER = _sized(tuple(lengths.PAPERS), lengths.Size(70, 100), 1200, "", "9x12in")
 CARD_SIZE = _sized(("standard", "large", "mini-european", "mini-american"), lengths.Size(40, 25), 1200, "mm", "85x54mm")
 GRID = Kind("text", "WxH", msg("Give a grid from 3x3 to 6x6."), _pair("([3-6])(?:[xX×*]([3-6]))?", "x"))
 SPLIT = Kind("text", "A+B", msg("Give the two teams' agents, like 9+8."), _pair("([1-9][0-9]?)[+,/]([1-9][0-9]?)", "+"))

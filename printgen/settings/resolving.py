@@ -68,7 +68,7 @@ def groups_for(edition: Edition) -> int:
             pupils,
             groups=groups,
         )
-        remedy = msg("Use {fewer}, or drop {groups}.", fewer=option(groups=pupils // 2), groups=option(groups=None))
+        remedy = msg("Use {fewer}, or clear {groups}.", fewer=option(groups=pupils // 2), groups=option(groups=None))
         raise InputError(cause, remedy, setting="groups")
     if groups or not pupils:
         return groups or _GROUPS
@@ -113,11 +113,11 @@ def _refuse_clashes(edition: Edition) -> None:
     for name, formats in needs.items():
         if edition.format not in formats:
             remedy = msg(
-                "Drop {setting}, or use {format}.", setting=option(**{name: None}), format=option(format=formats[0])
+                "Clear {setting}, or use {format}.", setting=option(**{name: None}), format=option(format=formats[0])
             )
             raise refusal(name, option(format=edition.format), remedy)
     for name, other, why in _clashes(edition):
-        raise refusal(name, other, why + msg("Drop one of the two."))
+        raise refusal(name, other, why + msg("Clear one of the two."))
     if (edition.ask or edition.model) and not (edition.ask and edition.model and edition.topic):
         missing = next(name for name in ("topic", "ask", "model") if not getattr(edition, name))
         raise InputError(
@@ -153,7 +153,7 @@ def _paper(edition: Edition) -> str:
         cause = msg(
             "{stock} comes on {paper} sheets, not {chosen}.", stock=edition.stock, paper=paper, chosen=edition.paper
         )
-        remedy = msg("Drop {paper}, or choose another {stock}.", paper=option(paper=None), stock=Field("stock"))
+        remedy = msg("Clear {paper}, or choose another {stock}.", paper=option(paper=None), stock=Field("stock"))
         raise InputError(cause, remedy, setting="paper")
     return paper
 

@@ -139,7 +139,7 @@ def test_words_check_reports_each_kind_of_trouble_without_a_pdf(cli, tmp_path):
     (tmp_path / "mine.txt").write_text("\n".join(["cat", "Cat", "cats", "W" * 99, "x\U0010fff0"]), encoding="utf-8")
     status, out, _ = cli("words", "check", "mine.txt")
     assert status == 2
-    assert all(fact in out for fact in ("4 words", "UTF-8", "Repeats", "cat / cats", "W" * 99, "U+10FFF0", "add 21"))
+    assert all(fact in out for fact in ("4 words", "a line", "Repeats", "cat / cats", "W" * 99, "U+10FFF0", "add 21"))
     assert [file.name for file in tmp_path.iterdir()] == ["mine.txt"]
 
 

@@ -92,8 +92,8 @@ def test_every_grid_has_a_playable_split():
         (("classic", "3x3", "5+4", None), "need 10 cards"),
         (("classic", None, None, 9), "need 26 cards"),
         (("classic", None, "7+8", None), r"Write it as 8\+7"),
-        (("duet", "4x4", None, None), "Drop --grid"),
-        (("duet", None, None, 0), "Drop --assassins"),
+        (("duet", "4x4", None, None), "Clear --grid"),
+        (("duet", None, None, 0), "Clear --assassins"),
     ],
 )
 def test_impossible_house_rules_are_refused(house_rules, message):

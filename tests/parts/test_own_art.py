@@ -186,7 +186,7 @@ def test_a_white_logo_shows_on_keys_and_pages(tmp_path):
 @pytest.mark.parametrize(
     ("settings", "warning"),
     [
-        ({"only": "keys", "sides": "single"}, "no backs, so the logo is not printed"),
+        ({"only": "keys", "sides": "single"}, "no backs. So the logo is not printed"),
         ({"only": "keys,rules", "sides": "single"}, "the logo is only on the pages"),
         ({"only": "duet-keys"}, "Duet's keys have no backs"),
         ({"only": "covers"}, "The logo is not printed"),
