@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.art.look import Look
-from printgen.base.errors import InputError
+from printgen.base.errors import InputError, stop_at_doubts
 from printgen.base.messages import Field, msg, option, some_of, verbatim
 from printgen.base.notices import Notice, collected, notices_of
 from printgen.content.dealing import deal
@@ -160,6 +160,7 @@ def _signed(files: dict[str, bytes]) -> dict[str, bytes]:
 def _build(edition: Edition, command: str, progress: Progress) -> Result:
     check_folder(folder := Path(edition.out))
     recipe = deal(edition, command, progress)
+    stop_at_doubts(recipe.notices, edition.as_read)
     output, stored, edition = render(recipe, progress), recipe.edition.source, chosen(edition)
     inputs = [Path(path) for path in (*paths_of(edition).values(), *files_of(edition)) if os.path.isfile(path)]
     for path in paths_of(stored).values():

@@ -1,7 +1,9 @@
 """The errors that users see."""
 
-from printgen.base.messages import Message
-from printgen.base.notices import Notice
+from collections.abc import Iterable, Sequence
+
+from printgen.base.messages import Message, verbatim
+from printgen.base.notices import Level, Notice
 
 
 class PrintgenError(Exception):
@@ -28,3 +30,24 @@ class InputError(PrintgenError):
     """Something that the user gave cannot be used."""
 
     exit_code = 2
+
+
+class Doubted(InputError):
+    """A list may have been misread. The page shows each of the `doubts` on its own."""
+
+    AS_READ = "To print the words just as they were read, add --as-read."
+
+    def __init__(self, doubts: Sequence[Notice]) -> None:
+        cause = " ".join(str(doubt.cause) for doubt in doubts)
+        remedy = " ".join([*dict.fromkeys(str(doubt.remedy) for doubt in doubts), self.AS_READ])
+        super().__init__(verbatim(cause), verbatim(remedy), setting=doubts[0].setting)
+        self.doubts = doubts
+
+    def __reduce__(self) -> tuple[type["Doubted"], tuple[Sequence[Notice]]]:
+        return type(self), (self.doubts,)
+
+
+def stop_at_doubts(notices: Iterable[Notice], as_read: bool) -> None:
+    """Refuse to go on with words that may be wrong, unless the user has asked for them as they were read."""
+    if not as_read and (doubts := [*dict.fromkeys(notice for notice in notices if notice.kind is Level.DOUBT)]):
+        raise Doubted(doubts)

@@ -12,7 +12,7 @@ _FLAWS_NAMED = 50
 
 class Level(Enum):
     WARNING = "warning"
-    DOUBT = "doubt"  # the entries may not be what the user meant, so the page asks before it downloads
+    DOUBT = "doubt"  # the entries may not be what the user meant, so nothing is written unless they say so
 
 
 class Notice(NamedTuple):

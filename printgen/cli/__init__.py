@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from printgen import __version__
-from printgen.base.errors import PrintgenError
+from printgen.base.errors import Doubted, PrintgenError
 from printgen.base.signals import interruptible
 from printgen.cli.console import show_progress, show_summary, tell
 from printgen.cli.options import Command, edition_from, examples, options_of, setting_options
@@ -111,6 +111,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
     except click.UsageError as error:
         command = error.ctx.command_path if error.ctx else "printgen"
         cause, remedy, status = error.format_message(), f"See {command} --help.", 2
+    except Doubted as error:
+        tell(error.doubts)
+        cause, remedy, status = "The words may have been misread, so nothing was written.", error.AS_READ, 2
     except PrintgenError as error:
         cause, remedy, status = error.cause, error.remedy, error.exit_code
     except click.Abort:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
 from printgen.base.messages import Action, Field, msg, option, some_of
-from printgen.base.notices import Notice
+from printgen.base.notices import Level, Notice
 from printgen.content.boards import deal_class, unused_on_boards
 from printgen.content.changes import changed_files, file_digests
 from printgen.content.entries import Illustrated
@@ -86,7 +86,8 @@ def _words(
         return edition, edition.count, Illustrated(())
     mix = mix_words(edition)
     if WORDS not in parts:
-        return mix.edition, len(mix.entries), Illustrated(())
+        doubts = [each for each in mix.notices if each.kind is Level.DOUBT]  # the recipe keeps these words
+        return mix.edition, len(mix.entries), Illustrated((), doubts)
     notices = [*_checked_words(mix, least)]
     if not mix.edition.illustrate:
         return mix.edition, len(mix.entries), Illustrated(mix.entries, notices)

@@ -77,6 +77,7 @@ class Edition:
         "What stands between a word and its other columns; \\t is a tab.")
     row_separator: str | None = _setting("Words", kinds.SEPARATOR, "What stands between rows; \\n is a new line.")
     header: str | None = _setting("Words", kinds.HEADER, "Whether the first row is a header, or which row is.")
+    as_read: bool = _setting("Words", kinds.FLAG, "Print a doubted list just as it was read.", False)
     corrections: Mapping[str, str] = _setting("Words", table(kinds.ENTRY),
         "Entries to print otherwise, or with \"\" to strike out: hosre = \"horse\".", option=False)
     count: int | None = _setting("Words", whole(0, limits.WORDS),
@@ -217,7 +218,7 @@ class Edition:
         stale = [name for cause in changed for name in SETTINGS[cause].resets]
         record = self.record
         if {"words", "topic"} & {*changed} and (self.words or self.word_list):
-            stale += ["words", "word_list", "glossary", "word_readings", "word_pictures", "corrections"]
+            stale += ["words", "word_list", "glossary", "word_readings", "word_pictures", "corrections", "as_read"]
             record = replace(record, replaced_definitions=dict(self.glossary), pictures={}, picture_files={}, drawn={})
             record = replace(record, replaced_readings=dict(self.word_readings))
         if "images" in changed and self.images and not record.photos:  # a record lets the same photos move

@@ -16,6 +16,7 @@ from printgen.settings.edition import SETTINGS, Edition, given
 FORMAT = 3
 _MOST_ITEMS = 14 * limits.WORDS  # a recipe has three lists and five tables of words at most
 PATH_SETTINGS = tuple(name for name, setting in SETTINGS.items() if setting.kind.control == "path" and name != "out")
+_NOT_IN_A_RECIPE = ("out", "ask", "model", "as_read")
 # In a file, `format` is the version of the file itself.
 _KEYS = {name: "output_format" if name == "format" else name for name in SETTINGS}
 _NAMES = {key: name for name, key in _KEYS.items()}
@@ -135,7 +136,8 @@ def essentials(edition: Edition) -> dict[str, Any]:
     """Give all that decides what is printed. Where files lie does not, and neither does how the words were found."""
     record = edition.record
     unchosen = [name for name in ("words", "images") if record.worked_out.get(name) == getattr(edition, name)]
-    settings = {name: value for name, value in given(edition).items() if name not in ("out", "record", *unchosen)}
+    unprinted = ("out", "as_read", "record", *unchosen)
+    settings = {name: value for name, value in given(edition).items() if name not in unprinted}
     origins = ("worked_out", "reading", "drawn", "replaced_definitions", "replaced_readings")
     facts = {f"record.{name}": value for name, value in record.as_table().items() if name not in origins}
     return settings | dict.fromkeys(settings.keys() & paths_of(edition).keys(), "a path") | facts
@@ -153,7 +155,7 @@ def recipe_text(edition: Edition) -> str:
     values: dict[str, Any] = {"format": FORMAT}
     for name, setting in SETTINGS.items():
         value = getattr(edition, name)
-        if name not in ("out", "ask", "model") and command in setting.commands and value not in (None, (), {}):
+        if name not in _NOT_IN_A_RECIPE and command in setting.commands and value not in (None, (), {}):
             values[_KEYS[name]] = dict(value) if isinstance(value, Mapping) else value
     values["record"] = replace(edition.record, replaced_definitions={}, replaced_readings={}).as_table()
     return f"# To make this again: printgen {command} recipe.toml\n{tomli_w.dumps(values)}"

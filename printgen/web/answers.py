@@ -5,8 +5,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from printgen.base.errors import InputError, PrintgenError
+from printgen.base.errors import Doubted, InputError, PrintgenError, stop_at_doubts
 from printgen.base.messages import Message, msg
+from printgen.content.recipe import Recipe
 from printgen.publish import RECIPE
 from printgen.web import downloads, suggestions
 from printgen.web.form import read_field
@@ -15,7 +16,7 @@ from printgen.web.previews import gallery, proofs
 from printgen.web.progress import reporting as reporting
 from printgen.web.reading import account_of_words
 from printgen.web.recipes import content_of, recipe_files
-from printgen.web.submissions import Refused, checked
+from printgen.web.submissions import Refused, Submission, checked
 from printgen.web.uploads import Missing
 from printgen.web.workspace import View
 from printgen.web.workspace import Workspace as Workspace
@@ -36,8 +37,16 @@ def preview(space: Workspace, form: Any, view: View) -> dict[str, Any]:
 
 def link(space: Workspace, form: Any) -> dict[str, Any]:
     """Give the recipe that a link is to carry, and name the settings whose files cannot go with it."""
-    recipe, submission = space.recipe(form)
+    recipe, submission = _undoubted(space, form)
     return {"recipe": content_of(recipe_files(recipe, submission)[RECIPE]).decode(), "without": [*submission.assets]}
+
+
+def _undoubted(space: Workspace, form: Any) -> tuple[Recipe, Submission]:
+    """Deal what is to leave the page. Only previews draw a doubted list."""
+    recipe, submission = space.recipe(form)
+    with submission.naming_no_path():
+        stop_at_doubts(recipe.notices, submission.edition.as_read)
+    return recipe, submission
 
 
 def more_words(space: Workspace, form: Any) -> dict[str, Any]:
@@ -106,7 +115,7 @@ def download(space: Workspace, form: Any, what: str, name: str = "") -> download
         submission = checked(form, space.uploads)
         with submission.naming_no_path():
             return downloads.calibration_download(submission)
-    recipe, submission = space.recipe(form)
+    recipe, submission = _undoubted(space, form)
     with submission.naming_no_path():
         if what == "part":
             return downloads.part_download(space, recipe, submission, name)
@@ -129,4 +138,5 @@ def refusal(error: Exception) -> dict[str, Any] | None:
 
 
 def errors_answer(errors: Sequence[PrintgenError], aliases: Mapping[str, str | Message] = {}) -> dict[str, Any]:
-    return {"errors": [notice_json(error.notice, aliases) for error in errors]}
+    notices = [each for error in errors for each in (error.doubts if isinstance(error, Doubted) else [error.notice])]
+    return {"errors": [notice_json(notice, aliases) for notice in notices]}

@@ -26,6 +26,7 @@ FOLDS = {
 }
 # The page fills these in itself, so they show only once they hold something.
 SHOWN_WHEN_IN_USE = (
+    "as_read",
     *("word_list", "fill_list", "exclude_list", "corrections", "word_pictures", "word_readings", "focus"),
     *("captions", "cards", "sheet", "column", "definitions", "readings", "header"),
 )
@@ -50,6 +51,7 @@ LABELS = {
     "exclude_list": "Words left out",
     "case": "Capitals",
     "illustrate": "A picture with each word",
+    "as_read": "Print doubted words as they were read",
     "formulas": "Science formulas",
     "blanks": "Blank cards",
     "glossary": "Definitions, written out",
