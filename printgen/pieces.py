@@ -55,6 +55,10 @@ class Piece(NamedTuple):
     back_is: Back = Back.DECORATION
     net: Net | None = None
 
+    @property
+    def facts(self) -> list[Mapping[str, Any]]:
+        return [face.facts for face in (self.front, self.back) if face]
+
 
 class Part(NamedTuple):
     """`size` is that of its ordinary pieces. Where all must be one size, smaller ones such as tokens take it too."""

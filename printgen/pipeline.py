@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from enum import Flag, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +22,7 @@ from printgen.publish import alone_in, check_folder, kept_name, publish
 from printgen.publish.manifest import RECIPE, Manifest, digest, signed
 from printgen.settings.edition import Edition, chosen
 from printgen.settings.files import fingerprint, paths_of, recipe_text, with_paths
-from printgen.settings.parts import Form
+from printgen.settings.parts import TITLE_PAGE, Form
 
 
 class Document(NamedTuple):
@@ -50,6 +51,17 @@ class Result(NamedTuple):
         return sum(document.sheets for document in self.documents)
 
 
+class View(Flag):
+    """What the page may want of a recipe, where the command wants it whole."""
+
+    WHOLE = 0
+    ABRIDGED = auto()  # no images, and only the first sheet of a part whose text repeats
+    COUNTED = auto()  # a merged PDF's sheets and steps, without its pages
+    APART = auto()  # a file for each part, though the recipe is merged
+    NO_COVER_PICTURE = auto()
+    NO_PROJECTOR = auto()
+
+
 def build(edition: Edition, progress: Progress = quietly) -> Result:
     """Make a print-and-play kit in `edition.out`. Raise InputError, having written nothing, if that cannot be done."""
     return _build(edition, "kit", progress)
@@ -76,7 +88,7 @@ def render_calibration(edition: Edition) -> tuple[Recipe, Output]:
         remedy = msg("Use {long} or {short}.", long=option(sides="duplex"), short=option(sides="duplex-short"))
         raise InputError(cause, remedy, setting="sides")
     recipe = deal(edition, "kit", parts=())
-    job = Job(recipe.edition, Look(recipe.edition), quietly)
+    job = Job(recipe.edition.viewed(merge=False), Look(recipe.edition), quietly)
     output = _written(recipe, [calibration_sheet(recipe, job.look)], job, "sheets")
     output.files = _signed(output.files)
     output.steps.append(msg("Hold the sheet to the light and follow its front."))
@@ -84,21 +96,20 @@ def render_calibration(edition: Edition) -> tuple[Recipe, Output]:
 
 
 def render(
-    recipe: Recipe, progress: Progress = quietly, *, abridged: bool = False, picked: Sequence[str] = ()
+    recipe: Recipe, progress: Progress = quietly, *, view: View = View.WHOLE, picked: Sequence[str] = ()
 ) -> Output:
     """Draw a recipe's files in memory: all of them, or just the cards with the ids that are `picked`."""
     edition, look = recipe.edition, Look(recipe.edition)
-    job = Job(edition, look, progress, abridged)
-    if recipe.command == "boards":
-        return _boards(recipe, job)
+    job = Job(edition, look, progress, abridged=View.ABRIDGED in view, only_counting=View.COUNTED in view)
     if picked or edition.cards:
         return _lost_cards(recipe, job, picked)
-    output = _written(recipe, make_kit_parts(recipe, look, recipe.parts, recipe.needed), job, edition.format)
-    if edition.format in ("shop", "png") and not edition.only:
-        sheets = option(format="sheets", only="stand,box")
-        step = msg("The stand and the box are not in this format. For them, use {option}.", option=sheets)
-        output.steps.append(step.in_terminal(f"{str(step).removesuffix('.')} and another --out."))
-    return output
+    if View.APART in view:
+        job = job._replace(edition=edition.viewed(merge=False))
+    elif edition.merge and not job.only_counting:
+        from printgen.content.stored.carried import carried
+
+        job = job._replace(attachments={RECIPE: recipe_text(carried(recipe)).encode()})
+    return _boards(recipe, job, view) if recipe.command == "boards" else _kit(recipe, job, view)
 
 
 def card_parts(recipe: Recipe, look: Look) -> list[Part]:
@@ -107,16 +118,37 @@ def card_parts(recipe: Recipe, look: Look) -> list[Part]:
     return [as_printed(part, recipe.edition.sides) for part in make_kit_parts(recipe, look, kinds, kinds)]
 
 
-def manifest_of(recipe: Recipe, output: Output) -> Manifest:
+def manifest_of(stored: Edition, output: Output) -> Manifest:
     hashes = {name: digest(data) for name, data in output.files.items()}
-    return Manifest(recipe.seed, output.parts, hashes, settings=fingerprint(recipe.edition.source))
+    return Manifest(stored.seed or "", output.parts, hashes, settings=fingerprint(stored))
 
 
-def _boards(recipe: Recipe, job: Job) -> Output:
+def _kit(recipe: Recipe, job: Job, view: View) -> Output:
+    edition, parts = recipe.edition, make_kit_parts(recipe, job.look, recipe.parts, recipe.needed)
+    output = _written(recipe, parts, job, edition.format)
+    if parts and parts[-1].kind is TITLE_PAGE and View.NO_COVER_PICTURE not in view:
+        from printgen.outputs.sheets.front_matter import add_cover_picture
+
+        add_cover_picture(output, job, parts[-1])
+    if edition.format in ("shop", "png") and not edition.only:
+        # A vendor's cards have a size of their own, which our box would not fit.
+        step = (
+            msg("The stand is not in this format. For it, use {option}.", option=option(format="sheets", only="stand"))
+            if edition.vendor
+            else msg(
+                "The stand and the box are not in this format. For them, use {option}.",
+                option=option(format="sheets", only="stand,box"),
+            )
+        )
+        output.steps.append(step.in_terminal(f"{str(step).removesuffix('.')} and another --out."))
+    return output
+
+
+def _boards(recipe: Recipe, job: Job, view: View) -> Output:
     from printgen.parts.boards import board_parts
 
-    output = _written(recipe, board_parts(recipe, job.look), job, "class-pack" if recipe.edition.merge else "sheets")
-    if recipe.edition.projector:
+    output = _written(recipe, board_parts(recipe, job.look), job, "class-pack" if job.edition.merge else "sheets")
+    if recipe.edition.projector and View.NO_PROJECTOR not in view:
         from printgen.outputs.projector import add_projector
         from printgen.parts.boards.projector import projector_show
 
@@ -125,18 +157,16 @@ def _boards(recipe: Recipe, job: Job) -> Output:
 
 
 def _lost_cards(recipe: Recipe, job: Job, picked: Sequence[str]) -> Output:
-    """Cards that were `picked` have just been shown. Those that the settings name must match an earlier print."""
     from printgen.outputs.reprint import select, with_ids
 
     parts, notices = card_parts(recipe, job.look), list[Notice]()
     if not picked:
         picked, notices = select(parts, recipe.edition.cards, job.look.lang)
-        faces = [face for _, piece in with_ids(parts, picked) for face in (piece.front, piece.back) if face]
-        if changes := [each for each in recipe.changes if any(each.affects(face.facts) for face in faces)]:
-            files = some_of(dict.fromkeys(each.file for each in changes))
-            cause = msg("These cards were printed with files that are now missing or altered: {files}.", files=files)
-            remedy = msg("Put the originals back under {setting}.", setting=Field(changes[0].setting))
-            raise InputError(cause, remedy.in_terminal("Put the originals back."), setting=changes[0].setting)
+    if changes := recipe.lacks(facts for _, piece in with_ids(parts, picked) for facts in piece.facts):
+        files, setting = some_of(dict.fromkeys(each.file for each in changes)), changes[0].setting
+        cause = msg("These cards were printed with files that are now missing or altered: {files}.", files=files)
+        remedy = msg("Give the originals with {setting}.", setting=Field(setting))
+        raise InputError(cause, remedy, setting=setting)
     output = _written(recipe, parts, job._replace(cards=picked), job.edition.format)
     output.files = _signed(output.files)
     output.notices += notices
@@ -172,7 +202,7 @@ def _build(edition: Edition, command: str, progress: Progress) -> Result:
 
             joined = join(folder, stored, output)
         stored, earlier = joined or (stored, Manifest())
-        manifest = earlier.updated(manifest_of(recipe, output))._replace(settings=fingerprint(stored))
+        manifest = earlier.updated(manifest_of(stored, output))
         text = recipe_text(with_paths(stored, lambda path: _seen_from(folder, _spared(path, folder, output))))
         files = {RECIPE: text.encode(), **output.files}
         return _result(recipe, output, *publish(folder, files, manifest, whole_kit=not stored.cards, inputs=inputs))

@@ -16,7 +16,7 @@ from printgen.settings.resolving import parts_of
 # These settings only say how many cards some parts have, so they may change when all of those are printed again.
 _AMOUNTS = {"keys": {"keys", "picture-keys", "duet-keys"}, "blanks": {"words"}}
 # A run finds these out only if it prints the parts that need them.
-_FINDINGS = ("photos", "renamed", "portraits", "files", "pictures", "pictures_lang", "picture_files")
+_FINDINGS = ("photos", "renamed", "portraits", "on_covers", "files", "pictures", "pictures_lang", "picture_files")
 
 
 def join(folder: Path, edition: Edition, output: Output) -> tuple[Edition, Manifest] | None:

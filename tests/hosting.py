@@ -79,7 +79,7 @@ def ask(page, question, form):
     return page.evaluate(script, [question, form])
 
 
-def download(page, form, what="kit"):
+def download(page, form, what="zip"):
     with page.expect_download() as started:
         page.evaluate("([what, form]) => printgen.download(what, form)", [what, form])
     return started.value.path().read_bytes()

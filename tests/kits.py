@@ -10,7 +10,7 @@ from PIL import ImageChops, ImageColor, ImageFilter, ImageOps
 import printgen
 from printgen.content.dealing import deal
 from printgen.inputs.words import read_source
-from printgen.pipeline import render
+from printgen.pipeline import View, render
 from printgen.settings.themes import load_theme
 
 MM = 72 / 25.4
@@ -23,9 +23,9 @@ def some_words(count):
     return list(read_source("en").words[:count])
 
 
-def in_memory(edition, progress=lambda *step: None, command="kit", **how):
+def in_memory(edition, progress=lambda *step: None, command="kit", abridged=False):
     """Draw an edition's files without writing them."""
-    return render(deal(edition, command, progress), progress, **how)
+    return render(deal(edition, command, progress), progress, view=View.ABRIDGED if abridged else View.WHOLE)
 
 
 class Folder:

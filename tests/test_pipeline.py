@@ -35,6 +35,7 @@ def test_a_recipe_makes_the_same_bytes_without_the_word_files_and_after_a_move(t
     (project / "not.txt").write_text("\n".join(some_words(300)))
     files = {"words": project / "mine.csv", "exclude": project / "not.txt", "images": project / "photos"}
     settings = {"game": "classic,pictures", "fill": "en", "count": 70, "definitions": "meaning", "picture_count": 20}
+    settings["as_read"] = True
     Kit(project / "first", make, keys=2, groups=1, logo=project / "photos" / "0.jpg", **files, **settings)
     (project / "mine.csv").unlink()
     (project / "not.txt").unlink()

@@ -38,6 +38,11 @@ def printed(manifest):
     return shown | ({"box": "as its paper allows"} if "box" in shown else {})
 
 
+def of_the_game(manifest):
+    """The page has no choice of merging, so these two pages follow its kind of download."""
+    return {name: part for name, part in printed(manifest).items() if name not in ("title-page", "teacher")}
+
+
 @every_recipe
 def test_a_recipe_gives_its_words_keys_boards_and_scenes_and_no_new_part(tmp_path, recipe):
     build, expected = BUILDS["boards" if "boards" in recipe.name else "kit"], printed(manifest_of(recipe).read_bytes())
@@ -50,15 +55,15 @@ def test_a_recipe_gives_its_words_keys_boards_and_scenes_and_no_new_part(tmp_pat
 @every_recipe
 def test_it_gives_the_same_on_the_page(tmp_path, recipe):
     site = Site(tmp_path / "server")
-    kit = unzipped(site.client.post("/api/download/kit", json=site.open(recipe.read_bytes()).json).data)
-    assert printed(kit["manifest.json"]) == printed(manifest_of(recipe).read_bytes())
+    kit = unzipped(site.client.post("/api/download/zip", json=site.open(recipe.read_bytes()).json).data)
+    assert of_the_game(kit["manifest.json"]) == of_the_game(manifest_of(recipe).read_bytes())
 
 
 def test_a_draft_that_carries_an_earlier_record_gives_its_kit(tmp_path):
     """Release 1.1's page stored this after opening the first release's recipe."""
     record = '{"command": "kit", "scenes": 1, "parts": 1, "own_words_first": false}'
     values = {"game": ["classic", "pictures", "duet"], "count": "50", "picture_count": "40", "keys": "2", "merge": True}
-    kit = unzipped(Site(tmp_path / "server").post("download/kit", record=record, **values).data)
+    kit = unzipped(Site(tmp_path / "server").post("download/zip", record=record, **values).data)
     assert printed(kit["manifest.json"]) == printed((FIXTURES / "release-1/kit-manifest.json").read_bytes())
 
 

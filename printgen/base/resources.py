@@ -17,6 +17,7 @@ def _shipped(folder: str) -> Path:
 
 FONTS = _shipped("fonts")
 WORDLISTS = _shipped("wordlists")
+RECIPE = "recipe.toml"  # in a kit's folder, in a zip, or attached to a PDF
 ILLUSTRATED = "illustrated"  # the picture dictionary, as a source of words
 
 

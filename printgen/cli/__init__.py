@@ -14,7 +14,7 @@ from printgen.cli.options import Command, edition_from, examples, options_of, se
 from printgen.cli.startup import defer_pillow
 from printgen.cli.words import words
 
-_EDITION = click.argument("edition", required=False, metavar="[EDITION.toml]", type=click.Path(readable=False))
+_EDITION = click.argument("edition", required=False, metavar="[EDITION.toml|KIT.pdf]", type=click.Path(readable=False))
 
 
 @click.group(

@@ -1,11 +1,14 @@
 """Files that are no longer as they were when a recipe was printed."""
 
-from collections.abc import Iterator, Mapping
+import os
+from collections.abc import Collection, Iterator, Mapping
 from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printgen.base.messages import NOTHING, Message, msg, some_of
+from printgen.base.errors import InputError
+from printgen.base.messages import NOTHING, Field, Message, msg, some_of
+from printgen.base.spelling import plain
 from printgen.settings.edition import Edition
 from printgen.settings.files import paths_of
 from printgen.settings.themes import theme_files
@@ -35,6 +38,19 @@ def described(recorded: Mapping[str, str], now: Mapping[str, str], shown: Mappin
     )
 
 
+def word_picture_files(edition: Edition) -> dict[str, str]:
+    """Give the hash of each file that a recipe printed with a word, by the file's name."""
+    names = {**edition.record.pictures, **{plain(word): cell for word, cell in edition.word_pictures.items()}}
+    return {names[word]: digest for word, digest in edition.record.picture_files.items() if names.get(word)}
+
+
+def refuse_missing_folder(edition: Edition, setting: str, recorded: Collection[str]) -> None:
+    """A recipe that has been moved, or that came out of a PDF, names the files that it needs."""
+    if recorded and not os.path.exists(getattr(edition, setting)):
+        cause = msg("The recipe uses {files}, which did not come with it.", files=some_of(recorded, quoted=True))
+        raise InputError(cause, msg("Give their folder with {setting}.", setting=Field(setting)), setting=setting)
+
+
 def file_digests(edition: Edition) -> dict[str, str]:
     """Hash the logo, the back picture, the font, and the theme with all that it names."""
     paths = {name: [path] for name, path in paths_of(edition).items() if name not in ("images", "portraits")}
@@ -53,9 +69,9 @@ def digest_of_file(path: str | Path) -> str:
 
 def changed_files(edition: Edition, digests: Mapping[str, str]) -> Iterator[Change]:
     for name, digest in digests.items():
-        if edition.record.files.get(name, digest) == digest:
+        if edition.record.files.get(name, digest) == digest and os.path.exists(getattr(edition, name)):
             continue
         if name in ("font", "theme"):
-            yield Change(name, getattr(edition, name))
+            yield Change(name, os.path.basename(getattr(edition, name)))
         elif edition.sides != "single":  # it is on the backs of the keys that have a starting team
-            yield Change(name, getattr(edition, name), "starts")
+            yield Change(name, os.path.basename(getattr(edition, name)), "starts")

@@ -27,9 +27,18 @@ _OWN_WORDS = {"words", "word_list", "topic", "fill", "fill_list", "exclude", "de
 
 
 def deal(
-    edition: Edition, command: str, progress: Progress = quietly, *, parts: Sequence[PartKind] | None = None
+    edition: Edition,
+    command: str,
+    progress: Progress = quietly,
+    *,
+    parts: Sequence[PartKind] | None = None,
+    as_printed: bool = False,
 ) -> Recipe:
-    """Read and deal what these parts need, or else the edition's own, for a "kit" or for a class's "boards"."""
+    """Read and deal what these parts need, or else the edition's own, for a "kit" or for a class's "boards".
+
+    A reprint is dealt `as_printed`: with just the recipe's files, and stand-ins for any that are missing or altered.
+    """
+    as_printed = as_printed or bool(edition.cards)
     edition = resolve(edition, command)
     seed, groups, needed = edition.seed or "", groups_for(edition), needed_parts(edition) if parts is None else parts
     rules = {game: rules_for(game, edition.grid, edition.split, edition.assassins) for game in edition.game}
@@ -37,22 +46,28 @@ def deal(
     is_a_game = not edition.only or any(PARTS[part].family is Family.KEYS for part in edition.only)  # or extra cards
     unused = [*_unused(edition, rules)]
 
-    edition, count, words = _words(edition, needed, words_on_a_grid(rules) if is_a_game else 0, word_card, progress)
+    edition, count, words = _words(
+        edition, needed, words_on_a_grid(rules) if is_a_game else 0, word_card, progress, as_printed
+    )
     deck = Deck((), edition.focus)
     if PICTURES in needed:
-        deck = deal_pictures(edition, picture_card, rules["pictures"].cells if is_a_game else 1, progress)
+        deck = deal_pictures(edition, picture_card, rules["pictures"].cells if is_a_game else 1, progress, as_printed)
     boards = deal_class(edition, rules, words.entries, deck.names) if command == "boards" else []
     keys = {part.games[0] for part in needed if part.family is Family.KEYS and command == "kit"}
     how_many = {game: edition.keys or KEYS_IN_A_BOX[game] for game in edition.game if game in keys}
 
     bleed = 2 * max(bleed_for(edition) or 0, 3.2)
-    logo, about_logo = artwork(edition, "logo", _LOGO, "contain")
-    back, about_back = artwork(edition, "back_picture", Size(KEY.width + bleed, KEY.height + bleed), "cover")
-    art, about_art = own_art(edition, needed, rules, word_card, picture_card)
+    logo, about_logo = artwork(edition, "logo", _LOGO, "contain", as_printed)
+    back, about_back = artwork(
+        edition, "back_picture", Size(KEY.width + bleed, KEY.height + bleed), "cover", as_printed
+    )
+    art, about_art = own_art(edition, needed, rules, word_card, picture_card, as_printed)
     files = file_digests(edition)
 
     # What this run did not read stays in the record as it was.
-    record = replace(edition.record, **words.record, **deck.record, **art.record, files=files)
+    record = replace(
+        edition.record, **words.record, **deck.record, **art.record, files=edition.record.files if as_printed else files
+    )
     source = replace(edition, focus=deck.focus, record=record)
     settled = {"count": count, "picture_count": len(deck.pictures) or edition.picture_count}
     return Recipe(
@@ -70,7 +85,7 @@ def deal(
         logo=logo,
         back_picture=back,
         art=art,
-        changes=(*words.changes, *deck.changes, *art.changes, *changed_files(edition, files)),
+        changes=(*words.changes, *deck.changes, *art.changes, *changed_files(edition, files)) if as_printed else (),
         notices=(
             *(*words.notices, *deck.notices, *unused, *about_logo, *about_back, *about_art),
             *unused_on_boards(edition, boards, words.entries, len(deck.pictures)),
@@ -79,7 +94,7 @@ def deal(
 
 
 def _words(
-    edition: Edition, parts: Sequence[PartKind], least: int, card: Size, progress: Progress
+    edition: Edition, parts: Sequence[PartKind], least: int, card: Size, progress: Progress, as_printed: bool
 ) -> tuple[Edition, int | None, Illustrated]:
     """Give the edition with its words written out, their count, and the entries if these parts print any."""
     if WORDS not in parts and not _has_own_words(edition):
@@ -95,7 +110,7 @@ def _words(
     from printgen.content.illustrating import illustrate, with_folder
 
     edition = with_folder(mix.edition, edition)
-    words = illustrate(edition, mix.entries, card, progress)
+    words = illustrate(edition, mix.entries, card, progress, as_printed)
     return edition, len(mix.entries), words._replace(notices=[*notices, *words.notices])
 
 

@@ -9,7 +9,7 @@ from printgen.base.messages import msg, verbatim
 from printgen.base.spelling import plain
 from printgen.content.boards import deal_class
 from printgen.content.entries import Entry
-from printgen.content.stored import load_edition
+from printgen.content.stored import carried_by, load_edition
 from printgen.game.rules import rules_for
 from printgen.settings.edition import Edition
 from printgen.settings.files import read_small_file
@@ -22,7 +22,8 @@ Deal = Callable[[Edition, Sequence[Path]], Sequence[Entry]]  # takes the recipes
 def printed_words(path: Path, deal: Deal, within: Sequence[Path]) -> list[str] | None:
     """Return None if `path` is neither a recipe nor a manifest."""
     suffix = path.suffix.lower()
-    words = _of_recipe(path, deal, within) if suffix == ".toml" else _of_manifest(path) if suffix == ".json" else None
+    is_recipe = suffix == ".toml" or (suffix == ".pdf" and carried_by(path) is not None)
+    words = _of_recipe(path, deal, within) if is_recipe else _of_manifest(path) if suffix == ".json" else None
     if words == []:
         cause = msg(
             "The kit of {file} has no word cards or word boards, so there is nothing to leave out.", file=str(path)

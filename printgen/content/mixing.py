@@ -11,7 +11,7 @@ from printgen.base.errors import InputError
 from printgen.base.messages import Field, Language, Option, msg, option, plural, some_of, verbatim
 from printgen.base.notices import Notice
 from printgen.base.resources import ILLUSTRATED
-from printgen.base.spelling import base_language
+from printgen.base.spelling import base_language, plain
 from printgen.content.entries import Entry, entry_of
 from printgen.content.origins import (
     drawing_record,
@@ -91,6 +91,12 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     written = _written_out(edition, lists, words)
     bundled, filler, dealt = {*pools.bundled, *pools.bundled_fill}, {*pools.own_fill, *pools.bundled_fill}, set(words)
     langs = {word: each.lang for each in lists.in_play if each.lang for word in each.words if word in bundled}
+    langs |= {word: lang for word in words if (lang := edition.record.ready_made.get(plain(word)))}
+    if edition.record.lists_only_fill and any(word not in langs for word in pools.own):
+        filler |= langs.keys()
+        # The dictionary's words are written out among the person's own, and must still be told from them.
+        if ready_made := {plain(word): langs[word] for word in written.word_list if word in langs}:
+            written = replace(written, record=replace(written.record, ready_made=ready_made))
     glossary, readings = written.glossary, written.word_readings
     entries = [
         entry_of(

@@ -33,7 +33,12 @@ class OwnArt(NamedTuple):
 
 
 def own_art(
-    edition: Edition, parts: Collection[PartKind], rules: Mapping[str, Rules], word_card: Size, picture_card: Size
+    edition: Edition,
+    parts: Collection[PartKind],
+    rules: Mapping[str, Rules],
+    word_card: Size,
+    picture_card: Size,
+    as_printed: bool,
 ) -> tuple[OwnArt, list[Notice]]:
     """Prepare what these parts need."""
     games = [game for part in parts if part.family is Family.COVERS for game in part.games]
@@ -47,8 +52,8 @@ def own_art(
         from printgen.content.portraits import places, read_portraits
 
         room = places({game: rules[game] for game in covers})
-        portraits, digests, changes, about = read_portraits(edition, room, _PORTRAIT_SHARE * largest.height)
-        art, notices = OwnArt(pictures, portraits, {"portraits": digests}, changes), [*notices, *about]
+        portraits, record, changes, about = read_portraits(edition, room, _PORTRAIT_SHARE * largest.height, as_printed)
+        art, notices = OwnArt(pictures, portraits, record, changes), [*notices, *about]
     return art, [*notices, *_unused(edition, parts, pictures)]
 
 

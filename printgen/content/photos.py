@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printgen.base.messages import msg
+from printgen.base.messages import NOTHING, Message, msg, some_of
 from printgen.base.notices import Notice
-from printgen.content.changes import Change, described
+from printgen.content.changes import Change, described, refuse_missing_folder
 from printgen.game.chance import shuffled
 from printgen.inputs.photos.finding import Photo, digest_of, files_under, find_photos
 from printgen.inputs.photos.preparing import Print, prepare_photos
@@ -19,12 +19,17 @@ class Album(NamedTuple):
     focus: Mapping[str, Any]  # under the names that they have now
     notices: Sequence[Notice]
     changes: Sequence[Change]
+    skipped: Message  # about the files that could not be read
     is_for_words: bool  # the folder holds words' pictures, and no other
 
 
 def read_album(
-    edition: Edition, folder: Path, window: tuple[float, float], progress: Callable[[int, int], None]
+    edition: Edition, folder: Path, window: tuple[float, float], progress: Callable[[int, int], None], as_printed: bool
 ) -> Album:
+    recorded = edition.record.photos
+    if as_printed and not folder.exists() and (recorded or edition.record.picture_files):
+        return _dealt(edition, *_as_printed(edition, {}))._replace(is_for_words=not recorded)
+    refuse_missing_folder(edition, "images", recorded)
     elsewhere = [each for each in (edition.out, edition.portraits) if each]
     named = {cell.strip() for cell in edition.word_pictures.values()}  # a word's own picture gets no card of its own
     of_words = [path for name, path in files_under(folder, elsewhere) if name in named] if named else []
@@ -32,30 +37,41 @@ def read_album(
     focus = _focus_now(edition, found)
     prints, warnings = prepare_photos(found, window, edition.image_fit, focus, progress)
     notices = [Notice(warning, setting="images") for warning in (*skipped, *warnings)]
-    recorded = edition.record.photos
     dealt_as = _dealt_as({each.name: each.digest for each in prints}, recorded)
     by_name = {dealt_as[each.name]: each for each in prints}
     changes: list[Change] = []
-    if recorded and edition.cards:
+    if recorded and as_printed:
         by_name, changes = _as_printed(edition, by_name)
     elif recorded:
         now = {name: each.digest for name, each in by_name.items()}
         if told := described(recorded, now, {name: each.name for name, each in by_name.items()}):
             cause = msg("The photos have changed since the recipe was written.") + told
             notices.append(Notice(cause, msg("So these picture cards differ from the ones that it printed."), "images"))
-    dealt = {name: by_name[name] for name in shuffled(by_name, edition.seed or "", "photos")}
-    return Album(dealt, focus, notices, changes, is_for_words=bool(of_words) and not dealt)
+    damaged = [photo.name for photo in found if photo.name not in dealt_as]
+    unread = sum(skipped, msg("These could not be read: {files}.", files=some_of(damaged, 20)) if damaged else NOTHING)
+    album = _dealt(edition, by_name, changes)
+    return album._replace(focus=focus, notices=notices, skipped=unread, is_for_words=bool(of_words) and not by_name)
+
+
+def _dealt(edition: Edition, prints: Mapping[str, Print], changes: Sequence[Change]) -> Album:
+    order = shuffled(prints, edition.seed or "", "photos")
+    return Album({name: prints[name] for name in order}, edition.focus, (), changes, NOTHING, False)
+
+
+def stand_in(name: str, digest: str) -> Print:
+    """Make an empty print, to keep the place of a file that is missing or altered."""
+    return Print(name, b"", (1, 1), grey=False, digest=digest)
 
 
 def _as_printed(edition: Edition, now: Mapping[str, Print]) -> tuple[dict[str, Print], list[Change]]:
-    """Take just the recipe's photos, under the names that they had. An empty print keeps the place of a lost one."""
+    """Take just the recipe's photos, under the names that they had."""
     prints, changes = {}, []
     for name, digest in edition.record.photos.items():
         printed = edition.record.renamed.get(name, name)
         if name in now and now[name].digest == digest:
             prints[name] = replace(now[name], name=printed)
         else:
-            prints[name] = Print(printed, b"", (1, 1), grey=False, digest=digest)
+            prints[name] = stand_in(printed, digest)
             changes.append(Change("images", printed, "image", printed))
     return prints, changes
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
-from printgen.base.messages import Field, msg, option, plural, some_of, translatable
+from printgen.base.messages import NOTHING, Field, msg, option, plural, some_of, translatable
 from printgen.base.notices import Notice
 from printgen.content.changes import Change
 from printgen.settings.edition import Edition
@@ -49,19 +49,19 @@ def picture_facts(picture: "Print | Scene") -> dict[str, Any]:
     return {"scene": picture.kind, "motifs": picture.motifs} if isinstance(picture, Scene) else {"image": picture.name}
 
 
-def deal_pictures(edition: Edition, card: Size, least: int, progress: Progress) -> Deck:
+def deal_pictures(edition: Edition, card: Size, least: int, progress: Progress, as_printed: bool) -> Deck:
     """Deal at least so many pictures."""
-    deck, has_photos = Deck((), edition.focus, record={"photos": {}, "renamed": {}}), False
+    deck, has_photos, skipped = Deck((), edition.focus, record={"photos": {}, "renamed": {}}), False, NOTHING
     if edition.photo_folder:
         from printgen.content.photos import read_album
 
         window = (card.width - 2 * PICTURE_BORDER, card.height - 2 * PICTURE_BORDER)
-        album = read_album(edition, Path(edition.photo_folder), window, partial(progress, READING))
+        album = read_album(edition, Path(edition.photo_folder), window, partial(progress, READING), as_printed)
         digests = {name: album.prints[name].digest for name in sorted(album.prints)}
         renamed = {name: album.prints[name].name for name in digests if album.prints[name].name != name}
         record = {"photos": digests, "renamed": renamed}
         deck = Deck([*album.prints.values()], album.focus, album.notices, record, album.changes)
-        has_photos = not album.is_for_words
+        has_photos, skipped = not album.is_for_words, album.skipped
     photos, notices = deck.pictures, [*deck.notices]
     count = edition.picture_count or (len(photos) if has_photos else None)
     if count is not None and count < least:
@@ -73,7 +73,7 @@ def deal_pictures(edition: Edition, card: Size, least: int, progress: Progress) 
         )
         remedy = msg("Add more, or top up with drawn scenes: {option} or more.", option=option(picture_count=least))
         setting = "picture_count" if edition.picture_count else "images"
-        raise InputError(cause if least > 1 else msg("There are no pictures."), remedy, setting=setting)
+        raise InputError((cause if least > 1 else msg("There are no pictures.")) + skipped, remedy, setting=setting)
     if count is not None and count <= len(photos):
         if left_out := [picture_facts(photo)["image"] for photo in photos[count:]]:
             cause = plural(
@@ -113,9 +113,11 @@ def deal_pictures(edition: Edition, card: Size, least: int, progress: Progress) 
     return deck._replace(pictures=[*mixed, *photos[len(scenes) :], *scenes[len(photos) :]], notices=notices)
 
 
-def artwork(edition: Edition, setting: str, window: Size, fit: str) -> tuple["Print | None", list[Notice]]:
+def artwork(
+    edition: Edition, setting: str, window: Size, fit: str, as_printed: bool
+) -> tuple["Print | None", list[Notice]]:
     """Prepare the picture that a setting names, if it names one."""
-    if not (path := getattr(edition, setting)):
+    if not (path := getattr(edition, setting)) or (as_printed and not Path(path).exists()):
         return None, []
     from printgen.inputs.photos.preparing import prepare_artwork
 

@@ -4,13 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
 from printgen.base.messages import Message, did_you_mean, msg, option, plural, some_of
 from printgen.base.notices import Notice
-from printgen.content.changes import Change, described
+from printgen.content.changes import Change, described, refuse_missing_folder
 from printgen.game.rules import DUET_AGENTS, Rules
 from printgen.settings.edition import Edition
 from printgen.settings.themes import ROLES
@@ -61,54 +61,72 @@ def places(games: Mapping[str, Rules]) -> Counter[str]:
 
 
 def read_portraits(
-    edition: Edition, room: Mapping[str, int], height: float
-) -> tuple[dict[str, list[Portrait]], dict[str, str], list[Change], list[Notice]]:
+    edition: Edition, room: Mapping[str, int], height: float, as_printed: bool
+) -> tuple[dict[str, list[Portrait]], dict[str, Any], list[Change], list[Notice]]:
     """Prepare as many of each role as there is `room` for, up to `height` mm tall, and name the rest. Hash them all."""
+    from printgen.content.photos import stand_in
     from printgen.inputs.photos.finding import digest_of, find_photos
     from printgen.inputs.photos.preparing import prepare_photos
 
+    folder, recorded = Path(edition.portraits or ""), edition.record.portraits
+    as_printed, lost = as_printed and bool(recorded), dict[str, "Print"]()
+    if not as_printed:
+        refuse_missing_folder(edition, "portraits", recorded)
     try:
-        photos, skipped = find_photos(Path(edition.portraits or ""))
-        recorded, absent = edition.record.portraits, dict[str, list["Photo"]]()
-        if recorded and edition.cards:
-            photos, gone = _as_printed(photos, recorded)
-            absent = _by_role(gone, edition)[0]
+        photos, skipped = ([], []) if as_printed and not folder.exists() else find_photos(folder)
+        if as_printed:
+            photos, gone = _as_printed(photos, edition)
+            lost = {name: stand_in(name, recorded[name]) for name in gone}
         roles, notices = _by_role(photos, edition)
-        portraits, digests = {}, {photo.name: digest_of(photo.path) for role in roles.values() for photo in role}
+        found = [photo for role in roles.values() for photo in role]
+        portraits, digests = {}, recorded if as_printed else {photo.name: digest_of(photo.path) for photo in found}
         for role, waiting in roles.items():
             prints: list[Print] = []
             while waiting and (free := room.get(role, 0) - len(prints)):  # a damaged file gives its place to the next
-                focus = {photo.name: _FACE for photo in waiting[:free]}
-                more, warnings = prepare_photos(waiting[:free], Size(SHAPE * height, height), "cover", focus)
-                prints, waiting, skipped = prints + more, waiting[free:], skipped + warnings
+                batch = [photo for photo in waiting[:free] if photo.name not in lost]
+                focus = {photo.name: _FACE for photo in batch}
+                more, warnings = (
+                    prepare_photos(batch, Size(SHAPE * height, height), "cover", focus) if batch else ([], [])
+                )
+                ready = lost | {each.name: each for each in more}
+                prints += [ready[photo.name] for photo in waiting[:free] if photo.name in ready]
+                waiting, skipped = waiting[free:], skipped + warnings
             portraits[role] = [Portrait(each.name, caption_of(each.name), each) for each in prints]
             if waiting:
                 notices.append(_left_over(role, room.get(role, 0), [photo.name for photo in waiting]))
     except InputError as error:
         raise InputError(error.notice.cause, error.notice.remedy, setting="portraits") from None
-    # Without one portrait, the others of its role would change places.
-    changes = [Change("portraits", photo.name, "role", role) for role, gone in absent.items() for photo in gone]
-    if not (any(roles.values()) or changes):
+    # Unless the record says that a lost portrait was on a cover, there is no telling where the others of its role were.
+    changes = [
+        Change("portraits", each.name, *(("portrait", each.name) if edition.record.on_covers else ("role", role)))
+        for role, people in portraits.items()
+        for each in people
+        if each.name in lost
+    ]
+    if not found:
         cause = sum((*skipped, *(notice.cause for notice in notices)), msg("There are no portraits to print."))
         raise InputError(cause, notices[0].remedy if notices else _sort_them(""), setting="portraits")
     printed = [each for role in portraits.values() for each in role]
     notices += camera_names([each.name for each in printed], "portraits")
-    if recorded and not edition.cards and (told := described(recorded, digests)):
+    if recorded and (told := described(recorded, digests)):
         cause = msg("The portraits have changed since the recipe was written.") + told
         notices.append(Notice(cause, setting="portraits"))
     if cut := [each.name for each in printed if _share_kept(*each.art.crop) < _LEAST_KEPT]:
         cause = msg("A cover shows only the middle of {files}.", files=some_of(cut, 20))
         notices.append(Notice(cause, msg("If that misses the face, crop the picture nearer to a square."), "portraits"))
-    return portraits, digests, changes, [*(Notice(warning, setting="portraits") for warning in skipped), *notices]
+    record = {"portraits": digests, "on_covers": tuple(each.name for each in printed)}
+    return portraits, record, changes, [*(Notice(warning, setting="portraits") for warning in skipped), *notices]
 
 
-def _as_printed(photos: Sequence["Photo"], recorded: Mapping[str, str]) -> tuple[list["Photo"], list["Photo"]]:
-    """Find a recipe's portraits, whatever they are called now, and those that are missing or altered."""
+def _as_printed(photos: Sequence["Photo"], edition: Edition) -> tuple[list["Photo"], list[str]]:
+    """List a recipe's portraits, whatever they are called now, and name those that are missing or altered."""
     from printgen.inputs.photos.finding import Photo, digest_of
 
-    paths = {digest_of(photo.path): photo.path for photo in photos}
-    found = [Photo(name, paths[digest]) for name, digest in recorded.items() if digest in paths]
-    return found, [Photo(name, Path()) for name, digest in recorded.items() if digest not in paths]
+    record, paths = edition.record, {digest_of(photo.path): photo.path for photo in photos}
+    gone = [name for name, digest in record.portraits.items() if digest not in paths]
+    unprinted = [name for name in gone if record.on_covers and name not in record.on_covers]
+    kept = {name: digest for name, digest in record.portraits.items() if name not in unprinted}
+    return [Photo(name, paths.get(digest, Path())) for name, digest in kept.items()], gone
 
 
 def _share_kept(left: float, top: float, right: float, bottom: float) -> float:

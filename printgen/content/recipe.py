@@ -1,8 +1,8 @@
 """A Recipe is what is to be printed. Every preview, file, reprint and manifest is a view of one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from printgen.base.lengths import Size, paper_size, size
 from printgen.base.notices import Notice
@@ -58,6 +58,11 @@ class Recipe:
     @property
     def command(self) -> str:
         return self.edition.record.command
+
+    def lacks(self, faces: Iterable[Mapping[str, Any]]) -> list[Change]:
+        """Find the missing or altered files that faces with these facts were printed from."""
+        faces = [*faces]
+        return [change for change in self.changes if any(map(change.affects, faces))]
 
     @property
     def room_on_paper(self) -> Size:

@@ -27,8 +27,9 @@ _WAYS: dict[int, dict[str, Any]] = {
         "tray": False,
         "stand_on_a_shared_sheet": False,
         "exclude_behind_emoji": False,
+        "lists_only_fill": False,
     },
-    2: {"parts": (*_PARTS_1, "title-page")},
+    2: {"parts": (*_PARTS_1, "title-page"), "lists_only_fill": False},
 }
 # Formats 1 and 2 wrote these out even if nobody had chosen them.
 _LEFT_OPEN = ("lang", "count", "picture_count", "groups", "bleed")

@@ -54,7 +54,7 @@ def rules_for(game: str, grid: str | None = None, split: str | None = None, assa
             remedy = msg(
                 "Clear {setting}, or make the Duet kit as a download of its own.", setting=option(**{name: None})
             )
-            remedy = remedy.in_terminal(f"Drop --{name}, or make the Duet kit in a run of its own.")
+            remedy = remedy.in_terminal(f"Clear --{name}, or make the Duet kit in a run of its own.")
             raise InputError(msg("Duet's keys have a fixed grid and split."), remedy, setting=name)
         return DUET
     columns, rows = map(int, (grid or ("5x4" if game == "pictures" else "5x5")).split("x"))

@@ -14,7 +14,7 @@ from printgen.base.messages import msg, plural
 from printgen.layout.grid import Box
 from printgen.layout.imposition import Place
 from printgen.outputs.job import Document, Job, Output, card_entry, draw_face, face_entry
-from printgen.pdf.canvas import finish, flaws_of, new_canvas, start_page
+from printgen.pdf.canvas import attach, finish, flaws_of, new_canvas, start_page
 from printgen.pieces import Part, Piece
 
 FILE = "class-pack.pdf"
@@ -39,6 +39,10 @@ def handing_out_order(parts: Sequence[Part]) -> list[tuple[int, Part, Piece]]:
 
 def write(parts: Sequence[Part], job: Job) -> Output:
     look, output, pages = job.look, Output(steps=[*_STEPS]), handing_out_order(parts)
+    contents = plural("everything for {count} group", "everything for {count} groups", pages[-1][0])
+    output.documents.append(Document(FILE, contents, len(pages), True))
+    if job.only_counting:
+        return output
     canvas = new_canvas(title=f"{job.title(None)} – {look.say('pack')}", lang=look.lang)
     canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
     canvas.setViewerPreference("DisplayDocTitle", "true")
@@ -58,12 +62,11 @@ def write(parts: Sequence[Part], job: Job) -> Output:
         # It lies the same way as its front and is not quite empty: some copiers skip empty pages.
         start_page(canvas, *paper)
         _end_page(canvas, job, place.box, look.say("pack_blank"))
+    attach(canvas, job.attachments)
     output.files[FILE] = finish(canvas)
     output.flaws += flaws_of(canvas)
     for part in parts:
         output.parts[part.name] = {"file": FILE, "cards": [entries[part.name, piece.id] for piece in part.pieces]}
-    contents = plural("everything for {count} group", "everything for {count} groups", pages[-1][0])
-    output.documents.append(Document(FILE, contents, len(pages), True))
     return output
 
 

@@ -1,6 +1,6 @@
 """What every format is given, and what it gives back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import count
@@ -27,6 +27,8 @@ class Job(NamedTuple):
     progress: Callable[[str, int, int], None]
     abridged: bool = False  # for a preview: make no images, and draw only the first sheet of a part whose text repeats
     cards: Sequence[str] = ()  # for a reprint, the ids of the only pieces to print
+    attachments: Mapping[str, bytes] = {}  # for a merged PDF
+    only_counting: bool = False  # find a merged PDF's sheets and steps, and draw none of its parts
 
     def title(self, part: str | None) -> str:
         return " – ".join([self.look.say("title"), *([self.look.part_name(part)] if part else [])])

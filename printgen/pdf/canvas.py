@@ -153,6 +153,18 @@ def start_page(canvas: Canvas, width: float, height: float) -> None:
     canvas.addLiteral(f"{1 / PT:.8f} 0 0 {1 / PT:.8f} 0 0 cm ")
 
 
+def attach(canvas: Canvas, files: Mapping[str, bytes]) -> None:
+    """Put text files inside the PDF, where a viewer lists them as attachments."""
+    document, listed = _document(canvas)._doc, list[Any]()
+    for name, data in sorted(files.items()):
+        stream = document.Reference(_Stream(zlib.compress(data), "/Filter/FlateDecode/Type/EmbeddedFile"))
+        spec = {"Type": "/Filespec", "F": pdfdoc.PDFString(name), "UF": pdfdoc.PDFString(name)}
+        listed += [pdfdoc.PDFString(name), pdfdoc.PDFDictionary(spec | {"EF": pdfdoc.PDFDictionary({"F": stream})})]
+    if listed:
+        tree = pdfdoc.PDFDictionary({"Names": pdfdoc.PDFArray(listed)})
+        document.Catalog.Names = pdfdoc.PDFDictionary({"EmbeddedFiles": tree})
+
+
 def finish(canvas: Canvas) -> bytes:
     """Write the fonts and return the PDF."""
     document = _document(canvas)

@@ -8,15 +8,14 @@ import ctypes
 import json
 import os
 import sys
-import threading
 from collections.abc import Callable, Sequence
 from typing import IO, Any, NamedTuple
 
 from printgen.base import browser
+from printgen.base.pdfium import LOCK
 from printgen.base.resources import PACKAGE
 from printgen.pdf import image_files
 
-_PDFIUM = threading.Lock()
 _PAGES_WORTH_A_WORKER = 24
 _REPORT_SECONDS = 0.1
 _MOST_PACKED = 8  # calls whose images the browser keeps
@@ -43,7 +42,7 @@ def _pixels(document: Any, asked: PageImage) -> bytearray:
     pixels = bytearray(b"\xff\xff\xff\0" if asked.clear else b"\xff" * 4) * (asked.width * asked.height)
     layout = pdfium.FPDFBitmap_BGRA if asked.clear else pdfium.FPDFBitmap_BGRx
     flags = 0 if asked.kind == "BMP" else pdfium.FPDF_REVERSE_BYTE_ORDER
-    with _PDFIUM:
+    with LOCK:
         page = document[asked.page]
         # Given one byte, ctypes need not keep a type for each size of image.
         start = ctypes.byref(ctypes.c_char.from_buffer(pixels))
@@ -67,14 +66,14 @@ def _draw_pages(pdfs: Sequence[bytes], wanted: Sequence[PageImage], deliver: Cal
     import pypdfium2
 
     for number, pdf in enumerate(pdfs):
-        with _PDFIUM:
+        with LOCK:
             document = pypdfium2.PdfDocument(pdf)
         try:
             for each in wanted:
                 if each.pdf == number:
                     deliver(_image(document, each))
         finally:
-            with _PDFIUM:
+            with LOCK:
                 document.close()
 
 
@@ -82,7 +81,7 @@ def page_sizes(pdf: bytes) -> list[tuple[float, float]]:
     """Return each page's width and height in points."""
     import pypdfium2
 
-    with _PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+    with LOCK, pypdfium2.PdfDocument(pdf) as document:
         return [document.get_page_size(page) for page in range(len(document))]
 
 

@@ -7,7 +7,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
-RECIPE, MANIFEST = "recipe.toml", "manifest.json"
+from printgen.base.resources import RECIPE as RECIPE
+
+MANIFEST = "manifest.json"
 _FORMAT = 1
 _PDF_ID = re.compile(rb"(?<=/ID \n\[<)[0-9a-f]{32}(?=>)")
 

@@ -220,11 +220,11 @@ class Edition:
         if {"words", "topic"} & {*changed} and (self.words or self.word_list):
             stale += ["words", "word_list", "glossary", "word_readings", "word_pictures", "corrections", "as_read"]
             record = replace(record, replaced_definitions=dict(self.glossary), pictures={}, picture_files={}, drawn={})
-            record = replace(record, replaced_readings=dict(self.word_readings))
+            record = replace(record, replaced_readings=dict(self.word_readings), ready_made={})
         if "images" in changed and self.images and not record.photos:  # a record lets the same photos move
             stale += ["focus", "picture_count"]
         if "portraits" in changed and not changes.get("cards"):
-            record = replace(record, portraits={})
+            record = replace(record, portraits={}, on_covers=())
         if "format" in changed:
             stale += [name for name, setting in SETTINGS.items() if changes["format"] not in setting.formats]
         worked_out = {name: value for name, value in record.worked_out.items() if name not in changes}
@@ -250,6 +250,10 @@ class Resolved(Edition):
         vars(resolved).update(vars(source), **worked_out)
         object.__setattr__(resolved, "source", source)
         return resolved
+
+    def viewed(self, **values: Any) -> "Resolved":
+        """Give the same kit with other settings for its files."""
+        return self.of(self.source, **vars(self) | values)
 
     def overridden(self, **changes: Any) -> Edition:
         return chosen(self).overridden(**changes)

@@ -14,7 +14,7 @@ from printgen.base.messages import Field, did_you_mean, msg
 from printgen.settings.edition import SETTINGS, Edition, given
 
 FORMAT = 3
-_MOST_ITEMS = 14 * limits.WORDS  # a recipe has three lists and five tables of words at most
+_MOST_ITEMS = 15 * limits.WORDS  # a recipe has three lists and six tables of words at most
 PATH_SETTINGS = tuple(name for name, setting in SETTINGS.items() if setting.kind.control == "path" and name != "out")
 _NOT_IN_A_RECIPE = ("out", "ask", "model", "as_read")
 # In a file, `format` is the version of the file itself.

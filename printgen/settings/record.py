@@ -28,12 +28,14 @@ class Record:
     tray: bool = True  # for a thick kit; otherwise it gets several tuck boxes
     stand_on_a_shared_sheet: bool = True
     own_words_first: bool = True  # on every board; otherwise the filler is spread as evenly as they are
+    lists_only_fill: bool = True  # beside a person's own words, a ready-made list is filler too
     exclude_behind_emoji: bool = True  # leaving out "dog" leaves out "🐶 dog"
 
     # Where the words came from.
     worked_out: Mapping[str, Any] = _table()  # the game, paper, words or images, if nobody chose them
     reading: Mapping[str, str] = _table()  # the word `file`, and the options with which it was read
     drawn: Mapping[str, str] = _table()  # the settings with which the words were taken from topics or the dictionary
+    ready_made: Mapping[str, str] = _table()  # the language of each written-out word that is not the person's own
     replaced_definitions: Mapping[str, str] = _table()  # of the words that other --words replaced; never written
     replaced_readings: Mapping[str, str] = _table()  # likewise
 
@@ -41,13 +43,14 @@ class Record:
     photos: Mapping[str, str] = _table()  # under the names by which they were dealt
     renamed: Mapping[str, str] = _table()  # the names under which any of those were printed instead
     portraits: Mapping[str, str] = _table()
+    on_covers: tuple[str, ...] = ()  # those that were neither damaged nor left over
     files: Mapping[str, str] = _table()  # the logo, back_picture, font and theme
     pictures: Mapping[str, str] = _table()  # what was found for each word: an emoji, a file's name, or "" for nothing
     pictures_lang: str = ""  # in which they were looked up
     picture_files: Mapping[str, str] = _table()  # of each word whose picture is a file
 
     def as_table(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if value not in ("", {})}
+        return {name: value for name, value in vars(self).items() if value not in ("", {}, ())}
 
     def __str__(self) -> str:
         """Spell it as JSON, which is how the page carries it."""
@@ -67,6 +70,7 @@ def _tidy(value: object) -> Record:
     worked_out = _with_tuples(values.pop("worked_out", {}))
     texts = [
         *values.get("parts", ()),
+        *values.get("on_covers", ()),
         *(text for each in values.values() if type(each) is dict for text in each.values()),
     ]
     if not all(isinstance(text, str) for text in texts):

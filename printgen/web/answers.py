@@ -11,7 +11,7 @@ from printgen.content.recipe import Recipe
 from printgen.publish import RECIPE
 from printgen.web import downloads, suggestions
 from printgen.web.form import read_field
-from printgen.web.messages import notice_json
+from printgen.web.messages import message_json, notice_json
 from printgen.web.previews import gallery, proofs
 from printgen.web.progress import reporting as reporting
 from printgen.web.reading import account_of_words
@@ -38,15 +38,29 @@ def preview(space: Workspace, form: Any, view: View) -> dict[str, Any]:
 def link(space: Workspace, form: Any) -> dict[str, Any]:
     """Give the recipe that a link is to carry, and name the settings whose files cannot go with it."""
     recipe, submission = _undoubted(space, form)
-    return {"recipe": content_of(recipe_files(recipe, submission)[RECIPE]).decode(), "without": [*submission.assets]}
+    text = content_of(recipe_files(recipe.edition.source, submission)[RECIPE]).decode()
+    return {"recipe": text, "without": [*submission.assets]}
 
 
-def _undoubted(space: Workspace, form: Any) -> tuple[Recipe, Submission]:
-    """Deal what is to leave the page. Only previews draw a doubted list."""
+def instructions(space: Workspace, form: Any) -> list[dict[str, Any]]:
+    """Give the steps that a download's zip is to hold, for the page to translate and send back."""
+    what, name = ("".join(_texts(form, each)) for each in ("what", "name"))
+    if what == "recipe" or name == downloads.TEST_SHEET:
+        return []
+    recipe, submission = _undoubted(space, form, whole=what != "picked")
+    with submission.naming_no_path():
+        steps = downloads.steps_for(space, recipe, submission, what, name, _texts(form, "picked"))
+    return [*map(message_json, steps)]
+
+
+def _undoubted(space: Workspace, form: Any, whole: bool = True) -> tuple[Recipe, Submission]:
+    """Deal what is to leave the page. Only previews draw a doubted list, or stand-ins for files that are awaited."""
     recipe, submission = space.recipe(form)
+    if whole and submission.awaited:
+        raise Refused([*submission.awaited], submission.aliases)
     with submission.naming_no_path():
         stop_at_doubts(recipe.notices, submission.edition.as_read)
-    return recipe, submission
+    return recipe, submission._replace(asking={})
 
 
 def more_words(space: Workspace, form: Any) -> dict[str, Any]:
@@ -94,7 +108,7 @@ def _lang(form: Any) -> str | None:
 
 # Everything that takes a form and gives JSON. What else a question needs is in the form's "asking".
 QUESTIONS: dict[str, Callable[[Workspace, Any], Any]] = {
-    **{question.__name__: question for question in (words, link, chapter, pictures, drawings)},
+    **{question.__name__: question for question in (words, link, instructions, chapter, pictures, drawings)},
     "more": more_words,
     **{view.__name__: partial(preview, view=view) for view in _VIEWS},
 }
@@ -110,22 +124,22 @@ def page_image(space: Workspace, key: str, file: int, page: int, pixels: int) ->
 
 
 def download(space: Workspace, form: Any, what: str, name: str = "") -> downloads.Download:
-    """Make the "kit", the "recipe", the cards that were "picked", or the "part" of that name."""
+    """Make the "kit", its parts in a "zip", the "recipe", the cards that were "picked", or the "part" of that name."""
     if (what, name) == ("part", downloads.TEST_SHEET):
         submission = checked(form, space.uploads)
         with submission.naming_no_path():
             return downloads.calibration_download(submission)
-    recipe, submission = _undoubted(space, form)
+    recipe, submission = _undoubted(space, form, whole=what != "picked")
     with submission.naming_no_path():
         if what == "part":
-            return downloads.part_download(space, recipe, submission, name)
-        if what == "picked":
-            return downloads.picked_download(recipe, _texts(form, "picked"))
-        return (
-            downloads.kit_download(space, recipe, submission)
-            if what == "kit"
-            else downloads.recipe_download(recipe, submission)
-        )
+            made = downloads.part_download(space, recipe, submission, name)
+        elif what == "picked":
+            made = downloads.picked_download(recipe, _texts(form, "picked"))
+        elif what in ("kit", "zip"):
+            made = downloads.kit_download(recipe, submission, apart=what == "zip")
+        else:
+            made = downloads.recipe_download(recipe, submission)
+    return made.with_instructions(_texts(form, "instructions") if "asking" in form else [])
 
 
 def refusal(error: Exception) -> dict[str, Any] | None:

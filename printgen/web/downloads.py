@@ -1,25 +1,24 @@
 """What the page's buttons save: a part, some cards, the whole kit or the recipe."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import IO, NamedTuple
 
 from printgen.base.errors import InputError
-from printgen.base.messages import msg
+from printgen.base.messages import Message, msg
 from printgen.content.recipe import Recipe
-from printgen.outputs.job import Output
-from printgen.pipeline import manifest_of, render, render_calibration
+from printgen.pipeline import View, manifest_of, render, render_calibration
 from printgen.publish import MANIFEST, RECIPE
-from printgen.settings.edition import SETTINGS, Edition, Resolved
+from printgen.settings.edition import SETTINGS
 from printgen.web.previews import proofs
 from printgen.web.previews.listing import downloads_of
+from printgen.web.previews.proofs import stem_of
 from printgen.web.progress import report
 from printgen.web.recipes import Contents, content_of, recipe_files, write_zip
 from printgen.web.submissions import Submission
 from printgen.web.workspace import Workspace
 
-TEST_SHEET = "calibration.pdf"
+TEST_SHEET, INSTRUCTIONS = "calibration.pdf", "instructions.txt"
 
 
 class Download(NamedTuple):
@@ -27,6 +26,14 @@ class Download(NamedTuple):
 
     name: str
     contents: Contents
+    steps: Sequence[Message] = ()
+
+    def with_instructions(self, translated: Sequence[str]) -> "Download":
+        """Add to a zip what to do with it, in the page's language if the page has sent that."""
+        if not (self.steps and self.name.endswith(".zip")):
+            return self
+        text = "".join(f"{number}. {step}\r\n" for number, step in enumerate(translated or self.steps, 1))
+        return self._replace(contents={INSTRUCTIONS: text.encode("utf-8-sig"), **self.contents})
 
     def write(self, file: IO[bytes]) -> None:
         if self.name.endswith(".zip"):
@@ -40,45 +47,58 @@ def calibration_download(submission: Submission) -> Download:
 
 
 def recipe_download(recipe: Recipe, submission: Submission) -> Download:
-    files = recipe_files(recipe, submission)
-    return Download(RECIPE if len(files) == 1 else f"{_stem(recipe.edition)}-recipe.zip", files)
+    files = recipe_files(recipe.edition.source, submission)
+    return Download(RECIPE if len(files) == 1 else f"{stem_of(recipe.edition)}-recipe.zip", files)
 
 
-def kit_download(space: Workspace, recipe: Recipe, submission: Submission) -> Download:
-    """Give what the command line would write. It may go to a shop, so the originals of photos stay out."""
-    output, what = _made(space, recipe, submission), "reprint" if recipe.edition.cards else recipe.command
-    records = {MANIFEST: manifest_of(recipe, output).text(), RECIPE: recipe_files(recipe, submission)[RECIPE]}
-    return Download(f"{_stem(recipe.edition)}-{what}.zip", {**output.files, **records})
+def kit_download(recipe: Recipe, submission: Submission, apart: bool) -> Download:
+    """Give one PDF where that will do, and otherwise a zip. It may go to a shop, so no original photo is in it."""
+    output, name = (
+        render(recipe, report, view=proofs.PARTS_VIEW if apart else proofs.MERGED_VIEW),
+        proofs.main_name(recipe),
+    )
+    if name.endswith(".pdf") and not apart:
+        [pdf] = output.files.values()
+        return Download(name, {name: pdf})
+    # A class's pages are drawn for a pack even when they come apart, so its recipe stays merged.
+    stored = replace(recipe.edition.source, merge=False) if apart and not recipe.boards else recipe.edition.source
+    manifest = manifest_of(stored, output).text()
+    files = {**output.files, MANIFEST: manifest, RECIPE: recipe_files(stored, submission)[RECIPE]}
+    return Download(f"{name.rpartition('.')[0]}.zip", files, output.steps)
 
 
 def picked_download(recipe: Recipe, ids: Sequence[str]) -> Download:
     """Give cards that the page has shown: one file as it is, and several as a zip."""
     if not ids or recipe.edition.cards or recipe.boards:
         raise InputError(msg("The question cannot be read."), msg("Reload the page."))
-    if (edition := recipe.edition).format not in SETTINGS["cards"].formats:
-        on_paper = {**vars(edition), "format": "sheets", "bleed": 0.0}
-        recipe = replace(recipe, edition=Resolved.of(edition.source, **on_paper))
-    files = render(recipe, report, picked=ids).files
-    return Download(next(iter(files)) if len(files) == 1 else f"{_stem(edition)}-reprint.zip", files)
+    on_paper = {} if recipe.edition.format in SETTINGS["cards"].formats else {"format": "sheets", "bleed": 0.0}
+    output = render(replace(recipe, edition=recipe.edition.viewed(merge=False, **on_paper)), report, picked=ids)
+    name = next(iter(output.files)) if len(output.files) == 1 else f"{stem_of(recipe.edition)}-reprint.zip"
+    return Download(name, output.files, output.steps)
 
 
 def part_download(space: Workspace, recipe: Recipe, submission: Submission, name: str) -> Download:
     alone = [part for part in recipe.parts if name == f"{part.name}.zip"]
     if recipe.edition.format == "png" and alone:  # the other parts' images would take long
         recipe = replace(recipe, parts=alone, needed=alone)
-    output = _made(space, recipe, submission)
+    proof = None if proofs.has_images(recipe.edition) else space.proof(recipe, submission, proofs.sheets)
+    output = proof.output if proof and proof.output else render(recipe, report, view=proofs.PARTS_VIEW)
     if not (files := downloads_of(output).get(name)):
         cause = msg('This kit has no file "{name}".', name=name[:60])
         raise InputError(cause, msg("Wait for the preview, and choose again."))
-    return Download(name, {file: output.files[file] for file in files})
+    return Download(name, {file: output.files[file] for file in files}, output.steps)
 
 
-def _made(space: Workspace, recipe: Recipe, submission: Submission) -> Output:
-    proof = None if proofs.has_images(recipe.edition) else space.proof(recipe, submission, proofs.sheets)
-    return proof.output if proof and proof.output else render(recipe, report)
-
-
-def _stem(edition: Edition) -> str:
-    """Keep only letters, their marks and digits, so that no unseen character can reorder or disguise the name."""
-    name = f"{edition.title or 'printgen'} {edition.seed}"
-    return "-".join("".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in name).split())[:60]
+def steps_for(
+    space: Workspace, recipe: Recipe, submission: Submission, what: str, name: str, picked: Sequence[str]
+) -> Sequence[Message]:
+    """Find a zip's steps before it is made, if possible from the outline that the page has already asked for."""
+    is_zip = name.endswith(".zip") if what == "part" else what == "zip" or not proofs.is_one_pdf(recipe.edition)
+    if not is_zip:
+        return ()
+    if what == "picked":
+        return picked_download(recipe, picked).steps
+    if what == "kit" and recipe.edition.merge:
+        return render(recipe, report, view=proofs.MERGED_VIEW | View.COUNTED).steps
+    output = space.proof(recipe, submission, proofs.outline).output
+    return output.steps if output else ()

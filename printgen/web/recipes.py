@@ -12,11 +12,11 @@ from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.base.messages import Field, msg
 from printgen.base.resources import is_bundled
-from printgen.content.recipe import Recipe
-from printgen.content.stored import parse_edition
+from printgen.content.changes import word_picture_files
+from printgen.content.stored import parse_edition, recipe_in
 from printgen.inputs import zips
 from printgen.publish import RECIPE
-from printgen.settings.edition import SETTINGS, SOURCE_SETTINGS, given
+from printgen.settings.edition import SETTINGS, SOURCE_SETTINGS, Edition, given
 from printgen.settings.files import recipe_text, within_limit
 from printgen.settings.themes import is_theme_file, parse_theme
 from printgen.web import uploads
@@ -38,11 +38,10 @@ _ABOUT_ORIGINALS = (
 _MADE_AT = (1980, 1, 1, 0, 0, 0)  # so that equal kits give equal zips
 
 
-def recipe_files(recipe: Recipe, submission: Submission) -> dict[str, bytes | Path]:
+def recipe_files(edition: Edition, submission: Submission) -> dict[str, bytes | Path]:
     """Return the recipe, and beside it the files that it names."""
     files: dict[str, bytes | Path] = {}
     paths: dict[str, Any] = {}
-    edition = recipe.edition.source
     for setting, named in submission.assets.items():
         if setting == "images" and edition.record.photos and not edition.illustrate:  # not those that were skipped
             photos, of_words = {*edition.record.photos.values()}, {*edition.word_pictures.values()}
@@ -71,7 +70,9 @@ def write_zip(contents: Contents, file: IO[bytes]) -> None:
 
 def open_recipe(file: IO[bytes], name: str, store: uploads.Uploads) -> dict[str, Any]:
     """Return the form that a recipe fills in. Files that it names but does not bring have no id."""
-    if file.read(4) not in (b"PK\3\4", b"PK\5\6"):
+    if (start := file.read(4)) == b"%PDF":
+        return _form(recipe_in(file, name), name, {})
+    if start not in (b"PK\3\4", b"PK\5\6"):
         file.seek(0)
         return _form(_read_recipe(file, name), name, {})
     with _unzipping(name), zips.opened(file) as archive:
@@ -181,11 +182,15 @@ def _form(data: bytes, name: str, entries: Mapping[str, zipfile.ZipInfo]) -> dic
     for setting in (each for each in FOLDER_SETTINGS if getattr(edition, each)):
         prefix = f"{within(getattr(edition, setting))}/".removeprefix("./")
         inside = [{"name": path[len(prefix) :], "id": entries[path]} for path in entries if path.startswith(prefix)]
-        recorded = edition.record.photos if setting == "images" else {}
+        recorded = (
+            {**edition.record.photos, **word_picture_files(edition)}
+            if setting == "images"
+            else edition.record.portraits
+        )
         awaited = [{"name": photo, "id": None, "digest": digest} for photo, digest in recorded.items()]
         files[setting] = inside or awaited or [one(getattr(edition, setting)) | {"id": None}]
     photos = photo_count(edition, files)
     edition = reopened(edition, photos)
     starter = as_starter(edition, photos) if command == "kit" else None
-    values = form_values(starter or edition)
+    values = form_values(replace(starter or edition, merge=False))
     return {"command": command, "size": STARTER if starter else "box", "values": values, "pasted": {}, "files": files}

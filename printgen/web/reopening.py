@@ -15,7 +15,9 @@ def reopened(edition: Edition, photos: int) -> Edition:
     is_open = {name: record.worked_out.get(name) == getattr(edition, name) == value for name, value in usual.items()}
     is_open["words"] &= not edition.word_list
     is_open["picture_count"] = edition.picture_count == photos and not record.photos
-    # Without a top-up the boards are the same either way, and one that is added now should only fill them.
+    # Without a top-up or a second list the boards are the same either way, and one that is added now should only fill.
     own_words_first = record.own_words_first or not (edition.fill or edition.fill_list)
+    lists_only_fill = record.lists_only_fill or not (edition.words and edition.word_list)
+    record = replace(record, own_words_first=own_words_first, lists_only_fill=lists_only_fill)
     cleared: dict[str, Any] = {name: None for name in is_open if is_open[name]}
-    return replace(edition, **cleared, record=replace(record, worked_out={}, drawn={}, own_words_first=own_words_first))
+    return replace(edition, **cleared, record=replace(record, worked_out={}, drawn={}))

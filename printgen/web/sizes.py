@@ -9,6 +9,7 @@ from printgen.base.errors import InputError
 from printgen.base.resources import is_bundled
 from printgen.content.mixing import mix_words
 from printgen.settings.edition import Edition
+from printgen.settings.parts import PARTS
 from printgen.settings.resolving import illustrates
 
 STARTER = "starter"
@@ -45,7 +46,7 @@ def as_starter(edition: Edition, photos: int) -> Edition | None:
 
 
 def _games(edition: Edition, photos: int) -> tuple[str, ...]:
-    if edition.only:
+    if any(len(PARTS[part].games) == 1 for part in edition.only):  # these parts name their games
         return ()
     return ("classic", "pictures") if photos and not illustrates(edition) else ("classic",)
 

@@ -20,7 +20,7 @@ from printgen.base import limits
 from printgen.base.errors import InputError, PrintgenError
 from printgen.base.messages import Message, msg, plural, some_of
 from printgen.base.resources import is_bundled
-from printgen.content.stored import parse_edition
+from printgen.content.stored import carried_by, parse_edition
 from printgen.settings.edition import SOURCE_SETTINGS, Edition
 from printgen.settings.files import read_small_file
 from printgen.settings.resolving import fresh_seed
@@ -62,6 +62,7 @@ class Submission(NamedTuple):
     aliases: Mapping[str, str | Message]  # what to show in place of each of the server's paths
     asking: Mapping[str, Any]  # what a question needs besides the form
     topic: Sequence[str]  # as typed, even if the edition does without it
+    awaited: Sequence[PrintgenError]  # files that a recipe named but did not bring, which only some cards need
     folder: _Folder
 
     def asked(self, name: str, usual: T) -> T:
@@ -84,22 +85,22 @@ def checked(form: Any, uploads: Uploads) -> Submission:
         raise InputError(msg("No game is ticked."), msg("Tick at least one."), setting="game")
     applying = _applying(command, settings)
     files = {name: each for name, each in files.items() if name in applying and each}
-    _refuse_awaited(files)
-    stored = uploads.paths([file["id"] for each in files.values() for file in each])
+    awaited = _awaited(files)
+    stored = uploads.paths([file["id"] for each in files.values() for file in each if file["id"]])
     seed = settings.setdefault("seed", None if settings.get("cards") else fresh_seed())
     key = sha256(json.dumps([command, size, seed, values, pasted, files], sort_keys=True).encode()).hexdigest()
     assets: dict[str, dict[str, Path]] = {}
     aliases: dict[str, str | Message] = {}
     folder = _Folder(uploads.folder)
     submission = Submission(
-        key, command, Edition(), assets, aliases, form.get("asking", {}), settings.get("topic", ()), folder
+        key, command, Edition(), assets, aliases, form.get("asking", {}), settings.get("topic", ()), awaited, folder
     )
     with submission.naming_no_path():
         for name in _WITH_FILES:
             home, given = Path(folder.path, name), files.get(name, [])
             text = pasted.get(name, "") if name in applying else ""
             names = safe_names([*(file["name"] for file in given), PASTED], folders=name in (*FOLDER_SETTINGS, "theme"))
-            named = {safe: stored[file["id"]] for safe, file in zip(names, given, strict=False)}
+            named = {safe: stored[file["id"]] for safe, file in zip(names, given, strict=False) if file["id"]}
             aliases |= {
                 str(home / names[-1]): msg("Pasted text"),
                 f"{home}{os.sep}": "",
@@ -111,7 +112,11 @@ def checked(form: Any, uploads: Uploads) -> Submission:
             elif named:
                 assets[name] = named
                 settings[name] = _place_asset(name, home, named, aliases)
+            elif given:  # all of them are awaited
+                settings[name] = str(home if name in FOLDER_SETTINGS else home / names[0])
         edition = _without_unknown_topic(Edition(**settings))
+        is_one_file = edition.format == "sheets" and edition.cutter != "cricut" and not edition.cards
+        edition = replace(edition, merge=is_one_file)
         if (command, size) == ("kit", STARTER):
             edition = starter_kit(edition, photo_count(edition, files))
     return submission._replace(edition=edition)
@@ -173,20 +178,19 @@ def _settings(command: str, values: Mapping[str, Any]) -> dict[str, Any]:
     return {name: value for name, value in settings.items() if name in applying}
 
 
-def _refuse_awaited(files: Mapping[str, list[dict[str, Any]]]) -> None:
-    """A file without an id was named by a recipe that came without it. Going on would make other cards."""
-    remedy = msg("Add it here, or remove it.")
-    errors: list[PrintgenError] = [
-        InputError(
-            msg("The recipe uses {files}, which did not come with it.", files=some_of(awaited, quoted=True)),
-            remedy,
-            setting=name,
-        )
-        for name, each in files.items()
-        if (awaited := [file["name"] for file in each if file["id"] is None])
-    ]
-    if errors:
+def _awaited(files: Mapping[str, list[dict[str, Any]]]) -> list[PrintgenError]:
+    """A file without an id was named by a recipe that came without it. Only a picture's place can be kept open."""
+    errors: list[PrintgenError] = []
+    is_fatal = False
+    for name, each in files.items():
+        if awaited := [file for file in each if file["id"] is None]:
+            names = some_of((file["name"] for file in awaited), quoted=True)
+            cause = msg("The recipe uses {files}, which did not come with it.", files=names)
+            errors.append(InputError(cause, msg("Add it here, or remove it."), setting=name))
+            is_fatal |= name not in ("logo", "back_picture") and not all(file.get("digest") for file in awaited)
+    if is_fatal:
         raise Refused(errors)
+    return errors
 
 
 def _without_unknown_topic(edition: Edition) -> Edition:
@@ -204,7 +208,7 @@ def _without_unknown_topic(edition: Edition) -> Edition:
 def _place_sources(setting: str, home: Path, named: Mapping[str, Path], texts: Mapping[str, str]) -> list[str]:
     for name, upload in named.items():
         link(upload, home / name)
-        if name.lower().endswith(".toml"):
+        if name.lower().endswith((".toml", ".pdf")):
             _refuse_paths_within(home / name, setting)
     for name, text in texts.items():
         home.mkdir(exist_ok=True)
@@ -215,7 +219,8 @@ def _place_sources(setting: str, home: Path, named: Mapping[str, Path], texts: M
 def _refuse_paths_within(recipe: Path, setting: str) -> None:
     """An earlier kit's recipe may serve as a source of words, and its own sources would then be opened."""
     try:
-        earlier = parse_edition(read_small_file(recipe), recipe.name)
+        data = carried_by(recipe) or b"" if recipe.suffix.lower() == ".pdf" else read_small_file(recipe)
+        earlier = parse_edition(data, recipe.name)
     except InputError as error:
         raise InputError(error.notice.cause, error.notice.remedy, setting=setting) from None
     if any(not is_bundled(source) for name in SOURCE_SETTINGS for source in getattr(earlier, name)):

@@ -66,7 +66,9 @@ class Workspace:
 
         def dealt() -> tuple[Recipe, Submission]:
             with submission.naming_no_path():
-                return deal(submission.edition, submission.command, report), submission
+                return deal(
+                    submission.edition, submission.command, report, as_printed=bool(submission.awaited)
+                ), submission
 
         recipe, first = self._recipes.get(submission.key, dealt)
         return recipe, first._replace(asking=submission.asking)

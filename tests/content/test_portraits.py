@@ -23,5 +23,6 @@ def test_a_reprinted_cover_shows_the_same_person_and_changes_are_told(tmp_path):
     assert '"caption": "Bea"' in again(cards="C01")[0]
     assert "Missing: red/Bea.png. New: red/Abe.png, red/Zoe.png." in again()[1]
     (red / "Zoe.png").unlink()
+    assert '"caption": "Cal"' in again(cards="C02")[0]
     with pytest.raises(printgen.InputError, match=r"missing or altered: red/Bea\.png"):
-        again(cards="C02")
+        again(cards="C01")

@@ -207,6 +207,6 @@ def test_worker_processes_give_the_same_images_in_the_same_order(tmp_path):
     ids=str,
 )
 def test_options_that_make_no_sense_together_are_refused(tmp_path, settings):
-    with pytest.raises(InputError, match="Drop"):
+    with pytest.raises(InputError, match="Clear"):
         Kit(tmp_path, **settings)
     assert not any(tmp_path.iterdir())

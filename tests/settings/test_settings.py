@@ -184,7 +184,7 @@ def test_a_table_goes_only_with_the_words_or_pictures_that_it_described():
 
 def test_a_file_with_far_too_many_entries_is_refused_unparsed():
     with pytest.raises(InputError, match="limit of 20,000"):
-        parse_edition(b"word_list = [" + b'"w",' * 300_000, "party.toml")
+        parse_edition(b"word_list = [" + b'"w",' * 400_000, "party.toml")
 
 
 def test_an_override_of_direction_is_no_part_of_a_name_but_stays_in_a_seed():

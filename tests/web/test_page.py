@@ -17,7 +17,7 @@ def test_one_click_gives_a_starter_kit_and_typed_words_reach_the_preview_and_the
     sheets, *_, files, _ = page.inner_text("#total").split()
     assert 8 <= int(sheets) <= 12
     listed = page.inner_text("#sheets")
-    kit = unzipped(download(page, "Download the kit"))
+    kit = unzipped(download(page, "Download the parts as a zip"))
     assert {"words.pdf", "keys.pdf", "rules.pdf", "recipe.toml"} <= kit.keys()
     assert (len(kit), [name for name in kit if name not in listed]) == (int(files), [])
     assert {word for label in before[:5] for word in label.upper().split()} <= pdf_words(kit["words.pdf"])

@@ -48,7 +48,7 @@ def test_lost_cards_are_picked_by_clicking_them(page):
     assert {clicked.upper(), other.upper()} <= printed
     assert len(printed) <= 4  # with their backs
     press(page, "Close")
-    manifest = json.loads(unzipped(download(page, "Download the kit"))["manifest.json"])
+    manifest = json.loads(unzipped(download(page, "Download the parts as a zip"))["manifest.json"])
     assert len(manifest["parts"]["words"]["cards"]) > 10
 
 

@@ -13,7 +13,9 @@ STAR = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M4 0 
 
 def faces(page):
     """Download the kit, and give the facts of each word's face."""
-    cards = json.loads(unzipped(download(page, "Download the kit"))["manifest.json"])["parts"]["words"]["cards"]
+    cards = json.loads(unzipped(download(page, "Download the parts as a zip"))["manifest.json"])["parts"]["words"][
+        "cards"
+    ]
     return {face["word"]: face for card in cards for face in (card["front"], card["back"]) if face and "word" in face}
 
 

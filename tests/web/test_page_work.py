@@ -27,7 +27,7 @@ def test_work_outlasts_a_reload_and_travels_in_a_recipe(page):
     assert page.input_value("#field-title") == ""
     page.set_input_files("#recipe-file", as_file("ours.zip", recipe))
     page.get_by_text("Opened ours.zip").wait_for()
-    assert unzipped(download(page, "Download the kit")) == unzipped(before)
+    assert unzipped(download(page, "Download the parts as a zip")) == unzipped(before)
 
 
 @pytest.mark.served
@@ -41,7 +41,7 @@ def test_a_new_server_is_given_the_photos_again_and_a_kits_recipe_finds_them(pag
     with serving(tmp_path, urlsplit(page.home).port):
         page.set_input_files("#recipe-file", as_file("kit.zip", before))
         page.get_by_text("Opened kit.zip").wait_for()
-        assert unzipped(download(page, "Download the kit")) == unzipped(before)
+        assert unzipped(download(page, "Download the parts as a zip")) == unzipped(before)
 
 
 @pytest.mark.served

@@ -97,7 +97,7 @@ def test_the_quick_outline_tells_the_same_as_the_whole_kit(site):
     assert [len(document["pages"]) for document in whole["documents"]] == [6, 4]
     for quick, full in zip(outline["documents"], whole["documents"], strict=True):
         assert image(site, quick["pages"][0]["url"], 300) == image(site, full["pages"][0]["url"], 300)
-    manifest = json.loads(unzipped(site.post("download/kit", **settings).data)["manifest.json"])
+    manifest = json.loads(unzipped(site.post("download/zip", **settings).data)["manifest.json"])
     assert manifest["parts"]["keys"]["cards"][-1]["front"]["page"] == 5
 
 
@@ -162,7 +162,7 @@ def test_a_form_is_dealt_once_whatever_is_asked_about_it(site, monkeypatch):
 
 
 def test_boards_download_with_their_keys(site):
-    files = unzipped(site.post("download/kit", command="boards", groups="1", pasted={"words": "\n".join(WORDS)}).data)
+    files = unzipped(site.post("download/zip", command="boards", groups="1", pasted={"words": "\n".join(WORDS)}).data)
     assert files.keys() == {"boards.pdf", "board-keys.pdf", "manifest.json", "recipe.toml"}
     assert len(pdf_words(files["boards.pdf"]) & {word.upper() for word in WORDS}) == 25
 
@@ -171,7 +171,7 @@ def test_boards_download_with_their_keys(site):
 def test_every_file_that_is_listed_can_be_downloaded(site, settings):
     settings |= {"game": "classic", "only": "keys", "keys": "2"}
     listed = [name for document in site.post("outline", **settings).json["documents"] for name in document["files"]]
-    kit = unzipped(site.post("download/kit", **settings).data)
+    kit = unzipped(site.post("download/zip", **settings).data)
     assert any(name.endswith(".pdf") for name in listed)
     for name in listed:
         data = site.post(f"download/part?name={name}", **settings).data
@@ -214,7 +214,7 @@ def test_a_vendors_steps_and_products_are_shown_and_its_files_are_counted(site):
     assert "At MakePlayingCards, upload" in english(shown["steps"][0])
     assert "; order " in english(shown["documents"][0]["contents"])
     assert image(site, shown["documents"][0]["pages"][0]["url"], 40).size == (40, 40)
-    assert len(unzipped(site.post("download/kit", **settings).data)) == shown["files"]
+    assert len(unzipped(site.post("download/zip", **settings).data)) == shown["files"]
 
 
 @pytest.mark.parametrize(

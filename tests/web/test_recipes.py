@@ -65,7 +65,7 @@ def test_a_saved_recipe_gives_the_same_files_on_the_command_line_and_when_opened
         "words": [site.upload("list.csv", "\n".join(WORDS).encode())],
     }
     order = {"files": files, "pasted": {"words": "שלום"}, "only": "words,keys,pictures", "keys": "2", "grid": "3x3"}
-    kit, saved = unzipped(site.post("download/kit", **order).data), site.post("download/recipe", **order)
+    kit, saved = unzipped(site.post("download/zip", **order).data), site.post("download/recipe", **order)
     assert saved.headers["Content-Disposition"].endswith("printgen-7-recipe.zip")
     assert unzipped(saved.data)["recipe.toml"] == kit["recipe.toml"]
     assert not any(site.folder.name.encode() in content for content in kit.values())

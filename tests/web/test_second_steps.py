@@ -45,7 +45,7 @@ def starter(pasted=(), **values):
 def test_the_starter_kit_is_the_commands_with_three_options(site, tmp_path):
     options = ["--game", "classic", "--count", "100", "--keys", "12", "--seed", "7", "--out", str(tmp_path / "out")]
     assert run(["kit", *options]) == 0
-    kit = unzipped(ask(site, "download/kit", starter()).data)
+    kit = unzipped(ask(site, "download/zip", starter()).data)
     assert kit == {path.name: path.read_bytes() for path in (tmp_path / "out").iterdir()}
 
 
@@ -125,13 +125,13 @@ def test_a_theme_file_and_portraits_travel_in_the_recipes_zip(site, tmp_path):
         "portraits": [site.upload("red/Anna.jpg", photo(3)), site.upload("assassin/Rex.jpg", photo(4))],
     }
     form = {"values": {"seed": "7", "only": "keys,covers", "keys": "1"}, "files": files}
-    kit = unzipped(ask(site, "download/kit", form).data)
+    kit = unzipped(ask(site, "download/zip", form).data)
     covers = json.loads(kit["manifest.json"])["parts"]["covers"]["cards"]
     assert {card["front"].get("portrait") for card in covers} == {None, "red/Anna.jpg", "assassin/Rex.jpg"}
     assert b"DCTDecode" in kit["keys.pdf"]
     elsewhere = Site(tmp_path / "another")
     again = elsewhere.open(ask(site, "download/recipe", form).data, "saved.zip").json
-    assert unzipped(ask(elsewhere, "download/kit", again).data) == kit
+    assert unzipped(ask(elsewhere, "download/zip", again).data) == kit
 
 
 def test_a_theme_can_name_only_the_files_that_came_with_it(site, tmp_path):
@@ -160,7 +160,7 @@ def test_following_the_top_up_advice_puts_every_own_word_on_every_board(site, re
     remedies = [each["option"] for each in arguments_of(error["remedy"]) if isinstance(each, dict) and "option" in each]
     ((setting, value),) = (each for remedy in remedies for each in remedy.items())
     form["values"][setting] = [value]
-    boards = json.loads(unzipped(ask(site, "download/kit", form).data)["manifest.json"])["parts"]["boards"]["cards"]
+    boards = json.loads(unzipped(ask(site, "download/zip", form).data)["manifest.json"])["parts"]["boards"]["cards"]
     assert [set(WORDS[:24]) <= set(board["front"]["words"]) for board in boards] == [True] * 3
 
 

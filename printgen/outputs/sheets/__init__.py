@@ -42,10 +42,6 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     advance = job.counter(translatable("Drawing sheets"), sum(binder.pages_drawn(job) for binder in binders))
     for binder in binders:
         write_document(output, job, binder, advance)
-    if cover and not stem:
-        from printgen.outputs.sheets.front_matter import add_cover_picture
-
-        add_cover_picture(output, job, cover)
     output.steps += [step for step in printing_steps(edition, sections) if step not in output.steps]
     if edition.cut_file or edition.cutter == "silhouette":
         from printgen.outputs.sheets.cut_files import add_cut_files

@@ -7,7 +7,7 @@ from printgen.base.messages import Message, all_of, msg
 from printgen.outputs.job import Document, Job, Output, card_entry, describe, pages_by_file
 from printgen.outputs.sheets.pages import Page, bookmark, draw_faces, draw_furniture, start_document
 from printgen.outputs.sheets.sections import Section
-from printgen.pdf.canvas import finish, flaws_of, start_page
+from printgen.pdf.canvas import attach, finish, flaws_of, start_page
 from printgen.pieces import Part
 
 
@@ -52,7 +52,7 @@ def write_document(output: Output, job: Job, binder: Binder, advance: Callable[[
             whole = binder.files(job._replace(abridged=False))
             before = add_front_matter(output, job, canvas, binder.cover, whole)
             sheets += before // (1 + two_sided)
-        for number, page in enumerate(pages, 1):
+        for number, page in enumerate(() if job.only_counting else pages, 1):
             start_page(canvas, *page.sheet.size)
             where: dict[str, Any] = {"file": name} if len(files) > 1 else {}
             for each in filter(None, (page, page.guest)):
@@ -62,6 +62,7 @@ def write_document(output: Output, job: Job, binder: Binder, advance: Callable[[
             draw_furniture(canvas, job, page)
             canvas.showPage()
             advance()
+        attach(canvas, job.attachments)
         output.files[name] = finish(canvas)
         output.flaws += flaws_of(canvas)
 

@@ -18,6 +18,9 @@ def draw_print(
     canvas: Canvas, use: str, picture: "Print", x: float, y: float, width: float, height: float, *, cover: bool = False
 ) -> None:
     """Centre a picture on (x, y), inside a box or covering it. `use` keeps equal names apart."""
+    if not picture.jpeg:  # it stands in for a file that is missing, which only a preview shows
+        paint(canvas, rectangle(x - width / 2, y - height / 2, width, height), "#e4e4e4")
+        return
     scale = (max if cover else min)(width / picture.pixels[0], height / picture.pixels[1])
     width, height = picture.pixels[0] * scale, picture.pixels[1] * scale
     place = (x - width / 2, y - height / 2, width, height)

@@ -25,7 +25,7 @@ def deck(recipe: Recipe, submission: Submission, key: str) -> Proof:
         faces = [each for each in _faces(parts) if sought in f"{each.piece.id} {each.text}".casefold()]
     else:
         faces = [*_faces([part for part in parts if part.name == submission.asked("part", "")] or parts[:1])]
-    proof = _some(faces, submission, look, key)
+    proof = _some(faces, recipe, submission, look, key)
     proof.answer["parts"] = [{"name": part.name, "label": message_json(part.kind.label)} for part in parts]
     return proof
 
@@ -36,7 +36,7 @@ def photos(recipe: Recipe, submission: Submission, key: str) -> Proof:
     prints = {each.name: each for each in recipe.pictures if not isinstance(each, Scene) and each.name not in lacking}
     parts = [picture_cards(recipe, look, PICTURES)] if prints else []
     faces = sorted((each for each in _faces(parts) if each.text in prints), key=lambda each: each.text)
-    proof, start = _some(faces, submission, look, key), submission.asked("start", 0)
+    proof, start = _some(faces, recipe, submission, look, key), submission.asked("start", 0)
     window = photo_window(recipe.picture_card, recipe.edition.captions)
     for card, face in zip(proof.answer["cards"], faces[start:], strict=False):
         photo = prints[face.text]
@@ -58,7 +58,7 @@ def _faces(parts: Sequence[Part]) -> Iterator[Sample]:
                 yield Sample(part, piece, piece.back)
 
 
-def _some(faces: Sequence[Sample], submission: Submission, look: Look, key: str) -> Proof:
+def _some(faces: Sequence[Sample], recipe: Recipe, submission: Submission, look: Look, key: str) -> Proof:
     start = submission.asked("start", 0)
-    pdfs, cards = drawn(faces[start : start + _AT_A_TIME], look, key)
+    pdfs, cards = drawn(faces[start : start + _AT_A_TIME], recipe, look, key)
     return Proof(pdfs, {"cards": cards, "start": start, "step": _AT_A_TIME, "total": len(faces)})

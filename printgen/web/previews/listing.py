@@ -1,22 +1,18 @@
 """List a kit's files for the page: what each is, what it looks like, and under what name it is downloaded."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from printgen.base.messages import Message, msg, verbatim
 from printgen.outputs.job import Document, Output
-from printgen.outputs.sheets.front_matter import PICTURE
 from printgen.pdf.raster import page_sizes
-from printgen.publish import MANIFEST, RECIPE
 from printgen.settings.parts import LABELS
 from printgen.web.messages import message_json
 
 _MOST_NAMED = 12  # files of one document; more come as a zip
 _LABELS = {
     "projector.html": msg("Projector page"),
-    "class-pack.pdf": msg("Class pack"),
-    PICTURE: msg("Cover picture"),
     "*-cut-*.dxf": msg("Cut lines"),
     "*-cut-*.svg": msg("Cut lines"),
     "tabletop-simulator.json": msg("Saved object"),
@@ -61,14 +57,7 @@ def listed(output: Output, key: str) -> dict[str, Any]:
             "pages": [page for name in shown for page in pages.get(name, ())],
         }
 
-    named = {file for files in downloads_of(output).values() for file in files}
-    return {
-        "documents": [*map(described, output.documents)],
-        "inside": [*_inside(output, pages)],
-        "others": [*(name for name in output.files if name not in named), MANIFEST, RECIPE],
-        "files": len(output.files) + 2,
-        "sheets": sum(document.sheets for document in output.documents),
-    }
+    return {"documents": [*map(described, output.documents)]}
 
 
 def _label(output: Output, document: Document) -> Message:
@@ -76,11 +65,4 @@ def _label(output: Output, document: Document) -> Message:
     parts = [part for part, entry in output.parts.items() if entry["file"] in own]
     if document.name in _LABELS or not parts:
         return _LABELS.get(document.name, verbatim(document.name))
-    return LABELS[parts[0]] if len(parts) == 1 else msg("The whole kit")
-
-
-def _inside(output: Output, pages: dict[str, list[dict[str, Any]]]) -> Iterator[dict[str, Any]]:
-    """A class pack opens on its page for the teacher, so show the first page of each part behind that too."""
-    for part, entry in output.parts.items():
-        if entry["file"] == "class-pack.pdf" and (page := entry["cards"][0]["front"]["page"]) > 1:
-            yield pages[entry["file"]][page - 1] | {"label": message_json(LABELS[part])}
+    return LABELS[parts[0]]

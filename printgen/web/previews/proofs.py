@@ -1,6 +1,7 @@
 """Draw a recipe for the page: a few of its cards, then an outline of its sheets, and when asked, every file."""
 
 import math
+import unicodedata
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -9,13 +10,16 @@ from printgen.art.wording import load_lines
 from printgen.content.recipe import Recipe
 from printgen.outputs.job import Output
 from printgen.pdf.raster import PageImage, page_sizes, rasterise
-from printgen.pipeline import card_parts, render
+from printgen.pipeline import View, card_parts, render
 from printgen.settings.edition import SETTINGS, Edition
 from printgen.web.messages import message_json, notice_json
 from printgen.web.previews.listing import listed, viewable
 from printgen.web.previews.sampling import choose_samples, drawn
 from printgen.web.progress import report
 from printgen.web.submissions import Submission
+
+PARTS_VIEW = View.APART | View.NO_COVER_PICTURE
+MERGED_VIEW = View.NO_COVER_PICTURE | View.NO_PROJECTOR
 
 
 class Proof(NamedTuple):
@@ -34,7 +38,8 @@ def samples(recipe: Recipe, submission: Submission, key: str) -> Proof:
     """Draw a few of the kit's cards, and count them all, so that the page knows how long the sheets will take."""
     edition, look = recipe.edition, Look(recipe.edition)
     parts = [] if recipe.boards or edition.cards else card_parts(recipe, look)
-    pdfs, cards = drawn(choose_samples(parts, edition), look, key)
+    pdfs, cards = drawn(choose_samples(parts, edition), recipe, look, key)
+    notices = [*recipe.notices, *(error.notice for error in submission.awaited)]
     answer = {
         "cards": cards,
         "pieces": sum(len(part.pieces) for part in parts) + sum(len(board.cards) for board in recipe.boards),
@@ -43,7 +48,7 @@ def samples(recipe: Recipe, submission: Submission, key: str) -> Proof:
         "pictures": {entry.text: entry.picture.name for entry in recipe.words if entry.picture},
         "lists": edition.words,
         "illustrated": edition.illustrate,
-        "notices": [notice_json(notice, submission.aliases) for notice in recipe.notices],
+        "notices": [notice_json(notice, submission.aliases) for notice in notices],
     }
     return Proof(pdfs, answer)
 
@@ -55,26 +60,48 @@ def has_images(edition: Edition) -> bool:
 
 def outline(recipe: Recipe, submission: Submission, key: str) -> Proof:
     """Count the sheets, find the warnings and draw each file's first page. These files are not whole."""
-    return _listed(recipe, render(recipe, report, abridged=True), submission, key)
+    return _listed(recipe, render(recipe, report, view=PARTS_VIEW | View.ABRIDGED), submission, key)
 
 
 def sheets(recipe: Recipe, submission: Submission, key: str) -> Proof:
     """Make every file that is not an image."""
-    return _listed(recipe, render(recipe, report, abridged=has_images(recipe.edition)), submission, key)
+    view = PARTS_VIEW | (View.ABRIDGED if has_images(recipe.edition) else View.WHOLE)
+    return _listed(recipe, render(recipe, report, view=view), submission, key)
 
 
 def _listed(recipe: Recipe, output: Output, submission: Submission, key: str) -> Proof:
+    """List the parts, and give the sheets and the steps of what the main button downloads."""
     edition = recipe.edition
+    main = render(recipe, report, view=MERGED_VIEW | View.COUNTED) if edition.merge else output
+    total = sum(document.sheets for document in main.documents)
+    notices = dict.fromkeys([*output.notices, *main.notices, *(error.notice for error in submission.awaited)])
     answer = listed(output, key) | {
-        "seed": edition.seed,
+        "download": {"name": main_name(recipe)},
+        "sheets": total,
         "games": edition.game,
         "paper": edition.paper,
         "groups": edition.groups,
         "names": _usual_names(edition.lang),
-        "steps": [*map(message_json, output.steps)],
-        "notices": [notice_json(notice, submission.aliases) for notice in output.notices],
+        "steps": [*map(message_json, main.steps)],
+        "notices": [notice_json(notice, submission.aliases) for notice in notices],
     }
     return Proof(viewable(output), answer, output)
+
+
+def is_one_pdf(edition: Edition) -> bool:
+    """Tell whether all that is to be printed and cut can be in one file."""
+    return edition.format == "sheets" and not (edition.manual_duplex or edition.cutter or edition.cut_file)
+
+
+def main_name(recipe: Recipe) -> str:
+    what = "reprint" if recipe.edition.cards else recipe.command
+    return f"{stem_of(recipe.edition)}-{what}.{'pdf' if is_one_pdf(recipe.edition) else 'zip'}"
+
+
+def stem_of(edition: Edition) -> str:
+    """Keep only letters, their marks and digits, so that no unseen character can reorder or disguise the name."""
+    name = f"{edition.title or 'printgen'} {edition.seed}"
+    return "-".join("".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in name).split())[:60]
 
 
 def _usual_names(lang: str | None) -> dict[str, str]:

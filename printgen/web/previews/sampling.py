@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from printgen.art.look import Look
 from printgen.base.messages import msg, verbatim
 from printgen.base.spelling import plain
+from printgen.content.recipe import Recipe
 from printgen.outputs.faces import faces_pdf, leaf
 from printgen.pieces import Back, Face, Part, Piece
 from printgen.settings.edition import Edition
@@ -37,10 +38,14 @@ class Sample(NamedTuple):
         return {**where, "label": message_json(label), "size": self.piece.size, "url": url}
 
 
-def drawn(samples: Sequence[Sample], look: Look, key: str) -> tuple[dict[str, bytes], list[dict[str, Any]]]:
+def drawn(
+    samples: Sequence[Sample], recipe: Recipe, look: Look, key: str
+) -> tuple[dict[str, bytes], list[dict[str, Any]]]:
     """Draw faces one to a page of a PDF, and describe each."""
     leaves = [leaf(face, piece.size, 0) for _, piece, face in samples]
     cards = [each.described(f"/api/pages/{key}/0/{page}") for page, each in enumerate(samples)]
+    for card, each in zip(cards, samples, strict=True):
+        card["lacks"] = [change.file for change in recipe.lacks(each.piece.facts)]
     return {"cards.pdf": faces_pdf(leaves, "", look.lang).pdf} if leaves else {}, cards
 
 

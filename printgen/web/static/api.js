@@ -50,7 +50,7 @@ export async function openRecipe(file) {
   return form;
 }
 
-/** Make the "kit", the "recipe", the cards that are "picked" or the "part" called `name`, and save it. */
+/** Make and save the "kit", its parts in a "zip", the "recipe", the "picked" cards or the "part" called `name`. */
 export async function download(what, form, { name = "", ...options } = {}) {
   const made = await withFiles(form, () => transport.make(what, name, form, options));
   const link = document.createElement("a");

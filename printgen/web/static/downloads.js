@@ -48,11 +48,19 @@ async function isMeant(form, options) {
   return answer === "go";
 }
 
-/** Save the "kit", or the "part" of that name. */
+/** Download something to print. A zip holds its instructions, which only the page can translate. */
+export async function download(what, form, { name = "", ...options }) {
+  const asking = (more) => ({ ...form, asking: { ...form.asking, ...more } });
+  const steps = await api.ask("instructions", asking({ what, name }), options);
+  const instructions = steps.map((step) => make("p", {}, worded(step, { links: false })).textContent);
+  return api.download(what, asking({ instructions }), { ...options, name });
+}
+
+/** Save the "kit", its parts in a "zip", or the "part" of that name. */
 export const save = (pressed, what, name) =>
   withForm(pressed, msg("Making the files"), async (form, options) => {
     if (!(await isMeant(form, options))) return;
-    const saved = await api.download(what, form, { ...options, name });
+    const saved = await download(what, form, { ...options, name });
     const steps = !$("#steps").hidden && make("a", { href: "#steps" }, msg("See how to print it."));
-    if (what === "kit") mention(sentences(msg("Saved {name}.", { name: saved.name }), steps));
+    if (what !== "part") mention(sentences(msg("Saved {name}.", { name: saved.name }), steps));
   });

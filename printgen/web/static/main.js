@@ -73,6 +73,7 @@ async function start() {
   $("#form").addEventListener("submit", (event) => event.preventDefault());
   $(".sizes").addEventListener("change", chooseSize);
   $("#download").onclick = ({ target }) => save(target, "kit");
+  $("#download-parts").onclick = ({ target }) => save(target, "zip");
   $("#all-cards").onclick = () => allArrived().then(() => browseCards(currentForm()));
   const testSheet = (form, options) => api.download("part", form, { ...options, name: "calibration.pdf" });
   const measure = button(".link", msg("Get a test sheet"), () => withForm(measure, msg("Making the sheet"), testSheet));

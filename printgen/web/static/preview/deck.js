@@ -2,7 +2,7 @@
 
 import * as api from "../api.js";
 import { $, button, fill, make, openDialog } from "../dom.js";
-import { withForm } from "../downloads.js";
+import { download, withForm } from "../downloads.js";
 import { worded } from "../form/messages.js";
 import { errorsOf } from "../jobs.js";
 import { msg, plural } from "../messages.js";
@@ -32,8 +32,8 @@ export function browseCards(shown, clicked) {
   const parts = make("select", { "aria-label": msg("Part"), onchange: () => load({ part: parts.value, sought: "" }) });
   const search = make("input", { type: "text", dir: "auto", placeholder: msg("Find a word or an id") });
   const [list, turners, status] = [make("ul.deck"), make("div.row"), make("p", { role: "status" })];
-  const download = (_, options) => api.download("picked", { ...form, asking: { picked: [...picked.keys()] } }, options);
-  const print = button(".strong", "", () => withForm(print, msg("Making the cards"), download));
+  const save = (_, options) => download("picked", { ...form, asking: { picked: [...picked.keys()] } }, options);
+  const print = button(".strong", "", () => withForm(print, msg("Making the cards"), save));
   let controller;
 
   function showPicked() {

@@ -5,7 +5,7 @@ import { $, button, fill, make } from "../dom.js";
 import { save } from "../downloads.js";
 import { fields } from "../form/form.js";
 import { doubtLine, worded } from "../form/messages.js";
-import { msg, plural, someOf } from "../messages.js";
+import { msg, plural } from "../messages.js";
 import { textOf } from "../translation.js";
 import { browseCards } from "./deck.js";
 import { point, refill } from "./images.js";
@@ -15,10 +15,6 @@ import { leafThrough } from "./viewer.js";
 const CARD_PIXELS = 200; // the most that a card's longer side takes on the page
 const SHEET_PIXELS = 260;
 const BOARD_PIXELS = 620;
-const PURPOSES = {
-  "recipe.toml": (name) => msg("{name} (to make it again)", { name }),
-  "manifest.json": (name) => msg("{name} (a list of the cards)", { name }),
-};
 
 let hasCards = false;
 
@@ -76,7 +72,7 @@ function showList(section, messages) {
   section.hidden = !messages.length;
 }
 
-function sheet({ label, contents, sheets, two_sided: twoSided, files, pages, pack = files }, image, pixels) {
+function sheet({ label, contents, sheets, two_sided: twoSided, files, pages }, image, pixels) {
   const paper = twoSided
     ? plural("{count} sheet, two-sided", "{count} sheets, two-sided", sheets)
     : plural("{count} sheet", "{count} sheets", sheets);
@@ -86,7 +82,7 @@ function sheet({ label, contents, sheets, two_sided: twoSided, files, pages, pac
     button(".save", name, ({ currentTarget }) => save(currentTarget, "part", name), {
       "aria-label": msg("Download {name}", { name }),
     });
-  const open = ({ currentTarget }) => leafThrough(pack[0], currentTarget);
+  const open = ({ currentTarget }) => leafThrough(files[0], currentTarget);
   return make(
     pages[0]?.size[0] > pages[0]?.size[1] ? "li.landscape" : "li",
     {},
@@ -102,21 +98,17 @@ function sheet({ label, contents, sheets, two_sided: twoSided, files, pages, pac
 }
 
 /** With `large`, sheets stand in for sample cards. */
-export function showSheets({ documents, inside = [], others, notices, steps }, large) {
+export function showSheets({ documents, download, notices, steps }, large) {
   $("#documents").classList.toggle("large", large);
   const pixels = large ? BOARD_PIXELS : SHEET_PIXELS;
-  const [{ files: pack } = {}, ...rest] = documents;
-  const contents = msg("In {file}", { file: pack?.[0] });
-  const pages = inside.map((page) => ({ label: page.label, contents, files: [], pages: [page], pack }));
-  refill($("#documents"), [...documents.slice(0, 1), ...pages, ...rest], (each, image) => sheet(each, image, pixels));
+  refill($("#documents"), documents, (each, image) => sheet(each, image, pixels));
   $("#sheets").hidden = !documents.length;
-  const files = someOf(others.map((name) => PURPOSES[name]?.(name) ?? name));
-  fill($("#others"), msg("Also in the download: {files}.", { files }));
+  $("#download-parts").hidden = !download?.name.endsWith(".pdf");
   showList($("#warnings"), notices);
   showList($("#steps"), steps);
 }
 
-export function showPaperNeeded({ sheets, paper, documents, notices, files, groups }, withGroups) {
+export function showPaperNeeded({ sheets, paper, documents, download, notices, groups }, withGroups) {
   const name = fields.get("paper").choices.find((choice) => choice.value === paper)?.label ?? paper;
   const headline = sheets
     ? plural("{count} sheet of {paper}", "{count} sheets of {paper}", sheets, { paper: name })
@@ -124,7 +116,7 @@ export function showPaperNeeded({ sheets, paper, documents, notices, files, grou
   const warnings = plural("{count} warning", "{count} warnings", notices.length);
   showTotal(headline, [
     withGroups && [plural("{count} group", "{count} groups", groups), " · "],
-    plural("{count} file", "{count} files", files),
+    download.name.endsWith(".pdf") ? msg("One PDF") : msg("One zip"),
     notices.length > 0 && [" · ", make("a", { href: "#warnings" }, warnings)],
   ]);
 }

@@ -56,7 +56,7 @@ async function draw(form, options, howeverLarge) {
   fields.get("count").input.placeholder = samples.words.length || "";
   await showPhotos(samples.games.includes("pictures") && form.files.images?.length ? form : null, options);
   const tooMany = samples.pieces > MOST_CARDS_UNASKED && !howeverLarge;
-  const sheets = tooMany ? { ...samples, documents: [], steps: [], others: [] } : await ask("outline");
+  const sheets = tooMany ? { ...samples, documents: [], steps: [] } : await ask("outline");
   showTrouble([]);
   showWorkedOut(sheets);
   showSheets(sheets, form.command === "boards");

@@ -3,20 +3,21 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from printgen.base.errors import InputError
 from printgen.base.messages import msg
-from printgen.base.resources import is_bundled
+from printgen.base.resources import RECIPE, is_bundled
 from printgen.content.upgrade import upgrade
 from printgen.settings.edition import SOURCE_SETTINGS, Edition
-from printgen.settings.files import parse_settings, read_small_file, with_paths
+from printgen.settings.files import parse_settings, read_small_file, with_paths, within_limit
 
 
 def load_edition(path: str | os.PathLike[str]) -> Edition:
-    """Read an edition file or a recipe. Paths in it are relative to it."""
+    """Read an edition file, a recipe, or the recipe in a merged PDF. Paths in it are relative to it."""
     path = Path(path)
-    edition = parse_edition(read_small_file(path), str(path))
+    is_pdf = path.suffix.lower() == ".pdf" and path.is_file()
+    edition = parse_edition(recipe_in(path, str(path)) if is_pdf else read_small_file(path), str(path))
 
     def beside(relative: str) -> str:
         return str(path.parent.absolute() / os.path.expanduser(relative))
@@ -28,6 +29,21 @@ def load_edition(path: str | os.PathLike[str]) -> Edition:
     if edition.out != "output":
         sources["out"] = beside(edition.out)
     return replace(with_paths(edition, beside), **sources)
+
+
+def carried_by(pdf: Path | IO[bytes]) -> bytes | None:
+    from printgen.inputs.attachments import attachment
+
+    return attachment(pdf, RECIPE)
+
+
+def recipe_in(pdf: Path | IO[bytes], name: str) -> bytes:
+    if (data := carried_by(pdf)) is None:
+        remedy = msg("Open the kit's own PDF as it was downloaded, or its recipe.toml.").in_terminal(
+            f"Name a PDF that --merge wrote, or a recipe.toml. If it is a word list, use --words {name}."
+        )
+        raise InputError(msg("{file} carries no recipe.", file=name), remedy, setting="words")
+    return within_limit(data, name)
 
 
 def parse_edition(data: bytes, name: str) -> Edition:

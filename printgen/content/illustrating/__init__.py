@@ -13,9 +13,9 @@ from printgen.base.lengths import Size
 from printgen.base.messages import Field, Language, Message, msg, plural, some_of
 from printgen.base.notices import Notice
 from printgen.base.spelling import identity, plain
-from printgen.content.changes import Change, digest_of_file
+from printgen.content.changes import Change, digest_of_file, refuse_missing_folder, word_picture_files
 from printgen.content.entries import Entry, Illustrated, Illustration
-from printgen.content.looking_up import language_of, look_up
+from printgen.content.illustrating.looking_up import language_of, look_up
 from printgen.content.pictures import READING, Progress
 from printgen.content.portraits import RENAME
 from printgen.content.sources import files_of
@@ -29,8 +29,10 @@ _MOST_FILES = 10 * limits.PICTURES  # looked at, of any kind
 _NAMED = 60
 
 
-def illustrate(edition: Edition, entries: Sequence[Entry], card: Size, progress: Progress) -> Illustrated:
-    files = _picture_files(edition)
+def illustrate(
+    edition: Edition, entries: Sequence[Entry], card: Size, progress: Progress, as_printed: bool
+) -> Illustrated:
+    files = {} if as_printed and not os.path.exists(edition.images or "") else _picture_files(edition)
     by_name = {_key(PurePosixPath(name).name): name for name in reversed(files)} | {_key(name): name for name in files}
     by_stem = {_key(PurePosixPath(name).stem): name for name in reversed(files)}
     lang = language_of(edition, entries)
@@ -141,6 +143,7 @@ def _picture_files(edition: Edition) -> dict[str, Path]:
         return {}
     from printgen.inputs.photos.finding import files_under
 
+    refuse_missing_folder(edition, "images", [*edition.record.photos, *word_picture_files(edition)])
     files = dict(islice(files_under(Path(edition.images), [Path(edition.out)]), _MOST_FILES))
     return {name: files[name] for name in sorted(files) if _SUFFIX.search(name)}
 
