@@ -27,7 +27,7 @@ from printgen.settings.resolving import fresh_seed
 from printgen.settings.themes import is_theme_file, theme_files
 from printgen.web.form import COMMANDS, FIELDS, FILE_SETTINGS, FOLDER_SETTINGS, read_field
 from printgen.web.sizes import STARTER, photo_count, starter_kit
-from printgen.web.uploads import Uploads, link, safe_names
+from printgen.web.uploads import Uploads, lasting_link, link, safe_names
 
 PASTED = "Pasted text"
 _MOST_FILES = 2 * limits.PICTURES  # for one setting; a folder of photos may hold other files too
@@ -233,8 +233,8 @@ def _refuse_paths_within(recipe: Path, setting: str) -> None:
 def _place_asset(setting: str, home: Path, named: Mapping[str, Path], aliases: dict[str, str | Message]) -> str:
     first, upload = next(iter(named.items()))
     if setting == "font":  # shaped text is cached by the font's path, so that must outlast the request
-        aliases[str(upload)] = first
-        return str(upload)
+        aliases[path := str(lasting_link(upload, first))] = first
+        return path
     for name, upload in named.items():
         link(upload, home / name)
     if setting == "theme":

@@ -6,7 +6,7 @@ import shutil
 import threading
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryDirectory
@@ -65,6 +65,7 @@ class Uploads:
                 oldest = next(iter(self._sizes))
                 del self._sizes[oldest]
                 (self.folder / oldest).unlink(missing_ok=True)
+                shutil.rmtree(self.folder / f"{oldest}-named", ignore_errors=True)
 
     def paths(self, ids: list[str]) -> dict[str, Path]:
         """Find uploads. An id becomes a path only if it was handed out here."""
@@ -82,6 +83,15 @@ class Uploads:
             path = Path(folder, *safe_names([name], folders=False))
             link(self.paths([id])[id], path)
             yield path
+
+
+def lasting_link(upload: Path, name: str) -> Path:
+    """Give an upload a name for as long as it is kept."""
+    path = upload.with_name(f"{upload.name}-named") / name
+    if not path.exists():
+        with suppress(shutil.SameFileError):  # another request was quicker
+            link(upload, path)
+    return path
 
 
 def link(upload: Path, path: Path) -> None:

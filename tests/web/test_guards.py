@@ -94,7 +94,7 @@ def test_a_recipes_paths_are_never_followed(site, private, setting, packed):
     response = site.client.post("/api/download/kit", json=form)
     assert response.status_code == 200 if setting == "out" else errors(response).keys() == {setting}
     assert sorted(os.listdir(private.parent)) == ["private.txt", "server"]
-    assert not os.listdir(site.folder)
+    assert not [path for path in site.folder.rglob("*") if not path.is_dir()]
 
 
 @pytest.mark.parametrize("name", ["earlier.toml", "EARLIER.TOML"])

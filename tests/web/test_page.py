@@ -1,5 +1,6 @@
 """Use the page in a real browser: first steps, errors, and the keyboard."""
 
+import pypdfium2
 import pytest
 from browsing import lacking, settle, visit
 from hosting import ROOT
@@ -14,12 +15,13 @@ def test_one_click_gives_a_starter_kit_and_typed_words_reach_the_preview_and_the
     visit(page)
     before = cards(page)
     assert page.get_by_role("link", name="Save printgen as one file").count() == (page.way == "site")
-    sheets, *_, files, _ = page.inner_text("#total").split()
-    assert 8 <= int(sheets) <= 12
+    sheets = int(page.inner_text("#total").split()[0])
+    assert 8 <= sheets <= 12
+    assert len(pypdfium2.PdfDocument(download(page, "Download the kit"))) == 2 * sheets
     listed = page.inner_text("#sheets")
     kit = unzipped(download(page, "Download the parts as a zip"))
     assert {"words.pdf", "keys.pdf", "rules.pdf", "recipe.toml"} <= kit.keys()
-    assert (len(kit), [name for name in kit if name not in listed]) == (int(files), [])
+    assert {name for name in kit if name not in listed} == {"recipe.toml", "manifest.json", "instructions.txt"}
     assert {word for label in before[:5] for word in label.upper().split()} <= pdf_words(kit["words.pdf"])
 
     page.get_by_role("textbox", name="Words", exact=True).fill("\n".join(WORDS))
@@ -119,7 +121,7 @@ def test_it_works_by_keyboard_in_a_narrow_window(page):
     page.keyboard.press("Enter")  # the link that skips the form
     with page.expect_download() as started:
         page.keyboard.press("Enter")
-    assert "board-keys.pdf" in unzipped(started.value.path().read_bytes())
+    assert started.value.suggested_filename.endswith("-boards.pdf")
 
     page.focus(".words")
     for key in ("ArrowRight", "Delete", "ArrowRight", "Delete"):

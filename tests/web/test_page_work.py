@@ -27,7 +27,7 @@ def test_work_outlasts_a_reload_and_travels_in_a_recipe(page):
     assert page.input_value("#field-title") == ""
     page.set_input_files("#recipe-file", as_file("ours.zip", recipe))
     page.get_by_text("Opened ours.zip").wait_for()
-    assert unzipped(download(page, "Download the parts as a zip")) == unzipped(before)
+    assert download(page, "Download the kit") == before
 
 
 @pytest.mark.served
@@ -39,9 +39,9 @@ def test_a_new_server_is_given_the_photos_again_and_a_kits_recipe_finds_them(pag
     page.fill("#field-title", "Lost")
     page.get_by_role("button", name="Try again").wait_for()
     with serving(tmp_path, urlsplit(page.home).port):
-        page.set_input_files("#recipe-file", as_file("kit.zip", before))
-        page.get_by_text("Opened kit.zip").wait_for()
-        assert unzipped(download(page, "Download the parts as a zip")) == unzipped(before)
+        page.set_input_files("#recipe-file", as_file("kit.pdf", before))
+        page.get_by_text("Opened kit.pdf").wait_for()
+        assert download(page, "Download the kit") == before
 
 
 @pytest.mark.served

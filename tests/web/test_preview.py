@@ -155,7 +155,7 @@ def test_cards_picked_after_adding_photos_to_a_recipe_are_those_shown(site, form
 
 def test_a_form_is_dealt_once_whatever_is_asked_about_it(site, monkeypatch):
     deals = []
-    monkeypatch.setattr(workspace, "deal", lambda *given: deals.append(given) or deal(*given))
+    monkeypatch.setattr(workspace, "deal", lambda *given, **how: deals.append(given) or deal(*given, **how))
     for question in ("samples", "outline", "deck", "link", "download/kit", "download/recipe"):
         assert site.post(question, only="words", count="30").status_code == 200
     assert len(deals) == 1
@@ -163,7 +163,14 @@ def test_a_form_is_dealt_once_whatever_is_asked_about_it(site, monkeypatch):
 
 def test_boards_download_with_their_keys(site):
     files = unzipped(site.post("download/zip", command="boards", groups="1", pasted={"words": "\n".join(WORDS)}).data)
-    assert files.keys() == {"boards.pdf", "board-keys.pdf", "manifest.json", "recipe.toml"}
+    assert files.keys() == {
+        "teacher.pdf",
+        "boards.pdf",
+        "board-keys.pdf",
+        "manifest.json",
+        "recipe.toml",
+        "instructions.txt",
+    }
     assert len(pdf_words(files["boards.pdf"]) & {word.upper() for word in WORDS}) == 25
 
 
@@ -208,13 +215,13 @@ def test_the_printers_test_sheet_can_be_had_from_the_page(site):
     assert "Calibration" in " ".join(pdf_words(site.post("download/part?name=calibration.pdf").data)).title()
 
 
-def test_a_vendors_steps_and_products_are_shown_and_its_files_are_counted(site):
+def test_a_vendors_steps_and_products_are_shown_and_its_zip_holds_the_steps(site):
     settings = {"only": "keys", "keys": "2", "vendor": "makeplayingcards", "format": "png"}
     shown = site.post("outline", **settings).json
     assert "At MakePlayingCards, upload" in english(shown["steps"][0])
     assert "; order " in english(shown["documents"][0]["contents"])
     assert image(site, shown["documents"][0]["pages"][0]["url"], 40).size == (40, 40)
-    assert len(unzipped(site.post("download/zip", **settings).data)) == shown["files"]
+    assert b"At MakePlayingCards, upload" in unzipped(site.post("download/kit", **settings).data)["instructions.txt"]
 
 
 @pytest.mark.parametrize(
@@ -227,6 +234,7 @@ def test_a_cutting_machine_has_its_steps_and_its_files(site, cutter, said, suffi
     name = shown["documents"][-1]["files"][0]
     data = site.post(f"download/part?name={name}", **settings).data
     files = unzipped(data) if name.endswith(".zip") else {name: data}
+    assert not name.endswith(".zip") or said.encode() in files.pop("instructions.txt")
     assert {(name[-4:], bool(content)) for name, content in files.items()} == {(suffix, True)}
 
 

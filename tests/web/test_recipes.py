@@ -51,10 +51,10 @@ def made_by(command, recipe, out):
     return {path.name: path.read_bytes() for path in out.iterdir()}
 
 
-def kit_of(site, form):
-    response = site.client.post("/api/download/kit", json=form)
+def kit_of(site, form, what="kit"):
+    response = site.client.post(f"/api/download/{what}", json=form)
     assert response.status_code == 200, response.json
-    return unzipped(response.data)
+    return response.data
 
 
 def test_a_saved_recipe_gives_the_same_files_on_the_command_line_and_when_opened_again(site, tmp_path):
@@ -65,12 +65,11 @@ def test_a_saved_recipe_gives_the_same_files_on_the_command_line_and_when_opened
         "words": [site.upload("list.csv", "\n".join(WORDS).encode())],
     }
     order = {"files": files, "pasted": {"words": "שלום"}, "only": "words,keys,pictures", "keys": "2", "grid": "3x3"}
-    kit, saved = unzipped(site.post("download/zip", **order).data), site.post("download/recipe", **order)
+    kit, saved = site.post("download/kit", **order).data, site.post("download/recipe", **order)
     assert saved.headers["Content-Disposition"].endswith("printgen-7-recipe.zip")
-    assert unzipped(saved.data)["recipe.toml"] == kit["recipe.toml"]
-    assert not any(site.folder.name.encode() in content for content in kit.values())
+    assert site.folder.name.encode() not in unzipped(saved.data)["recipe.toml"]
     write(tmp_path / "saved", unzipped(saved.data))
-    assert printed(made_by("kit", tmp_path / "saved/recipe.toml", tmp_path / "out")) == printed(kit)
+    assert made_by("kit", tmp_path / "saved/recipe.toml", tmp_path / "out")["kit.pdf"] == kit
     elsewhere = Site(tmp_path / "another")
     assert kit_of(elsewhere, elsewhere.open(saved.data, "saved.zip").json) == kit
 
@@ -82,7 +81,7 @@ def test_a_recipe_from_the_command_line_loads_whole(site, tmp_path):
     project |= {"party.toml": EDITION, "output/recipe.toml": made["recipe.toml"]}
     form = site.open(zipped({f"party/{name}": content for name, content in project.items()}), "party.zip").json
     assert form["values"]["focus"] == '"3.jpg" = [0.1, 0.9]\n'
-    assert printed(kit_of(site, form)) == printed(made)
+    assert printed(unzipped(kit_of(site, form, "zip"))) == printed(made)
 
 
 def test_files_that_did_not_come_with_a_recipe_are_asked_for(site):
@@ -96,7 +95,7 @@ def test_a_recipe_for_boards_opens_as_boards(site, tmp_path):
     assert saved.headers["Content-Disposition"].endswith("recipe.toml")
     write(tmp_path, {"recipe.toml": saved.data})
     made = made_by("boards", tmp_path / "recipe.toml", tmp_path / "out")
-    assert printed(kit_of(site, site.open(saved.data).json)) == printed(made)
+    assert kit_of(site, site.open(saved.data).json) == made["class-pack.pdf"]
 
 
 def test_a_bleed_that_was_only_worked_out_follows_the_format(site):

@@ -46,6 +46,7 @@ def test_the_starter_kit_is_the_commands_with_three_options(site, tmp_path):
     options = ["--game", "classic", "--count", "100", "--keys", "12", "--seed", "7", "--out", str(tmp_path / "out")]
     assert run(["kit", *options]) == 0
     kit = unzipped(ask(site, "download/zip", starter()).data)
+    assert b"100%" in kit.pop("instructions.txt")
     assert kit == {path.name: path.read_bytes() for path in (tmp_path / "out").iterdir()}
 
 
@@ -100,18 +101,17 @@ def test_originals_go_only_in_the_recipes_zip_which_says_so(site):
         "logo": [site.upload("us.jpg", photo(50))],
     }
     form = {"values": {"seed": "7", "only": "pictures", "grid": "3x3", "cut_file": True}, "files": files}
-    shown = ask(site, "outline", form).json
     kit, saved = (unzipped(ask(site, f"download/{what}", form).data) for what in ("kit", "recipe"))
-    assert {"manifest.json", "recipe.toml"} <= set(shown["others"]) <= kit.keys()
-    assert (len(kit), any(name.endswith(".svg") for name in kit)) == (shown["files"], True)
-    assert not any(name.endswith((".jpg", ".txt")) for name in kit)
+    assert {"manifest.json", "recipe.toml"} <= kit.keys()
+    assert any(name.endswith(".svg") for name in kit)
+    assert [name for name in kit if name.endswith((".jpg", ".txt"))] == ["instructions.txt"]
     assert (sum(name.endswith(".jpg") for name in saved), "images/diary.txt" in saved) == (10, False)
     assert b"where and when it was taken" in saved["READ ME.txt"]
 
 
 def test_no_unseen_character_reaches_a_downloads_name(site):
     response = site.post("download/kit", only="covers", title="Zoë \u202efdp.\u2066x\u200f/हिंदी")
-    assert unquote(response.headers["Content-Disposition"].split("''")[1]) == "Zoë-fdp-x-हिंदी-7-kit.zip"
+    assert unquote(response.headers["Content-Disposition"].split("''")[1]) == "Zoë-fdp-x-हिंदी-7-kit.pdf"
 
 
 def test_a_reprints_zip_is_not_named_like_the_kits(site):
