@@ -12,7 +12,6 @@ import pytest
 from document_samples import docx, pdf, xlsx, xlsx_rows
 from kits import Kit, some_words
 from picture_samples import scenery
-from type_samples import require_cjk
 
 import printgen
 from printgen.cli import printgen as command_line
@@ -60,8 +59,6 @@ def at_a_readers_desk(readers_files, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("command", commands())
 def test_every_command_runs(at_a_readers_desk, capsys, command):
-    if "japanese" in command:
-        require_cjk()
     status = run(shlex.split(command))
     out, err = capsys.readouterr()
     assert (status, bool(out) or "Wrote" in err) == (0, True), err

@@ -11,7 +11,6 @@ from printgen.base.lengths import PT
 from printgen.pdf.canvas import finish, new_canvas, start_page
 from printgen.type.fonts import Font
 from printgen.type.lettering import draw_block
-from printgen.type.shaping import missing_characters
 
 BOLD = Font("barlow-bold")
 WORD_BOX = (56, 19)
@@ -34,11 +33,6 @@ BUNDLED_SCRIPTS = [
 
 def needs(program):
     return pytest.mark.skipif(not shutil.which(program), reason=f"{program} is not installed")
-
-
-def require_cjk():
-    if missing_characters("骨あ한", BOLD):
-        pytest.skip("no Chinese, Japanese and Korean font is installed")
 
 
 def pages(*drawings, **options):

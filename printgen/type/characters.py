@@ -74,20 +74,35 @@ def clusters(text: str) -> list[str]:
     return found
 
 
-def han_region(text: str, lang: str) -> str:
-    """Say whose forms of the Han characters to use: the language's, or else those that kana or Hangul imply."""
+def region_of_language(lang: str) -> str | None:
+    """Say whose forms of the Han characters a language uses, if it has any."""
     language, *subtags = lang.lower().replace("_", "-").split("-")
     if language in ("ja", "ko"):
         return language
-    if language in ("zh", "yue"):
-        if "hans" in subtags:
-            return "zh-hans"
-        if language == "yue" or {"hk", "mo"} & set(subtags):
-            return "zh-hk"
-        return "zh-hant" if {"hant", "tw"} & set(subtags) else "zh-hans"
+    if language not in ("zh", "yue"):
+        return None
+    if "hans" in subtags:
+        return "zh-hans"
+    if language == "yue" or {"hk", "mo"} & set(subtags):
+        return "zh-hk"
+    return "zh-hant" if {"hant", "tw"} & set(subtags) else "zh-hans"
+
+
+def region_of_text(text: str) -> str | None:
+    """Say whose forms of the Han characters a text's kana or Hangul imply."""
     if any("\u3041" <= char <= "\u30ff" for char in text):
         return "ja"
-    return "ko" if any("\uac00" <= char <= "\ud7a3" for char in text) else "zh-hans"
+    return "ko" if any("\uac00" <= char <= "\ud7a3" or "\u3131" <= char <= "\u318e" for char in text) else None
+
+
+def han_region(text: str, lang: str) -> str:
+    """Say whose forms of the Han characters to use: the language's, or else the text's."""
+    return region_of_language(lang) or region_of_text(text) or "zh-hans"
+
+
+def is_east_asian(cluster: str) -> bool:
+    """Tell whether a cluster is Chinese, Japanese or Korean writing, or its punctuation."""
+    return script(cluster[0]) == HAN or (is_wide(cluster[0]) and cluster[0] >= "\u3000" and not is_emoji(cluster))
 
 
 def describe(char: str) -> Message:

@@ -141,7 +141,7 @@ def fit(
 
     Above `whole_words_above` points, the text shrinks rather than have a word divided: right for names and titles.
     """
-    entry = Breakable(text, BREAK_MARKS, font.lang)
+    entry, font = Breakable(text, BREAK_MARKS, font.lang), font.for_text(text)
     best = _condensed(entry.text, [entry.text], font, width, height, size, tracking)
     if best.size == size or lines < 2:
         return best
@@ -200,6 +200,7 @@ def _wrap_paragraph(text: Breakable, font: Font, measure: float) -> Iterator[Lin
 def wrap(text: str, font: Font, size: float, width: float) -> Sequence[Line]:
     """Break text at `size` points into lines no wider than `width` mm. A line end in the text starts a new line."""
     lines: list[Line] = []
+    font = font.for_text(text)
     for paragraph in text.replace("\t", " ").splitlines():
         _require_printable(paragraph, font)
         lines += _wrap_paragraph(Breakable(paragraph.strip(" "), _PARAGRAPH_MARKS, font.lang), font, width / size / PT)

@@ -1,6 +1,7 @@
 """The bundled font families, and the order in which fonts are tried for a piece of text."""
 
 import os
+import re
 import sys
 from collections.abc import Iterator
 from functools import cache, lru_cache
@@ -12,7 +13,16 @@ import uharfbuzz as hb
 from printgen.base.errors import InputError
 from printgen.base.messages import Message, msg
 from printgen.base.resources import FONTS
-from printgen.type.characters import han_region, is_emoji, is_invisible, script
+from printgen.type.characters import (
+    clusters,
+    han_region,
+    is_east_asian,
+    is_emoji,
+    is_invisible,
+    region_of_language,
+    region_of_text,
+    script,
+)
 from printgen.type.typefaces import Typeface, outline_faces
 
 REGULAR, BOLD = 400, 700
@@ -51,6 +61,9 @@ _NOTO = {
     "Deva": ("NotoSansDevanagari", 0.64),
     "Thai": ("NotoSansThai", 0.6),
 }
+# The fonts that tools/bake_fonts.py cuts down to the common characters, by whose forms they have.
+SUBSETS = {"zh-hans": "NotoSansSC", "ja": "NotoSansJP", "ko": "NotoSansKR"}
+_VARIANT = re.compile("[\ufe00-\ufe02\U000e0100-\U000e01ef]")  # asks for another form of a character, as in a name
 _EMOJI = ("NotoEmoji-SemiBold", 0.8)
 _CHOOSE_A_FONT = msg("Choose a TTF, OTF or TTC file.").in_terminal("Give the path of a TTF, OTF or TTC file.")
 _FONT_FILE_BYTES = 300_000_000
@@ -64,6 +77,16 @@ class Font(NamedTuple):
     file: str | None = None
     version: tuple[int, int] | None = None  # of that file: shaped text is cached by font, and a server outlives files
     formulas: bool = False  # subscripts and superscripts are made from its own letters
+    east_asian: str = ""  # such characters of the whole text, of which a line or a word is being set
+
+    def for_text(self, text: str) -> "Font":
+        """Keep a text's Chinese, Japanese or Korean in one font, however it is broken up.
+
+        Otherwise one rare character would put its line in an installed font, whose weight may differ.
+        """
+        if self.east_asian or text.isascii():
+            return self
+        return self._replace(east_asian="".join(sorted(set(filter(is_east_asian, clusters(text))))))
 
 
 def own_font(family: str, lang: str, file: str | None) -> Font:
@@ -135,7 +158,16 @@ def _own(family: Family, narrow: bool) -> Typeface:
 
 def first_choice(font: Font, narrow: bool = False) -> Typeface:
     """Return the user's font, or else the family's. Raise InputError if the user's cannot be used."""
-    return _own(FAMILIES[font.family], narrow) if font.file is None else _users(font.file, font)
+    if font.file is None:
+        return _own(FAMILIES[font.family], narrow)
+    return _users(font.file, font._replace(east_asian=""))
+
+
+def subsets(text: str, lang: str, weight: int) -> list[str]:
+    """Name the bundled fonts whose forms suit Chinese, Japanese or Korean text. Traditional Chinese has none."""
+    regions = [region for region in (region_of_language(lang), region_of_text(text)) if region] or ["zh-hans", "ja"]
+    cut = "Regular" if weight == REGULAR else "Bold"
+    return [f"{SUBSETS[region]}-Subset{cut}" for region in dict.fromkeys(regions) if region in SUBSETS]
 
 
 def _fallbacks(text: str, font: Font, narrow: bool) -> Iterator[Typeface]:
@@ -153,6 +185,9 @@ def _fallbacks(text: str, font: Font, narrow: bool) -> Iterator[Typeface]:
     if is_emoji(text):
         yield matched(*_EMOJI)
     yield own
+    common = subsets(text, font.lang, family.weight) if is_east_asian(text) else []
+    if not _VARIANT.search(text):
+        yield from map(_bundled, common)
     if family.companion:
         yield matched(family.companion, _bundled(family.companion).cap_height)
     cut = "Regular" if family.weight == REGULAR else "ExtraCondensedBold" if narrow else "SemiCondensedBold"
@@ -164,9 +199,14 @@ def _fallbacks(text: str, font: Font, narrow: bool) -> Iterator[Typeface]:
     from printgen.type.system_fonts import candidates
 
     yield from candidates(text, font.lang, family.weight)
+    yield from map(_bundled, common)  # the usual form of a character, where no font has the variant
 
 
 @lru_cache(maxsize=4096)
 def typeface_for(text: str, font: Font, narrow: bool = False) -> Typeface | None:
     """Return the first font that has all of a text in one script."""
+    if font.east_asian:
+        plain = font._replace(east_asian="")
+        whole = typeface_for(font.east_asian, plain, narrow) if is_east_asian(text) else None
+        return whole if whole and whole.has(text) else typeface_for(text, plain, narrow)
     return next((typeface for typeface in _fallbacks(text, font, narrow) if typeface.has(text)), None)

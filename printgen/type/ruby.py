@@ -106,6 +106,8 @@ def fit_ruby(
     def largest(rows: Sequence[_Row]) -> float:
         return min(size, width / max(row.width for row in rows) / PT, height / _depth(rows) / PT)
 
+    font = font.for_text("".join(ruby.base for ruby in rubies))
+    small = small.for_text("".join(ruby.above for ruby in rubies))
     rows = [_row(rubies, font, small)]
     if largest(rows) < size:
         pieces, stops = _stretches(rubies, font.lang)

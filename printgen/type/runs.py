@@ -98,7 +98,7 @@ def runs(text: str, font: Font, narrow: bool, right_to_left: bool) -> list[Run]:
     first = first_choice(font, narrow)
     if not right_to_left and (text.isascii() or _LATIN.fullmatch(text)) and first.has(text):
         return [Run(text, first, "Latn", False)]
-    parts = clusters(text)
+    parts, font = clusters(text), font.for_text(text)
     bases = "".join(next((char for char in part if not is_invisible(char)), " ") for part in parts)
     styles = zip(levels(bases, right_to_left), _dressed(text, parts, font, narrow), strict=True)
     return visual_order(

@@ -5,7 +5,6 @@ from functools import partial
 import pypdfium2
 import pytest
 from kits import MM, ink_box
-from type_samples import require_cjk
 
 import printgen
 from printgen.art.look import Look
@@ -57,8 +56,6 @@ def box_of(page, letters):
     ],
 )
 def test_no_ink_leaves_the_box(text, reading, picture, box):
-    if text > "\u3000":
-        require_cjk()
     page = drawn(Entry(text, reading=reading, picture=picture), *box, formulas="^" in text)
     left, top, right, bottom = (side / DENSITY - MARGIN for side in ink_box(photocopy(page)))
     assert min(left, top, box[0] - right, box[1] - bottom) > -0.25
@@ -86,7 +83,6 @@ def test_a_reading_is_a_second_line_and_keeps_its_case():
 
 
 def test_furigana_are_centred_above_their_kanji_and_leave_kana_bare():
-    require_cjk()
     page = drawn(Entry("飲み物", reading="のみもの"), lang="ja")
     assert sorted("".join(page.get_textpage().get_text_bounded().split())) == sorted("飲み物のもの")
     for kanji, kana in (("飲", "の"), ("物", "もの")):

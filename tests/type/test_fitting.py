@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
-from type_samples import BOLD, WORD_BOX, centred, ink, pages, require_cjk
+from type_samples import BOLD, WORD_BOX, centred, ink, pages
 
 from printgen.base.errors import InputError
 from printgen.base.lengths import PT
@@ -132,7 +132,6 @@ def test_wrapping_breaks_a_word_that_is_too_long(text):
 
 
 def test_japanese_wraps_between_characters_but_not_before_punctuation():
-    require_cjk()
     text = "これは、ちょっと長い「日本語」の文です。コーヒーを飲む。"
     for width in range(15, 30):
         lines = [line.text for line in wrap(text, Font("barlow-text", "ja"), 10, width)]

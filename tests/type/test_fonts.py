@@ -1,14 +1,17 @@
 import shutil
 
 import pytest
-from type_samples import BOLD, WORD_BOX, centred, ink, pages, pdfium_text, require_cjk
+from type_samples import BOLD, WORD_BOX, centred, ink, pages, pdfium_text
 
 from printgen.base.errors import InputError
-from printgen.base.resources import FONTS
+from printgen.base.resources import DATA, FONTS, WORDLISTS
+from printgen.inputs.dictionary.names import words_in
 from printgen.type import fonts, system_fonts
-from printgen.type.fitting import fit
+from printgen.type.fitting import fit, wrap
 from printgen.type.fonts import Font, own_font
-from printgen.type.shaping import shape
+from printgen.type.furigana import Ruby
+from printgen.type.ruby import fit_ruby
+from printgen.type.shaping import missing_characters, shape
 
 PLAYFAIR = FONTS / "PlayfairDisplay-SemiBold.ttf"
 
@@ -59,7 +62,7 @@ def system_folder(tmp_path, monkeypatch):
 
     def forget():
         caches = system_fonts.installed, system_fonts._search_order, system_fonts._is_installed
-        for cached in (*caches, fonts.typeface_for, shape, fit):
+        for cached in (*caches, fonts.typeface_for, shape, fit, wrap, fit_ruby):
             cached.cache_clear()
 
     monkeypatch.setattr(system_fonts, "_folders", lambda: [tmp_path])
@@ -123,32 +126,31 @@ def test_a_font_of_blanks_bitmaps_or_colour_emoji_is_refused(tmp_path, options):
 
 
 def test_without_a_system_font_the_error_says_what_to_install(system_folder):
-    with pytest.raises(InputError, match=r'U\+9AA8 \(CJK UNIFIED.* in "骨头".*Noto Sans CJK.*--font'):
-        fit("骨头", BOLD, *WORD_BOX, 25)
+    with pytest.raises(InputError, match=r'U\+9F98 \(CJK UNIFIED.* in "龘头".*Noto Sans CJK.*--font'):
+        fit("龘头", BOLD, *WORD_BOX, 25)
 
 
 def test_the_search_passes_over_blank_bitmap_placeholder_and_broken_fonts(system_folder):
-    build_font(system_folder / "a.ttf", "骨", height=0)
-    build_font(system_folder / "b.ttf", "骨", tables=["sbix"])
-    build_font(system_folder / "LastResort.otf", "骨")
+    build_font(system_folder / "a.ttf", "龘", height=0)
+    build_font(system_folder / "b.ttf", "龘", tables=["sbix"])
+    build_font(system_folder / "LastResort.otf", "龘")
     (system_folder / "c.ttf").write_bytes(b"junk")
-    build_font(system_folder / "the one that works.TTF", "骨", height=654)
-    assert shape("骨", BOLD).top == 0.654
+    build_font(system_folder / "the one that works.TTF", "龘", height=654)
+    assert shape("龘", BOLD).top == 0.654
 
 
 def test_the_language_and_weight_choose_among_system_fonts(system_folder):
     heights = {"msyh": 610, "msyhbd": 620, "msjhbd": 630, "YuGothB": 640, "malgunbd": 650}
     for name, height in heights.items():
-        build_font(system_folder / f"{name}.ttf", "骨あ", height=height)
-    tops = [shape("骨", Font("barlow-bold", lang)).top for lang in ("en", "zh-TW", "ja", "ko")]
+        build_font(system_folder / f"{name}.ttf", "龘あ", height=height)
+    tops = [shape("龘", Font("barlow-bold", lang)).top for lang in ("en", "zh-TW", "ja", "ko")]
     assert tops == [0.62, 0.63, 0.64, 0.65]
-    assert shape("骨", Font("barlow-text", "zh")).top == 0.61
-    assert shape("骨あ", BOLD).top == 0.64
+    assert shape("龘", Font("barlow-text", "zh")).top == 0.61
+    assert shape("龘あ", BOLD).top == 0.64
 
 
 @pytest.mark.parametrize(("lang", "text"), [("zh", "图书馆"), ("ja", "コーヒー豆"), ("ko", "도서관")])
-def test_chinese_japanese_and_korean_print_from_system_fonts(lang, text):
-    require_cjk()
+def test_chinese_japanese_and_korean_print_without_a_system_font(system_folder, lang, text):
     pdf = pages(centred(fit(text, Font("barlow-bold", lang), *WORD_BOX, 25)))
     left, bottom, right, top = ink(pdf)
     assert right - left > 20
@@ -160,3 +162,64 @@ def test_han_characters_take_their_regional_forms():
     if not any("notosanscjk" in name for name in system_fonts.installed().values()):
         pytest.skip("Noto Sans CJK is not installed")
     assert len({shape("骨", Font("barlow-bold", lang)).glyphs for lang in ("zh", "zh-Hant", "ja")}) == 3
+
+
+@pytest.mark.parametrize("family", ["barlow-bold", "barlow-text"])
+@pytest.mark.parametrize("lang", ["zh", "ja", "ko"])
+def test_our_own_sheets_lists_and_names_need_no_system_font(system_folder, lang, family):
+    files = [*DATA.glob(f"text/{lang}*"), *WORDLISTS.glob(f"{lang}*.txt")]
+    texts = [file.read_text(encoding="utf-8") for file in files]
+    texts += [word for words in words_in(lang).values() for word in words]
+    missing = missing_characters("".join("".join(texts).split()), Font(family, lang))
+    assert not missing, "Run python tools/bake_fonts.py"
+
+
+@pytest.mark.parametrize(
+    ("lang", "text"),
+    [
+        ("zh", "蝌蚪、蜻蜓和鹦鹉：“尴尬”……《课本》"),
+        ("ja", "「語彙」と憂鬱、𠮟る々・ヴァイオリン〜ｶﾅ"),
+        ("ko", "ㄱㄴㄷ 「읽기」, 닭볶음탕"),
+        ("ja", "도서관"),
+        ("en", "図書館"),
+        ("en", "图书馆"),
+    ],
+)
+def test_what_schools_teach_needs_no_system_font(system_folder, lang, text):
+    assert pdfium_text(pages(centred(fit(text, Font("barlow-bold", lang), *WORD_BOX, 25, lines=1)))) == [text]
+
+
+def test_the_bundled_forms_are_the_languages_own_or_none(system_folder):
+    assert shape("直", Font("barlow-bold", "zh")).glyphs != shape("直", Font("barlow-bold", "ja")).glyphs
+    assert shape("直", Font("barlow-bold", "zh")).glyphs != shape("直", Font("barlow-text", "zh")).glyphs
+    assert missing_characters("直", Font("barlow-bold", "zh-TW")) == ["直"]
+    assert missing_characters("蝙", Font("barlow-bold", "ja")) == ["蝙"]
+
+
+def test_one_rare_character_moves_the_whole_text_to_the_installed_font(system_folder):
+    build_font(system_folder / "light.ttf", "学校龘の、", height=654)
+    font, text = Font("barlow-bold", "ja"), "学校の学校、学校龘"
+    broken = [
+        fit(text, font, 20, 40, 25).lines,
+        wrap(text, font, 25, 20),
+        fit_ruby((Ruby("学校", "がっこう"), Ruby("の", ""), Ruby("龘", "とう")), font, font, 60, 40, 25)[0].block.lines,
+    ]
+    assert [len(lines) > 1 for lines in broken] == [True, True, False]
+    assert {glyph[0].box[3] for lines in broken for line in lines for glyph in line.glyphs} == {654}
+    assert shape("学校", font).top != 0.654
+
+
+def test_a_variant_of_a_character_comes_from_an_installed_font_if_there_is_one(system_folder):
+    build_font(system_folder / "names.ttf", "葛", height=654)
+    font = Font("barlow-bold", "ja")
+    assert shape("葛\U000e0100", font).top == 0.654 != shape("葛", font).top
+    assert shape("辻\U000e0100", font).top == shape("辻", font).top
+
+
+def test_other_scripts_signs_and_emoji_open_no_east_asian_font(system_folder, monkeypatch):
+    opened, bundled = [], fonts._bundled
+    monkeypatch.setattr(fonts, "_bundled", lambda name, *scale: opened.append(name) or bundled(name, *scale))
+    assert missing_characters("café ⌚ 🍕 кот שלום ⨌", BOLD) == ["⨌"]
+    assert [name for name in opened if "Subset" in name] == []
+    shape("学校", Font("barlow-bold", "ja"))
+    assert {name for name in opened if "Subset" in name} == {"NotoSansJP-SubsetBold"}

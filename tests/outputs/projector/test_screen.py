@@ -5,7 +5,6 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops, ImageColor
 from projecting import Kit, resize, tap, text
-from type_samples import require_cjk
 
 from printgen.settings.themes import load_theme
 
@@ -90,7 +89,6 @@ def test_all_text_is_set_in_embedded_fonts(scripts, visit):
 
 
 def test_a_script_that_is_not_bundled_is_drawn(tmp_path, visit):
-    require_cjk()
     page = visit(Kit(tmp_path, word_list=["学校", *FRUIT[:8]], red_name="赤組", lang="ja", **SMALL))
     for name in ("学校", "赤組"):
         assert page.get_by_role("img", name=name, exact=True, include_hidden=True).first.locator("path").count() == 2
