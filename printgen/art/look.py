@@ -1,7 +1,8 @@
 """An edition's theme, names and fonts, as faces use them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import copy
+from functools import reduce
 from itertools import combinations
 
 from reportlab.pdfgen.canvas import Canvas
@@ -9,7 +10,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.wording import fill_in, load_lines, sheet_language
 from printgen.base import colours
 from printgen.base.errors import InputError
-from printgen.base.lengths import PT
+from printgen.base.lengths import PAPERS, PT
 from printgen.base.messages import NOTHING, Language, Message, msg
 from printgen.base.notices import Notice, small_print
 from printgen.game import rules
@@ -84,6 +85,15 @@ class Look:
 
     def say_in_capitals(self, key: str, **values: object) -> str:
         return capitals(self.say(key, **values), self.lang)
+
+    def listed(self, items: Sequence[str]) -> str:
+        """Join at least one item with the language's comma."""
+        return reduce(lambda first, second: self.say("list_comma", first=first, second=second), items)
+
+    def paper_name(self, paper: str) -> str:
+        if f"paper_{paper}" in self.lines:
+            return self.say(f"paper_{paper}")
+        return paper.capitalize() if paper in PAPERS else paper
 
     def part_name(self, part: str) -> str:
         return self.say(f"part_{part.replace('-', '_')}")

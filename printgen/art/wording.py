@@ -3,15 +3,17 @@
 import re
 from collections.abc import Mapping
 
+from printgen.art.catalogues import ENGLISH, Line, catalogue, forms_of
 from printgen.base.errors import InputError
 from printgen.base.messages import Field, did_you_mean, msg, some_of
-from printgen.base.resources import data_names, read_data
+from printgen.base.resources import data_names
 from printgen.base.spelling import base_language
 from printgen.settings.edition import Edition
 from printgen.settings.themes import Theme
+from printgen.type.characters import han_region
 
 # Lines that any other line may quote, with the settings that replace them.
-_NAMES = {
+NAMES = {
     "title": "title",
     "red": "red_name",
     "blue": "blue_name",
@@ -20,42 +22,59 @@ _NAMES = {
     "bystander": "bystander_name",
     "assassin": "assassin_name",
 }
+# Lines with plural forms, and the blank that holds their count.
+COUNTS = {
+    "rules_setup_words": "cells",
+    "rules_setup_pictures": "cells",
+    "rules_starts_double": "first",
+    "rules_starts_even": "first",
+    "box_tray_how": "piles",
+}
 _BLANK = re.compile(r"\{(\w+)\}")
 
 
 def sheet_language(lang: str) -> str | None:
-    """Name the text file for a language, or None if the sheets must stay in English."""
+    """Name the catalogue for a language, or None if the sheets must stay in English."""
     base = base_language(lang)
-    return base if base in data_names("text") else None
+    if base == "zh" and han_region("", lang) != "zh-hans":  # zh.po is in simplified characters
+        base = "zh_hant"
+    names = {name.lower(): name for name in data_names("text")}
+    return names.get(lang.lower().replace("-", "_")) or names.get(base)
 
 
-def load_lines(edition: Edition, theme: Theme | None = None) -> dict[str, str]:
+def blanks_of(line: Line) -> list[str]:
+    return [blank for form in forms_of(line) for blank in _BLANK.findall(form)]
+
+
+def load_lines(edition: Edition, theme: Theme | None = None) -> dict[str, Line]:
     """A line that a language lacks stays in English."""
-    lines = read_data("text", "en") | read_data("text", sheet_language(edition.lang or "en") or "en")
+    lines = {**catalogue(ENGLISH), **catalogue(sheet_language(edition.lang or ENGLISH) or ENGLISH)}
     if theme and theme.black_only:  # the teams print in grey, so "Red" and "Blue" would mislead
         for team, letter in (("red", "a"), ("blue", "b")):
             lines[team] = lines.get(f"team_{theme.symbols[team]}", lines[f"team_{letter}"])
     for key, line in edition.text.items():
         if key not in lines:
             misplaced = msg("Move it above [text].") if hasattr(edition, key) else did_you_mean(key, lines)
-            remedy = msg("Correct its name, or remove it.").in_terminal("printgen/data/text/en names every line.")
+            remedy = msg("Correct its name, or remove it.").in_terminal("printgen/data/text/en.po names every line.")
             cause = msg('{text} has no line called "{key}".', text=Field("text"), key=key)
             raise InputError(
                 cause.in_terminal(f'[text] has no line called "{key}".'), misplaced + remedy, setting="text"
             )
-        blanks = [] if key in _NAMES else [*_BLANK.findall(lines[key]), *_NAMES]
+        blanks = [] if key in NAMES else [*blanks_of(catalogue(ENGLISH)[key]), *NAMES]
         for blank in _BLANK.findall(line):
-            if blank not in blanks and key not in _NAMES:
+            if blank not in blanks and key not in NAMES:
                 cause = msg('The line {key} has no blank called "{blank}".', key=key, blank=blank)
                 remedy = msg("It can use: {blanks}.", blanks=some_of(dict.fromkeys(blanks), len(blanks)))
                 cause = cause.in_terminal(f'[text] {key} has no blank called "{blank}".')
                 raise InputError(cause, did_you_mean(blank, blanks) + remedy, setting="text")
         lines[key] = line
-    return lines | {key: name for key, setting in _NAMES.items() if (name := getattr(edition, setting))}
+    return lines | {key: name for key, setting in NAMES.items() if (name := getattr(edition, setting))}
 
 
-def fill_in(lines: Mapping[str, str], key: str, **values: object) -> str:
+def fill_in(lines: Mapping[str, Line], key: str, **values: object) -> str:
     """Fill a line's blanks in one pass, so that braces in a user's name stay as they are."""
-    if key in _NAMES:
-        return lines[key]
-    return _BLANK.sub(lambda blank: str(values[blank[1]] if blank[1] in values else lines[blank[1]]), lines[key])
+    line = lines[key]
+    text = line if isinstance(line, str) else line.forms[line.rule(int(str(values[COUNTS[key]])))]
+    if key in NAMES:
+        return text
+    return _BLANK.sub(lambda blank: str(values[blank[1]] if blank[1] in values else lines[blank[1]]), text)

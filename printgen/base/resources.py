@@ -27,16 +27,14 @@ def is_bundled(source: str) -> bool:
 
 
 def data_names(folder: str) -> tuple[str, ...]:
-    """Name the themes, languages, stocks or vendors: each is a TOML file in its folder, or a folder of them."""
-    names = (name.removesuffix(".toml") for name in os.listdir(DATA / folder))
-    return tuple(sorted(name for name in names if "." not in name))
+    """Name the themes, languages, stocks or vendors: each is a TOML or PO file in its folder."""
+    files = map(os.path.splitext, os.listdir(DATA / folder))
+    return tuple(sorted(name for name, suffix in files if suffix in (".toml", ".po") and "." not in name))
 
 
 @cache
 def read_data(folder: str, name: str) -> dict[str, Any]:
-    """Read one of those. The result is shared: do not change it."""
+    """Read one of the TOML files. The result is shared: do not change it."""
     import tomllib
 
-    path = DATA / folder / name
-    files = sorted(path.glob("*.toml")) if path.is_dir() else [DATA / folder / f"{name}.toml"]
-    return {key: value for file in files for key, value in tomllib.loads(file.read_text(encoding="utf-8")).items()}
+    return tomllib.loads((DATA / folder / f"{name}.toml").read_text(encoding="utf-8"))

@@ -59,11 +59,11 @@ def _stroke(axis: int, x: float, y: float, start: float, end: float) -> str:
 
 def _draw_front(recipe: Recipe, look: Look, true_mm: float, canvas: Canvas, page: Size) -> None:
     draw_head(canvas, recipe, look, page, look.say("part_calibration"))
-    draw_text(canvas, look, look.say("calibration_how"), 0, page.height - HEAD + 3, 10.5, page.width)
+    draw_text(canvas, look, look.say("calibration_how"), 0, page.height - HEAD + 3, 10.5, page.width, 12)
     x, y = _ring(page)
     paint(canvas, circle(x, y, _RING), None, BLACK, 0.5)
-    draw_text(canvas, look, look.say("calibration_flip"), x + 11, y + 7, 10, 50)
-    draw_text(canvas, look, look.say("calibration_scale"), 78, y + 7, 10, page.width - 78)
+    draw_text(canvas, look, look.say("calibration_flip"), x + 11, y + 7, 10, 50, 24)
+    draw_text(canvas, look, look.say("calibration_scale"), 78, y + 7, 10, page.width - 78, 14.2)
     with moved(canvas, page.width - 1 - _RULER * true_mm, y - 15, scale=true_mm):
         ticks = "".join(line((n, 0), (n, 4 if n % 10 == 0 else 2.8 if n % 5 == 0 else 1.8)) for n in range(_RULER + 1))
         paint(canvas, ticks + line((0, 0), (_RULER, 0)), None, BLACK, 0.15)
@@ -90,7 +90,7 @@ def _draw_front(recipe: Recipe, look: Look, true_mm: float, canvas: Canvas, page
     # On the wrong edge, the back comes out turned half round.
     x, y = _ring(page)
     paint(canvas, circle(page.width - x, page.height - y, _RING), None, look.colours["muted"], 0.3, (1, 1))
-    draw_text(canvas, look, look.say("calibration_wrong"), page.width - 80, page.height - y + 7, 8.5, 60)
+    draw_text(canvas, look, look.say("calibration_wrong"), page.width - 80, page.height - y + 7, 8.5, 60, 20)
 
 
 def _draw_back(true_mm: float, canvas: Canvas, page: Size) -> None:

@@ -39,7 +39,7 @@ def score_sheets(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     if recipe.rules.keys() - {"duet"}:
         add("score", _draw_score, Column(look.say("log_team"), 19, _either_team))
     if "duet" in recipe.rules:
-        add("missions", _draw_missions, Column(look.say("side", side="").strip(), 19, partial(_options, ("A", "B"))))
+        add("missions", _draw_missions, Column(look.say("side", side="A/B"), 19, partial(_options, ("A", "B"))))
     return page_part(kind, pieces)
 
 

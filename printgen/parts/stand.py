@@ -14,7 +14,7 @@ from printgen.content.recipe import Recipe
 from printgen.game.keys import deal_keys
 from printgen.game.rules import rules_for
 from printgen.parts.drawing.nets import draw_net, draw_net_legend, too_large
-from printgen.parts.drawing.page import draw_text
+from printgen.parts.drawing.page import draw_text, size_for
 from printgen.pdf.paths import line, moved, paint, polygon, rectangle
 from printgen.pieces import Face, Net, Part, Piece, Trim
 from printgen.settings.parts import PartKind
@@ -61,9 +61,11 @@ def _draw(look: Look, canvas: Canvas, trim: Trim) -> None:
     draw_net(canvas, look, _net())
 
     y = _RIDGE - _HEIGHT - 7
-    for step in (1, 2, 3):
+    steps = [look.say(f"stand_{step}") for step in (1, 2, 3)]
+    size = size_for(canvas, look, steps, 9.5, 64, y - 13)
+    for step, text in enumerate(steps, 1):
         look.write(canvas, str(step), 1, y - 2.2, 13, 5, font="word", colour="muted")
-        y = draw_text(canvas, look, look.say(f"stand_{step}"), 7, y, 9.5, 64) - 3
+        y = draw_text(canvas, look, text, 7, y, size, 64) - 3
     draw_net_legend(canvas, look, 7, max(y - 2, 2))
     with moved(canvas, 100, 12):
         _draw_finished(canvas, look)

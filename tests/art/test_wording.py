@@ -1,96 +1,147 @@
 import re
-import warnings
-from string import Formatter
+import runpy
+import subprocess
+import sys
+from pathlib import Path
 
 import pytest
-from kits import in_memory
+from babel.messages.pofile import read_po, write_po
 
 from printgen import Edition
+from printgen.art import catalogues
+from printgen.art.catalogues import Plural, catalogue, forms_of
 from printgen.art.look import Look
-from printgen.art.wording import fill_in, load_lines
+from printgen.art.wording import COUNTS, blanks_of, fill_in, load_lines, sheet_language
 from printgen.base.errors import InputError
-from printgen.base.resources import data_names, read_data
+from printgen.base.resources import DATA, data_names
 from printgen.type.fonts import FAMILIES, Font
 from printgen.type.shaping import shape
 
-ENGLISH = read_data("text", "en")
-NAMES = ("title", "red", "blue", "agent", "double_agent", "bystander", "assassin")
-every_language = pytest.mark.parametrize("lang", data_names("text"))
+CHECK = runpy.run_path(str(Path(__file__).parents[2] / "tools/check_sheets.py"))
+LANGUAGES = data_names("text")
+every_language = pytest.mark.parametrize("lang", LANGUAGES)
 
 
-def blanks(line):
-    return {name for _, name, _, _ in Formatter().parse(line) if name is not None}
+def by_babel(lang):
+    with (DATA / "text" / f"{lang}.po").open("rb") as file:
+        return read_po(file, abort_invalid=True)
 
 
-def prose(lang):
-    return {key: re.sub(r"\{\w+\}", "0", line) for key, line in read_data("text", lang).items() if key not in NAMES}
+@pytest.fixture
+def french_with(tmp_path, monkeypatch):
+    """Put a changed copy of the French catalogue in the place of the real one."""
+
+    def change(old, new):
+        french = (DATA / "text/fr.po").read_text(encoding="utf-8")
+        assert old in french
+        (tmp_path / "fr.po").write_text(french.replace(old, new), encoding="utf-8")
+        (tmp_path / "en.po").write_bytes((DATA / "text/en.po").read_bytes())
+        monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+        monkeypatch.setitem(CHECK["faults_of_lines"].__globals__, "FOLDER", tmp_path)
+        catalogue.cache_clear()
+
+    yield change
+    catalogue.cache_clear()
 
 
-def test_six_languages_each_have_a_title_of_their_own():
-    assert data_names("text") == ("de", "en", "es", "fr", "it", "pt")
-    assert len({read_data("text", lang)["title"] for lang in data_names("text")}) == 6
+def test_each_language_has_a_worked_turn_of_its_own():
+    cards = [f"rules_example_{card}_picture" for card in ("found", "missed", "left")]
+    turns = [frozenset(catalogue(lang)[card] for card in cards) for lang in LANGUAGES]
+    assert all(len(turn) == 3 for turn in turns)
+    assert turns.count(turns[LANGUAGES.index("en")]) == 1
 
 
 @every_language
-def test_a_language_has_the_same_lines_and_blanks_as_english(lang):
-    lines = read_data("text", lang)
-    assert {key: blanks(line) for key, line in lines.items()} == {key: blanks(ENGLISH[key]) for key in lines}
-    assert all(line and line == line.strip() for line in lines.values())
+def test_a_catalogue_has_every_line_blank_and_plural_form(lang):
+    assert [*CHECK["faults_of_lines"](lang)] == []
 
 
 @every_language
-def test_lines_that_await_translation_are_listed_and_stay_in_english(lang):
-    missing = sorted(ENGLISH.keys() - read_data("text", lang).keys())
-    if missing:
-        warnings.warn(f"{lang}.toml lacks {', '.join(missing)}", stacklevel=1)
-    lines = load_lines(Edition(lang=lang))
-    assert lines.keys() == ENGLISH.keys()
-    assert [lines[key] for key in missing] == [ENGLISH[key] for key in missing]
+def test_every_sheet_fits(lang):
+    """Letter is the shorter paper and has the widest theme. A4 is the narrower, and the languages share the themes."""
+    others = [theme for theme in data_names("themes") if theme != "elegant"]
+    assert CHECK["faults_of_sheets"](lang, "letter", "elegant") == []
+    assert CHECK["faults_of_sheets"](lang, "a4", others[LANGUAGES.index(lang) % len(others)]) == []
 
 
-def test_a_line_that_french_lacks_is_printed_in_english(monkeypatch):
-    monkeypatch.delitem(read_data("text", "fr"), "part_rules")
+@pytest.mark.parametrize(
+    ("old", "new", "told"),
+    [
+        ('msgstr "Règles"', 'msgstr ""', "part_rules: is missing"),
+        ('msgctxt "part_rules"', '#, fuzzy\nmsgctxt "part_rules"', "part_rules: is missing"),
+        ('msgid "Rules"', 'msgid "Old rules"', "part_rules: its msgid"),
+        ("Plateau {code}", "Plateau {cod}", "board: its blanks must be: code"),
+        ("Plateau {code}", "Plateau", "board: its blanks must be: code"),
+        ('msgstr[2] "Étalez {cells} cartes mots', '# "', "rules_setup_words: "),
+        ('msgstr "🌹"', 'msgstr "rose"', "rules_example_found_picture: is not one emoji"),
+        ("Oh non", "Assassin", "how_lose: spells out"),
+    ],
+)
+def test_the_check_names_a_faulty_line(french_with, old, new, told):
+    french_with(old, new)
+    assert told in "\n".join(CHECK["faults_of_lines"]("fr"))
+
+
+@pytest.mark.parametrize("name", ["stand_2", "how_key", "box_tray_how", "calibration_flip", "guide_cut_hand", "token"])
+def test_the_check_names_a_line_that_is_too_long(french_with, name):
+    line = forms_of(catalogue("fr")[name])[-1]
+    french_with(f'"{line}"\n', f'"{line}{" beaucoup trop long" * 200}"\n')
+    assert "trop long" in " ".join(CHECK["faults_of_sheets"]("fr", "a4", "default")).lower()
+
+
+@every_language
+def test_a_catalogue_is_read_as_babel_reads_it_however_a_tool_wraps_it(lang, tmp_path, monkeypatch):
+    po = by_babel(lang)
+    texts = {entry.context: entry.id if lang == "en" else entry.string for entry in po if entry.id}
+    expected = {name: (text,) if isinstance(text, str) else tuple(text) for name, text in texts.items()}
+    assert {name: forms_of(line) for name, line in catalogue(lang).items()} == expected
+    with (tmp_path / f"{lang}.po").open("wb") as file:
+        write_po(file, po, width=30)
+    monkeypatch.setattr(catalogues, "FOLDER", tmp_path)
+    assert {name: forms_of(line) for name, line in catalogue.__wrapped__(lang).items()} == expected
+
+
+def test_an_english_kit_loads_no_translation_library():
+    code = "import sys, printgen.art.look as m; m.Look(m.Edition()); print({'babel', 'gettext'} & {*sys.modules})"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
+
+
+def test_a_count_chooses_its_form_and_an_override_serves_every_count():
+    english = catalogue("en")
+    assert COUNTS.keys() == {name for name, line in english.items() if isinstance(line, Plural)}
+    assert all(blank in blanks_of(english[name]) for name, blank in COUNTS.items())
+    german = Look(Edition(lang="de"))
+    assert german.say("rules_starts_even", first=1).endswith("1 Karte.")
+    assert german.say("rules_starts_even", first=8).endswith("8 Karten.")
+    own = Look(Edition(lang="de", text={"rules_starts_even": "Je {first}"}))
+    assert [own.say("rules_starts_even", first=count) for count in (1, 8)] == ["Je 1", "Je 8"]
+
+
+def test_a_line_that_french_lacks_is_printed_in_english(french_with):
+    french_with('msgstr "Règles"', 'msgstr ""')
     french = Look(Edition(lang="fr"))
     assert (french.say("part_rules"), french.say("red")) == ("Rules", "Rouge")
 
 
 @every_language
 def test_every_line_can_be_shaped_in_every_family(lang):
-    words = {word for line in read_data("text", lang).values() for word in line.split(" ")}
+    words = {word for line in catalogue(lang).values() for form in forms_of(line) for word in form.split(" ")}
     text = " ".join(sorted(words))
     for family in FAMILIES:
         assert shape(f"{text} {text.upper()}", Font(family, lang)).width > 0
 
 
-@every_language
-def test_prose_leaves_no_trace_of_a_role_that_was_renamed(lang):
-    lines = read_data("text", lang)
-    roles = re.compile("|".join(lines[role] for role in ("agent", "bystander", "assassin")), re.IGNORECASE)
-    assert [key for key, line in prose(lang).items() if roles.search(line)] == []
-
-
-@every_language
-def test_quotes_and_apostrophes_are_typographic(lang):
-    assert [key for key, line in prose(lang).items() if re.search("['\"]", line)] == []
-
-
 def test_french_punctuation_is_tied_to_its_word():
-    assert [key for key, line in prose("fr").items() if re.search("[^\xa0][:;?!%»]|«[^\xa0]", line)] == []
-
-
-@pytest.mark.parametrize(("lang", "theme"), [*zip(data_names("text"), data_names("themes") * 2, strict=False)])
-def test_a_language_fits_its_pages_without_small_print(lang, theme):
-    settings = {"seed": "7", "lang": lang, "theme": theme, "paper": "letter", "game": ("classic", "duet")}
-    kit = in_memory(Edition(only=("rules", "score-sheet", "stand", "covers", "duet-keys"), keys=1, **settings))
-    boards = in_memory(Edition(groups=1, **settings), command="boards")
-    assert [notice for notice in kit.notices + boards.notices if "Small print" in str(notice)] == []
+    untied = re.compile("[^\xa0][:;?!%»]|«[^\xa0]")
+    assert [name for name, line in catalogue("fr").items() if untied.search(" ".join(forms_of(line)))] == []
 
 
 def test_a_regional_language_uses_its_base_and_an_unknown_one_says_that_it_is_english():
     assert Look(Edition(lang="pt-BR")).say("part_rules") == "Regras"
-    dutch = Look(Edition(lang="nl"))
-    assert dutch.say("part_rules") == "Rules"
-    assert "stay in English" in str(next(dutch.notices()).cause)
+    assert sheet_language("zh-TW") != "zh"
+    finnish = Look(Edition(lang="fi"))
+    assert finnish.say("part_rules") == "Rules"
+    assert "stay in English" in str(next(finnish.notices()).cause)
 
 
 def test_an_override_replaces_one_line_and_may_quote_names():

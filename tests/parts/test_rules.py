@@ -1,7 +1,8 @@
 import pytest
 from kits import Kit
 
-from printgen.base.resources import data_names, read_data
+from printgen.art.catalogues import catalogue
+from printgen.base.resources import data_names
 
 GAMES = "classic,pictures,duet"
 
@@ -25,7 +26,8 @@ def test_each_game_has_its_own_rules_for_clues_and_a_worked_turn(tmp_path):
 def test_the_whole_rules_fit_the_shorter_paper_in_the_widest_type(tmp_path, lang):
     kit = Kit(tmp_path, only="rules", game=GAMES, lang=lang, theme="elegant", paper="letter")
     assert not kit.warnings
-    assert all(read_data("text", lang)["rules_example"] in page for page in pages(kit))
+    words = catalogue(lang)["rules_example"].split()
+    assert all(word in page for page in pages(kit) for word in words)
 
 
 def test_an_editions_long_lines_are_printed_whole_and_what_gives_way_is_named(tmp_path):

@@ -70,7 +70,9 @@ def draw_caption(canvas: Canvas, look: Look, size: Size, strip: Strip, inset: fl
 def _draw_ruler(look: Look, length: int, canvas: Canvas) -> None:
     marks = (line((n, 0.3), (n, 2.4 if n % 10 == 0 else 1.4)) for n in range(0, length + 1, 5))
     paint(canvas, "".join(marks) + line((0, 0.3), (length, 0.3)), None, _INK, 0.15)
-    look.write(canvas, f"{length} mm", -1.5, 1.45, _CAPTION_SIZE, 10, colour=_INK, align="right")
+    look.write(
+        canvas, look.say("sheet_ruler", length=length), -1.5, 1.45, _CAPTION_SIZE, 10, colour=_INK, align="right"
+    )
 
 
 def draw_cut_marks(canvas: Canvas, sheet: Sheet, style: str, strip: Strip, reach: float, bleed: float) -> None:

@@ -10,9 +10,11 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.art.ribbons import draw_ribbon
 from printgen.base.colours import WHITE
-from printgen.base.lengths import PAPERS, PT, Size
+from printgen.base.lengths import PT, Size
+from printgen.base.notices import small_print
 from printgen.outputs.job import Job
 from printgen.outputs.sheets.sections import Section
+from printgen.pdf.canvas import record
 from printgen.pdf.paths import circle, clipped, line, moved, paint, polygon, rectangle, set_fill
 from printgen.pieces import Piece, Trim
 from printgen.settings.parts import Family, Form
@@ -25,6 +27,8 @@ _DRAWN_FOR = Size(188, 257)  # fits both A4 and Letter; the page is scaled for a
 _COLUMNS = {"pages": 0.54, "sheets": 0.655, "sides": 0.765, "paper": 0.915}  # their middles, as shares of the width
 _GUTTER, _SKETCH, _TABLE_HEAD, _TALLEST_ROW = 7.0, 27.0, 8.0, 16.0
 _LEADING = 1.3
+_LONGEST_ADVICE = 65.0  # mm, which leaves the table room for every part
+_SMALL_TEXT = 7  # pt
 
 
 class Row(NamedTuple):
@@ -49,7 +53,11 @@ def draw_guide(job: Job, rows: Sequence[Row], is_manual: bool, canvas: Canvas, t
     width, height = trim.width / scale, trim.height / scale
     advice, credits = [*_advice(job, rows, is_manual)], " ".join(_credits(job, rows))
     column = (width - _GUTTER * (len(advice) - 1)) / len(advice)
-    below = _SKETCH + 12 + max(_height(look, each.text, 9.5, column) for each in advice)
+    size, longest = 9.5, max((each.text for each in advice), key=lambda text: _height(look, text, 9.5, column))
+    while _height(look, longest, size, column) > _LONGEST_ADVICE:
+        size *= 0.97
+    record(canvas, small_print(longest, size, _SMALL_TEXT))
+    below = _SKETCH + 12 + max(_height(look, each.text, size, column) for each in advice)
     foot = _height(look, credits, 7.5, width) + 3
     pitch = min((height - 25 - _TABLE_HEAD - 16 - below - foot - 4) / len(rows), _TALLEST_ROW)
     with moved(canvas, scale=scale):
@@ -60,7 +68,7 @@ def draw_guide(job: Job, rows: Sequence[Row], is_manual: bool, canvas: Canvas, t
         look.write(canvas, look.say("guide_skip"), 0, top - 5, 9.5, width, font="strong")
         for number, each in enumerate(advice):
             with moved(canvas, number * (column + _GUTTER), top - 14):
-                _draw_advice(canvas, look, number + 1, each, column)
+                _draw_advice(canvas, look, number + 1, each, column, size)
         paint(canvas, line((0, foot), (width, foot)), None, look.colours["rule"])
         _draw_text(canvas, look, credits, foot - 2, 7.5, width, "muted")
 
@@ -132,7 +140,7 @@ def _advice(job: Job, rows: Sequence[Row], is_manual: bool) -> Iterator[Advice]:
     edition, say, sections = job.edition, job.look.say, [row.section for row in rows]
     edge = "short" if edition.sides == "duplex-short" else "long"
     sides = f"manual_{edge}" if is_manual else edge if any(each.two_sided for each in sections) else "single"
-    paper = edition.paper.capitalize() if edition.paper in PAPERS else edition.paper
+    paper = job.look.paper_name(edition.paper)
     yield Advice(
         say("guide_print"), f"{say('guide_print_size', paper=paper)} {say(f'guide_print_{sides}')}", _sketch_print
     )
@@ -177,7 +185,7 @@ def _draw_text(canvas: Canvas, look: Look, text: str, top: float, size: float, w
         draw_line(canvas, row, 0, top - size * PT * (1 + number * _LEADING), size)
 
 
-def _draw_advice(canvas: Canvas, look: Look, number: int, advice: Advice, width: float) -> None:
+def _draw_advice(canvas: Canvas, look: Look, number: int, advice: Advice, width: float, size: float) -> None:
     """Draw downwards from the origin."""
     paint(canvas, rectangle(0, -_SKETCH, width, _SKETCH, 2), look.colours["tint"])
     with moved(canvas, width / 2, -_SKETCH / 2):
@@ -186,7 +194,7 @@ def _draw_advice(canvas: Canvas, look: Look, number: int, advice: Advice, width:
     paint(canvas, circle(2.9, y, 2.9), look.colours["ink"])
     look.write(canvas, str(number), 2.9, y, 10.5, 4, font="word", colour=WHITE, align="centre")
     look.write(canvas, advice.heading, 8, y, 14, width - 8, font="word")
-    _draw_text(canvas, look, advice.text, y - 4.5, 9.5, width, "ink")
+    _draw_text(canvas, look, advice.text, y - 4.5, size, width, "ink")
 
 
 def _sketch_print(canvas: Canvas, look: Look) -> None:
@@ -200,7 +208,7 @@ def _sketch_print(canvas: Canvas, look: Look) -> None:
         rectangle(-11.3 + 4.3 * column, -9 + 3.8 * row, 4, 3.2, 0.3) for column, row in product(range(3), range(2))
     )
     paint(canvas, "".join(cards), look.colours["rule"])
-    look.write(canvas, "100%", 16, 0, 11, 13, font="word", align="centre")
+    look.write(canvas, look.say("guide_full_size"), 16, 0, 11, 13, font="word", align="centre")
 
 
 def _sketch_cut(canvas: Canvas, look: Look) -> None:

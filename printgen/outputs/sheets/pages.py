@@ -151,6 +151,6 @@ def _caption(job: Job, page: Page) -> list[str]:
     advice = [look.say("sheet_scale"), look.say(f"sheet_{sides}")]
     if section.part.kind.shows_seed:
         advice.insert(0, look.say("sheet_seed", seed=seed))
-    number = f"{number}, {look.say('sheet_back')}" if page.is_back else number
+    number = look.listed([number, look.say("sheet_back")]) if page.is_back else number
     names = " + ".join(look.part_name(each.section.part.name) for each in (page, page.guest) if each)
     return [f"{names} · ", number, "".join(f" · {each}" for each in advice)]

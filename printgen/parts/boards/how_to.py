@@ -8,15 +8,16 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.art.roles import draw_key_grid, draw_tile
 from printgen.base.colours import WHITE
+from printgen.base.notices import small_print
 from printgen.game.rules import AGENT, BLUE, BYSTANDER, DUET_AGENTS, RED, TEAMS, Rules
-from printgen.pdf.canvas import stamp
+from printgen.pdf.canvas import record, stamp
 from printgen.pdf.paths import line, moved, paint, polygon, rectangle, set_fill
 from printgen.type.fitting import fit_paragraph
 from printgen.type.lettering import draw_block
 
 HOW_TO_WIDTH = 60.0
 _PICTURE, _STEP = 13.0, 11.4  # mm across and down
-_TEXT_SIZE = 10  # pt
+_TEXT_SIZE, _SMALL_TEXT = 10, 7  # pt
 _WRITING_LINE = 8.0  # mm, for a child's hand
 
 Picture = Callable[[Canvas], object]  # drawn about the origin
@@ -81,6 +82,7 @@ def _draw(look: Look, rules: Rules, height: float, canvas: Canvas) -> None:
             picture(canvas)
         text = look.say(f"how_duet_{name}" if rules.game == "duet" else f"how_{name}", count=DUET_AGENTS)
         block = fit_paragraph(text, look.fonts["text"], HOW_TO_WIDTH - _PICTURE - 1, _STEP - 1.2, size)
+        record(canvas, small_print(text, block.size, _SMALL_TEXT))
         set_fill(canvas, look.colours["ink"])
         draw_block(canvas, block, _PICTURE + 1, top - _STEP / 2, "left")
         top -= _STEP

@@ -10,6 +10,7 @@ from printgen.pdf.paths import circle, line, paint
 
 _TEXT_SIZE = 11.5  # pt
 _INDENT = 12.0
+_STEP = 60.0  # the most mm for a step's text
 _ROW = (5.0, 12.0)  # the least and the most mm for a group
 
 
@@ -32,7 +33,7 @@ def draw_teachers_page(recipe: Recipe, look: Look, canvas: Canvas, page: Size) -
         look.write(canvas, str(number), 4.2, top - 3.5, 14, 6, font="word", align="centre")
         look.write(canvas, look.say(f"teacher_{heading}"), _INDENT, top - 3.5, 15, page.width - _INDENT, font="word")
         text = " ".join(look.say(f"teacher_{name}_text") for name, applies in lines.items() if applies)
-        top = draw_text(canvas, look, text, _INDENT, top - 7.5, _TEXT_SIZE, page.width - _INDENT) - 5
+        top = draw_text(canvas, look, text, _INDENT, top - 7.5, _TEXT_SIZE, page.width - _INDENT, _STEP) - 5
     _draw_groups(canvas, recipe, look, page.width, top - 3)
 
 
@@ -47,7 +48,7 @@ def _draw_groups(canvas: Canvas, recipe: Recipe, look: Look, width: float, top: 
         columns[look.say("teacher_pupils")] = (19, [str(size) for size in group_sizes(pupils, groups)])
     codes = [[board.code for board in recipe.boards if board.group == n + 1] for n in range(groups)]
     if len(codes[0]) <= 4:
-        columns[look.say("part_boards")] = (max(24, 17 * len(codes[0])), [", ".join(each) for each in codes])
+        columns[look.say("part_boards")] = (max(24, 17 * len(codes[0])), [look.listed(each) for each in codes])
     columns[look.say("teacher_names")] = (40, [""] * groups)
     for n in range(-1, groups):  # row by row, which is how a screen reader should take it
         x, y = 0.0, top - 2.5 if n < 0 else top - 6 - (n + 0.5) * row

@@ -13,7 +13,7 @@ from printgen.base.colours import WHITE
 from printgen.base.lengths import Size
 from printgen.content.recipe import Recipe
 from printgen.parts.box.nets import carton_net, creases, notch_of, tab_of, tray_net
-from printgen.parts.box.packing import GLUE, NOTES, PEN, Carton, Stack, Tray
+from printgen.parts.box.packing import GLUE, NOTES, PEN, TUCK, Carton, Stack, Tray
 from printgen.parts.drawing.nets import draw_net, draw_net_legend
 from printgen.parts.drawing.page import draw_text
 from printgen.parts.drawing.poster import draw_poster, livery
@@ -39,7 +39,7 @@ def draw_carton(recipe: Recipe, look: Look, box: Carton, canvas: Canvas, trim: T
         look.write(canvas, look.say("line_glue"), 0, 0, 8, box.height - 10, colour="muted", align="centre")
     draw_net(canvas, look, carton_net(box))
     # The corner above the dust flaps is waste.
-    draw_text(canvas, look, look.say("box_how"), front + 2, trim.height - 5, 8, box.width - 4)
+    draw_text(canvas, look, look.say("box_how"), front + 2, trim.height - 5, 8, box.width - 4, TUCK + box.depth - 6)
     draw_net_legend(canvas, look, front + 2, trim.height - 2.5)
 
 
@@ -52,7 +52,7 @@ def draw_lid(recipe: Recipe, look: Look, lid: Tray, piles: int, canvas: Canvas, 
                 _draw_spine(canvas, look, wall, 0 if turn % 180 else notch_of(lid))
         _label_tabs(canvas, look, lid)
     draw_net(canvas, look, tray_net(lid, NOTES, notched=True))
-    draw_text(canvas, look, look.say("box_tray_how", piles=piles), 50, NOTES - 1.5, 7, trim.width - 51)
+    draw_text(canvas, look, look.say("box_tray_how", piles=piles), 50, NOTES - 1.5, 7, trim.width - 51, NOTES - 1.5)
     draw_net_legend(canvas, look, 0.5, NOTES - 3.5)
 
 

@@ -10,9 +10,10 @@ from printgen.art.ribbons import draw_ribbon
 from printgen.base.errors import InputError
 from printgen.base.lengths import PT, Size, paper_size
 from printgen.base.messages import Field, msg
-from printgen.base.notices import Notice
+from printgen.base.notices import Notice, small_print
 from printgen.content.recipe import Recipe
 from printgen.parts.drawing.artwork import draw_logo
+from printgen.pdf.canvas import record
 from printgen.pdf.paths import moved, set_fill
 from printgen.pieces import Face, Part, Piece, Trim
 from printgen.settings.parts import PartKind
@@ -22,6 +23,7 @@ from printgen.type.lettering import draw_line
 LEADING = 1.32
 HEAD = 27.0  # mm from the top of a page to its body
 _DRAWN_FOR = Size(188, 257)  # fits both A4 and Letter; a page is scaled for any other paper
+_SMALL_TEXT = 7  # pt
 _CAPTION_ROOM = 5.0  # mm added to the margin
 
 
@@ -78,10 +80,21 @@ def text_height(look: Look, text: str, size: float, width: float) -> float:
     return len(wrap(text, look.fonts["text"], size, width)) * size * PT * LEADING
 
 
-def draw_text(canvas: Canvas, look: Look, text: str, x: float, top: float, size: float, width: float) -> float:
-    """Write a paragraph from `top` down, and return where it ends."""
+def size_for(canvas: Canvas, look: Look, texts: Sequence[str], size: float, width: float, height: float) -> float:
+    """Give the size, of at most `size` points, at which paragraphs together keep within a height."""
+    least = min(_SMALL_TEXT, 0.8 * size)
+    while sum(text_height(look, text, size, width) for text in texts) > height:
+        size *= 0.97
+    record(canvas, small_print(max(texts, key=len), size, least))
+    return size
+
+
+def draw_text(
+    canvas: Canvas, look: Look, text: str, x: float, top: float, size: float, width: float, height: float | None = None
+) -> float:
+    """Write a paragraph from `top` down, smaller if it must keep within a `height`. Return where it ends."""
     set_fill(canvas, look.colours["ink"])
-    size *= look.theme.text_scale
+    size = (size_for(canvas, look, [text], size, width, height) if height else size) * look.theme.text_scale
     for row in wrap(text, look.fonts["text"], size, width):
         align = "right" if row.right_to_left else "left"
         draw_line(canvas, row, x + width * row.right_to_left, top - size * PT * 0.98, size, align)

@@ -9,7 +9,7 @@ from printgen.pdf.paths import circle, moved, paint, polygon, rectangle
 
 HEIGHT = 20.0
 _WIDTH, _CLUE, _PITCH = 88.0, 22.0, 21.0
-_CARDS = {"found": "🐧", "missed": "🏔", "left": "🍦"}
+_CARDS = ("found", "missed", "left")
 
 
 def draw_worked_turn(canvas: Canvas, look: Look, game: str, left: float, top: float, width: float) -> None:
@@ -34,7 +34,7 @@ def _draw_card(canvas: Canvas, look: Look, game: str, card: str, number: int, ro
     if game == "pictures":
         from printgen.art.clipart import draw_picture
 
-        draw_picture(canvas, _CARDS[card], -6, -6, 12, 12, look.colours["ink"])
+        draw_picture(canvas, look.say(f"rules_example_{card}_picture"), -6, -6, 12, 12, look.colours["ink"])
     else:
         word = look.say_in_capitals(f"rules_example_{card}")
         look.write(canvas, word, 0, -0.6, 9.5, 2 * across - 2, height=7, font="word", align="centre")

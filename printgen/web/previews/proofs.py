@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from printgen.art.look import Look
-from printgen.art.wording import load_lines
+from printgen.art.wording import fill_in, load_lines
 from printgen.content.recipe import Recipe
 from printgen.outputs.job import Output
 from printgen.pdf.raster import PageImage, page_sizes, rasterise
@@ -108,7 +108,7 @@ def _usual_names(lang: str | None) -> dict[str, str]:
     """Give the title and the names that are printed in this language where their fields are left blank."""
     lines = load_lines(Edition(lang=lang))
     names = [name for name in SETTINGS if name == "title" or name.endswith("_name")]
-    return {name: lines[line] for name in names if (line := name.removesuffix("_name")) in lines}
+    return {name: fill_in(lines, line) for name in names if (line := name.removesuffix("_name")) in lines}
 
 
 def page_image(proof: Proof, file: int, page: int, pixels: int) -> bytes:
