@@ -172,3 +172,16 @@ def test_a_words_own_picture_gets_no_picture_card(site, photos, illustrate):
         assert ask(site, "photos", each).json["total"] == photos
         assert ask(site, "samples", each).json["pictures"].get("zora") == ("mine.jpg" if illustrate else None)
         assert recipe(site, each)["picture_count"] == (20 if photos else 48)
+
+
+def test_the_advice_for_a_shops_box_makes_the_box_of_the_same_game(site):
+    steps = ask(site, "outline", starter(format="shop")).json["steps"]
+    [advice] = [each["option"] for each in arguments_of(steps[-1]) if isinstance(each, dict) and "option" in each]
+    followed = unzipped(ask(site, "download/zip", starter(**advice)).data)
+    assert followed["box.pdf"] == unzipped(ask(site, "download/zip", starter()).data)["box.pdf"]
+
+
+def test_unreadable_photos_are_named_when_they_leave_the_deck_short(site):
+    photos = [*site.photos(8), site.upload("trip/torn.jpg", photo(9)[:90])]
+    refusal = site.post("samples", files={"images": photos}, game="pictures", grid="3x3")
+    assert "torn.jpg" in errors(refusal)["images"]
