@@ -75,7 +75,7 @@ def test_an_unknown_language_or_subject_is_refused_with_a_remedy(lang, subjects,
     assert caught.value.setting == setting
 
 
-@pytest.mark.parametrize("lang", ["en", "fr", "es", "de", "it", "pt"])
+@pytest.mark.parametrize("lang", ["en", "fr", "es", "de", "it", "pt", "ar", "he", "hi", "id", "ja", "ko", "zh"])
 def test_an_easy_list_is_mostly_pictured_and_its_language_is_told(lang):
     words = (WORDLISTS / f"{lang}-easy.txt").read_text(encoding="utf-8").split()
     assert len(words) == 200
