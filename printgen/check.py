@@ -41,7 +41,7 @@ def check_words(found: WordList, edition: Edition) -> Report:
         msg("Near-repeats, which spoil a board ({count}): {words}."): near,
     }
     findings = [
-        *found.doubts,
+        *(() if edition.as_read else found.doubts),
         *(
             Notice(kind.filled(count=len(words), words=some_of(words, _NAMED)))
             for kind, words in kinds.items()

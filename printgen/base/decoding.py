@@ -4,6 +4,7 @@ import codecs
 import re
 from collections.abc import Iterable
 from itertools import islice
+from typing import NamedTuple
 
 from printgen.base.errors import InputError
 from printgen.base.messages import NOTHING, Field, Message, did_you_mean, msg, some_of
@@ -18,25 +19,57 @@ _CODE_PAGES = (
 )
 _LONG_ASCII = rb"(?<![\s!-;=?-~])[\s!-;=?-~]{2000,}"  # without < and >, so that a page keeps its declared encoding
 _NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "undefined")
+_USUAL = "cp1252"
+_SURE = 0.04  # chardet gives a list in capitals less confidence than this, whether it is right or not
+_CLOSE = 0.9  # of the winner's confidence
+_FEW_WORDS = 3  # with letters beyond ASCII, too few for any lead to count
+# What a wrong code page makes of letters: …COLE, KO£O, PokŽmon, or another script inside a Latin word.
+MISREAD = (
+    "[A-Z][…»«¿¬][A-Z]|^…[A-Z]{2}|[A-Za-z][ƒ„†‡ˆ‰‹›˜£¥¤¦§¨¯¸¹³±¶¿¼½¾][A-Za-z]|[a-z][ŽŠŒŸ][a-z]|[à-ÿ]{5}|[À-Þ]{5}"
+    "|[A-Za-z][\u0400-\u0e7f]{1,2}[A-Za-z]|[a-z][\u4e00-\u9fff\uac00-\ud7af][a-z]"
+)
+_FROM_A_MAC = "[A-Za-z][•‘]|Ÿ[a-z]|[a-z]Ž"  # na•ve and Ÿber, though a Unicode file may mean these
 
 
-def encoding_of(data: bytes, candidates: Iterable[str]) -> str | None:
-    """Return the likeliest of the candidates, or None if the data is text in none of them."""
+class Decoded(NamedTuple):
+    text: str
+    note: Message = NOTHING  # with sample words, if a code page was guessed
+    rivals: tuple[str, ...] = ()  # the code pages that it may be in, if that guess is unclear
+
+
+def _ranked(data: bytes, candidates: Iterable[str]) -> dict[str, float]:
+    """Return the candidates that the data may be in, each with chardet's confidence, the likeliest first."""
     import chardet
 
     # chardet compares code pages on the first 16 kB alone, so long stretches of ASCII must not fill those.
     sample = re.sub(_LONG_ASCII, lambda stretch: stretch[0][:200] + stretch[0][-200:], data)
-    found = chardet.detect(
-        sample, max_bytes=len(data) + 1, include_encodings=candidates, no_match_encoding=None, compat_names=False
+    found = chardet.detect_all(
+        sample,
+        ignore_threshold=True,
+        max_bytes=len(data) + 1,
+        include_encodings=candidates,
+        no_match_encoding=None,
+        compat_names=False,
     )
-    return found["encoding"]
+    return {each["encoding"]: each["confidence"] for each in found if each["encoding"]}
+
+
+def encoding_of(data: bytes, candidates: Iterable[str]) -> str | None:
+    """Return the likeliest of the candidates, or None if the data is text in none of them."""
+    return next(iter(_ranked(data, candidates)), None)
 
 
 def decode(data: bytes, name: str, stated: str | None = None) -> tuple[str, Message]:
-    """Return the text, and a note with sample words if a code page was guessed. A BOM overrules `stated`."""
+    """Return running text, and a note with sample words if a code page was guessed."""
+    return decoded(data, name, stated)[:2]
+
+
+def decoded(data: bytes, name: str, stated: str | None = None) -> Decoded:
+    """Return the text, and how sure that is. A BOM overrules `stated`."""
     if stated:
         _check_name(stated)
-    found = encoding_of(data, UNICODE + _CODE_PAGES)
+    ranked = _ranked(data, UNICODE + _CODE_PAGES)
+    found = next(iter(ranked), None)
     encoding = stated if stated and found not in _WITH_BOM else found
     save_again = msg("Save it as plain text in UTF-8, or name its encoding with {field}.", field=Field("encoding"))
     if encoding is None:
@@ -50,13 +83,20 @@ def decode(data: bytes, name: str, stated: str | None = None) -> tuple[str, Mess
         remedy = check if encoding == stated else msg("Retype that line and save again.")
         raise InputError(cause, remedy, setting="encoding") from None
     if stated or encoding in UNICODE:
-        return text, NOTHING
-    return text, msg(
+        return Decoded(text)
+    note = msg(
         "Not UTF-8, so read as {encoding} (use {field} if this looks wrong): {words}.",
         encoding=encoding,
         field=Field("encoding"),
-        words=some_of(_sample_words(text), quoted=True),
+        words=some_of(sample_words(text), quoted=True),
     )
+    # Every rival fits a lone "café" as well as the usual code page does, so only an unusual winner needs a lead.
+    samples = sample_words(text, 100)
+    close = (each for each in ranked if len(samples) < _FEW_WORDS or ranked[each] > _CLOSE * ranked[encoding])
+    contested = encoding != _USUAL and any(data.decode(each, "replace") != text for each in close)
+    if contested or ranked[encoding] < _SURE or any(re.search(f"{MISREAD}|{_FROM_A_MAC}", word) for word in samples):
+        return Decoded(text, note, tuple(dict.fromkeys([encoding, _USUAL, *ranked])))
+    return Decoded(text, note)
 
 
 def _check_name(encoding: str) -> None:
@@ -73,11 +113,11 @@ def _check_name(encoding: str) -> None:
         )
 
 
-def _sample_words(text: str) -> list[str]:
+def sample_words(text: str, most: int = 4) -> list[str]:
     """Pick a few words that show different letters beyond ASCII."""
     words: dict[str, str] = {}
     for letter in islice(re.finditer("[^\0-\x7f]", text), 300):
         before = re.split(r'[\s,;"]', text[max(0, letter.start() - 15) : letter.start()])[-1]
         after = re.split(r'[\s,;"]', text[letter.end() : letter.end() + 15])[0]
         words.setdefault(letter[0], before + letter[0] + after)
-    return list(dict.fromkeys(words.values()))[:4]
+    return list(dict.fromkeys(words.values()))[:most]

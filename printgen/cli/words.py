@@ -7,6 +7,7 @@ import click
 from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.base.messages import verbatim
+from printgen.base.notices import Level
 from printgen.cli.console import printable, tell
 from printgen.cli.lists import give, out_option
 from printgen.cli.options import Command, edition_from, examples, setting_options
@@ -14,8 +15,8 @@ from printgen.cli.topic import topic
 from printgen.settings.edition import tidy
 
 _SOURCES = click.argument("sources", nargs=-1, required=True, metavar="SOURCE...", type=click.Path(readable=False))
-_READING = ("column", "separator", "row_separator", "header", "sheet", "encoding", "lang", "formulas")
-_LANG = "The list's language; it decides the code page and what counts as a repeat."
+_READING = ("column", "separator", "row_separator", "header", "sheet", "encoding", "as_read", "lang", "formulas")
+_LANG = "The list's language; it helps to choose a column, and decides what counts as a repeat."
 
 
 @click.group()
@@ -59,7 +60,7 @@ def show(sources: tuple[str, ...], out: str | None, **options: Any) -> None:
 
     edition = edition_from(options | {"words": sources, "seed": options["seed"] or fresh_seed()})
     mix = mix_words(edition, whole_lists=True)
-    tell(mix.notices)
+    tell([notice for notice in mix.notices if not (edition.as_read and notice.kind is Level.DOUBT)])
     if not options["seed"] and (edition.count or edition.fill):
         tell([f"Seed: {edition.seed}"])
     give(mix.listed, out)

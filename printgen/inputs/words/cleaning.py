@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Collection
 from functools import partial
+from typing import TypeVar
 
 from printgen.base.spelling import BREAK_MARKS
 
@@ -27,6 +29,7 @@ SECTION = (
     r" ?\d+\b|第.{1,3}[课課章天周单])"
 )
 
+_Item = TypeVar("_Item")
 _compose = partial(unicodedata.normalize, "NFC")
 
 
@@ -64,3 +67,8 @@ def is_sentence(text: str) -> bool:
     if not re.search(r"[.!?。！？][^\w(]{0,6}$", text[-8:]):
         return False
     return len(re.findall(r" [^\WA-ZА-Я\d]", text[:300])) >= 3 or (len(text) > 12 and text[-1] in "。！？")
+
+
+def share(test: Callable[[_Item], object], items: Collection[_Item]) -> float:
+    """Return the share of the items that pass a test, from 0 to 1."""
+    return sum(map(bool, map(test, items))) / max(len(items), 1)

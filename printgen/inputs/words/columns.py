@@ -80,9 +80,9 @@ def likeliest(candidates: list[Profile], lang: str | None) -> Profile:
     return next(profile for profile in candidates if score(profile) >= best - 0.15)
 
 
-def is_grid(headers: Sequence[str], body: list[Row], found: list[Profile]) -> bool:
+def is_grid(body: list[Row], found: list[Profile]) -> bool:
     """Tell rows of unrelated words, such as a board, from a table whose columns mean something."""
-    if headers or len(found) < 2:
+    if len(found) < 2 or any(profile.column.header for profile in found):
         return False
     if len(body) == 1:
         return True

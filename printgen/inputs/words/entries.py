@@ -48,7 +48,6 @@ def collect(
         if len(word) > limits.ENTRY_CHARACTERS and len(plain(word)) > limits.ENTRY_CHARACTERS:
             raise _too_long(word, place.filled(number=number, name=name))
         if without_markup and not text.isalpha() and "\n" in without_markup(text).strip():
-            notes.tally(tallies.JOINED_LINES, word)
             notes.suspect(SEVERAL_LINES, word)
         key = identity(word, reading.lang, reading.keep_case)
         if key in words:

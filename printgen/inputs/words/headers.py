@@ -55,7 +55,9 @@ def split_off_header(head: list[Row], asked: list[str], formal: bool, notes: Not
     cells = head[index][1][:MOST_COLUMNS]
     labels = filled(cells)
     if index != named:
-        if not (_is_usual_header(head, index) or _stands_out(cells, head[index + 1 :][:_BODY_SAMPLE], formal)):
+        body = head[index + 1 :][:_BODY_SAMPLE]
+        is_data = len(body) > 2 and all(row[0] == cells[0] != "" for _, row in body[:3])  # "English,French,cat,chat"
+        if is_data or not (_is_usual_header(head, index) or _stands_out(cells, body, formal)):
             return [], head[index:]
         roles = [role for label in labels if (role := role_of(label))]
         if len(set(roles)) < 2 and roles.count(Role.LANGUAGE) < 2:  # "word" and "word, mot" could be vocabulary

@@ -83,10 +83,11 @@ _LANGUAGES = (
 _GROUPS = (
     "animal animals beast food foods fruit fruits vegetables drinks colours colors objects things places people "
     "movies films books songs sports jobs professions actions activities countries cities characters celebrities "
-    "clothes clothing household misc miscellaneous other easy medium hard difficult adjectives adverbs "
+    "clothes clothing household misc miscellaneous other easy medium hard difficult "
+    "list nouns verbs adjectives adverbs "
     "tier tiere lebensmittel farben berufe orte nomen verben adjektive animaux nourriture couleurs métiers lieux "
     "objets noms verbes adjectifs animales comida colores lugares objetos profesiones verbos adjetivos animali cibo "
-    "colori oggetti animais dieren zwierzęta животные еда предметы профессии 动物 食物 動物 동물"
+    "colori oggetti animais dieren zwierzęta животные еда предметы профессии"
 )
 _LONGEST_LABEL = 40
 
@@ -129,8 +130,8 @@ def role_of(label: str) -> Role | None:
 
 def names_group(text: str) -> bool:
     """Recognise what people write above some words, such as "Animals", "Easy" or "Spanish"."""
-    labelled = len(text) > 3 and role_of(text) in (Role.WORD, Role.LANGUAGE, Role.MAYBE_WORD)
-    return labelled or (len(text) < _LONGEST_LABEL and text.lower() in _GROUPS.split())
+    labelled = len(text) > 3 and role_of(text) in (Role.WORD, Role.LANGUAGE)
+    return labelled or (text[:1].isupper() and text.lower() in _GROUPS.split())
 
 
 def roles_within(label: str) -> set[Role | None]:

@@ -1,17 +1,15 @@
 """Gather what was guessed, merged, skipped or doubted into a few short sentences."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import islice
 
-from printgen.base.messages import Message, Names
+from printgen.base.messages import Message, Names, Option
 from printgen.base.notices import Notice
-from printgen.inputs.words import tallies
 from printgen.inputs.words.cleaning import excerpt
 
 _EXAMPLES = 3
 _MOST_DOUBTS = 4
-_LONGEST_HEADING = 40  # that might be a word
 
 
 class Notes:
@@ -22,8 +20,8 @@ class Notes:
         self._counts: Counter[Message] = Counter()
         self.first_skip: Message | None = None
         self.bold: set[str] = set()  # lines that a document sets in bold
-        self.headings: dict[str, None] = {}
         self.suspects: dict[Notice, dict[str, None]] = {}
+        self.offers: dict[Notice, list[Option]] = {}
 
     def add(self, note: Message) -> None:
         """Note something once."""
@@ -41,16 +39,12 @@ class Notes:
         self.first_skip = self.first_skip or note
         self.tally(note, example)
 
-    def heading(self, line: str) -> None:
-        """Count one more skipped comment or heading."""
-        self.skip(tallies.HEADINGS, line)
-        if len(line) < _LONGEST_HEADING and line.count(" ") < 4:
-            self.headings[line] = None
-
-    def suspect(self, sign: Notice, *texts: str) -> None:
-        """Count further cases for one of the doubts in `signs`."""
+    def suspect(self, sign: Notice, *texts: str, offers: Iterable[Option] = ()) -> None:
+        """Count further cases for one of the doubts in `signs`, with options that might settle it."""
         if texts:
             self.suspects.setdefault(sign, {}).update(dict.fromkeys(texts))
+        if sign in self.suspects:
+            self.offers[sign] = [*dict.fromkeys([*self.offers.get(sign, ()), *offers])]
 
     def is_suspect(self, text: str) -> bool:
         return any(text in texts for texts in self.suspects.values())
@@ -65,10 +59,10 @@ class Notes:
 
 
 def doubts_about(name: str, suspects: Mapping[Notice, Collection[str]]) -> tuple[Notice, ...]:
-    """Give each sign that has any entries its count and a few examples."""
+    """Give each sign that has any entries a few examples."""
     doubts = []
     for sign, texts in suspects.items():
         if shown := tuple(excerpt(text, 40) for text in islice(texts, _EXAMPLES)):
             examples = Names(shown, len(texts) - len(shown), quoted=True)
-            doubts.append(sign._replace(cause=sign.cause.filled(name=name, count=len(texts), examples=examples)))
+            doubts.append(sign._replace(cause=sign.cause.filled(name=name, examples=examples)))
     return tuple(doubts[:_MOST_DOUBTS])

@@ -31,6 +31,7 @@ class Table:
     unformatted: Container[str] = ()  # cells that surely look otherwise there
     sheets: tuple[str, ...] = ()
     separator: str = ""  # the mark between cells, which the last cell may also hold unquoted
+    loose: bool = False  # typed with commas, so its columns may be no more than a few words to a line
     nested: bool = False  # from JSON, YAML or a program, whose rows need not have the same cells
 
     def within(self, outer: Message) -> "Table":

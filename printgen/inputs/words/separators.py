@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from printgen.base.messages import Message, msg
 from printgen.inputs.words.cells import outside_quotes, split_cells, unquote, without_inner_commas
-from printgen.inputs.words.cleaning import NOT_LATIN, is_latin
+from printgen.inputs.words.cleaning import NOT_LATIN, is_latin, share
 from printgen.inputs.words.labels import role_of
 
 DELIMITERS = {
@@ -26,10 +26,17 @@ _PAIRS = (
     (r" (?:-{1,2}|[–—]) |(?<=\w)—(?=\w)|(?<=\w)[-–] ", msg("columns separated by dashes"), 0.6),
     (r"<?=+>|<?-+>|→|=+", msg("columns separated by equals signs or arrows"), 0.6),
     (r":{2,}|：|:(?!//)(?!(?<=\d:)\d)", msg("columns separated by colons"), 0.6),
-    (r"(?<![:/])([-/|#~>@%$\\])\1+(?=.)|(?<=\w) ?[#~] ?(?=\w)", msg("columns separated by a repeated mark"), 0.9),
+    (
+        r"(?<![:/])([-/|#~>@%$\\])\1+(?=.)| (?:\.{3,}|…) |(?<=\w) ?[#~] ?(?=\w)",
+        msg("columns separated by a repeated mark"),
+        0.9,
+    ),
     (r"(?<=\S) {3,}", msg("columns separated by spaces"), 0.9),
     (rf" (?={_GRAMMAR})", msg("columns separated by the space before a pronunciation or a part of speech"), 0.7),
 )
+_IN_TITLES = _PAIRS[0], _PAIRS[2]
+_TITLE = r"[A-Z\d]\S*(?:(?: [a-z]{1,4})* [A-Z\d]\S*)*"
+_NEARLY_ALL = 0.8
 _LATIN = "A-Za-zÀ-ÖØ-öø-ɏ\u1e00-\u1eff"
 
 
@@ -171,8 +178,6 @@ def _pair(lines: list[str]) -> Separator | None:
     if len(lines) < 2:
         return None
     patterns = list(_PAIRS)
-    if len(lines) >= 5:
-        patterns.append((r"(?<=[^\W\d]{2}) ?/ ?(?=\w{2})", msg("columns separated by slashes"), 0.97))
     if len({line.rpartition(" ")[0] for line in lines}) >= max(20, 0.9 * len(lines)):
         patterns.append((r"(?<![,;|]) (?=\d+$)", msg("columns separated by the space before a count"), 0.98))
     found = []
@@ -184,7 +189,15 @@ def _pair(lines: list[str]) -> Separator | None:
         return None
     best = max(fit for fit, *_ in found)
     fit, _, pattern, how = min((each for each in found if each[0] >= best - 0.1), key=lambda each: each[1])
-    return Separator(how, partial(split_pair, usual=re.compile(pattern)), fit)
+    split = partial(split_pair, usual=re.compile(pattern))
+    pairs = [cells for cells in map(split, lines) if len(cells) > 1]
+    # "Alien: Romulus" and "Queen - Killer Queen" are titles, so those are left whole and doubted.
+    titles = (
+        share(lambda cells: re.fullmatch(_TITLE, cells[1].strip()), pairs) > 0.7 and (pattern, how, 0.6) in _IN_TITLES
+    )
+    if titles and share(lambda cells: any(" " in cell.strip() for cell in cells), pairs) >= 0.25:
+        return None
+    return Separator(how, split, fit) if len(pairs) >= _NEARLY_ALL * (len(lines) - 1) else None
 
 
 def split_pair(line: str, usual: re.Pattern[str] | None = None) -> list[str]:

@@ -7,14 +7,14 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.base.messages import NOTHING, Field, Message, msg
+from printgen.base.messages import NOTHING, Field, Message, Option, msg, option
 from printgen.inputs.files import contents_of, name_of, nearest_file
 from printgen.inputs.words.bundled import bundled_lists, read_bundled
 from printgen.inputs.words.model import WHOLE_LINES, Reading, TooManyWords, WordList
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from printgen.inputs.words.rows import Table
 
 _NO_OPTIONS = Reading()
+_READ_AGAIN = 500_000  # bytes of a file that is small enough to try each remedy on
 _FIRST_LOOK = 1_000_000  # characters of a huge text that may already show it to be past a kit's limit
 
 
@@ -48,37 +49,37 @@ def read_bytes(data: bytes, name: str, reading: Reading = _NO_OPTIONS) -> WordLi
         raise InputError(cause, msg("Give a shorter list."), setting="words")
     if not data:
         raise InputError(msg("{name} is empty.", name=name), msg("Give a list with one entry a line."), setting="words")
-    found = _read(data, name, reading)
-    if reading.column and not found.columns and len(data) < _FIRST_LOOK:
-        with suppress(InputError):
-            without = _read(data, name, replace(reading, column=None))
-            if (without.words, without.doubts) == (found.words, found.doubts):
-                note = msg(
-                    "{column} changes nothing here, as each line is one entry. To split lines, use {separator}.",
-                    column=Field("column"),
-                    separator=Field("separator"),
-                )
-                return replace(found, notes=(*found.notes, note))
-    return found
+    from printgen.inputs.words.doubts.remedies import with_remedies
+    from printgen.inputs.words.notes import Notes
+
+    @cache
+    def read_with(offer: Option) -> WordList:
+        values: dict[str, Any] = {
+            key: " " if (key, value) == ("separator", "space") else value for key, value in offer.values
+        }
+        return _read(data, name, replace(reading, whole_kit=False, **values), Notes())
+
+    found = _read(data, name, reading, notes := Notes())
+    return with_remedies(found, notes, read_with if len(data) <= _READ_AGAIN else None)
 
 
-def _read(data: bytes, name: str, reading: Reading) -> WordList:
-    from printgen.base.decoding import decode
-    from printgen.inputs.words.doubts.odd_entries import doubt_guessed_text
+def _read(data: bytes, name: str, reading: Reading, notes: Notes) -> WordList:
+    from printgen.base.decoding import decoded, sample_words
+    from printgen.inputs.words.doubts.signs import UNCLEAR
     from printgen.inputs.words.formats.file_types import is_xls, refuse_other_kinds, without_chat
     from printgen.inputs.words.notes import Notes
     from printgen.inputs.words.tables import read_table
-    from printgen.inputs.words.text import text_table
+    from printgen.inputs.words.text import text_table, with_split_cells
 
-    notes = Notes()
     if is_xls(data) or data.startswith((b"PK\3\4", b"PK\5\6")):
         kind, contents = _office_contents(data, name, reading, notes)
     else:
         refuse_other_kinds(data, name)
-        text, guess = decode(data, name, reading.encoding)
-        if guess:
+        text, guess, rivals = decoded(data, name, reading.encoding)
+        if rivals:
+            notes.suspect(UNCLEAR, *sample_words(text), offers=[option(encoding=each) for each in rivals])
+        elif guess:
             notes.add(guess)
-            doubt_guessed_text(text, notes)
         text = without_chat(text, notes)
         kind, contents = NOTHING, _text_contents(text, name, reading, notes)
         if isinstance(contents, str) and contents is not text and reading.column != WHOLE_LINES:
@@ -93,7 +94,7 @@ def _read(data: bytes, name: str, reading: Reading) -> WordList:
                 pass  # perhaps only because the text was cut
         contents = text_table(contents, name, reading, notes)
     elif reading.separator or reading.row_separator:
-        notes.add(msg("Ignored the separators, as this file has cells of its own."))
+        contents = with_split_cells(contents, reading, notes)
     if reading.sheet and not contents.sheets:
         notes.add(msg("Ignored {field}, as this is not a spreadsheet.", field=Field("sheet")))
     return read_table(contents.within(kind) if kind else contents, name, reading, notes)
@@ -120,9 +121,9 @@ def _text_contents(text: str, name: str, reading: Reading, notes: Notes) -> Tabl
     """Make a table of JSON, a program or YAML. Give any other text back."""
     from printgen.inputs.words.formats.file_types import GIVE_A_LIST, PROGRAM_SUFFIXES, is_program, is_yaml, json_within
 
-    if any(mark and mark in text for mark in (reading.separator, reading.row_separator)):
-        return text
     json, yaml = json_within(text, name), is_yaml(text, name)
+    if not json and any(mark and mark in text for mark in (reading.separator, reading.row_separator)):
+        return text
     if not (json or yaml or is_program(text, name)):
         return text
     from printgen.inputs.words.formats.json_files import json_value, nested_contents

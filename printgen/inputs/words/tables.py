@@ -10,15 +10,15 @@ from printgen.base.messages import NOTHING, Field, msg, option
 from printgen.inputs.words import tallies
 from printgen.inputs.words.cleaning import clean, excerpt
 from printgen.inputs.words.columns import Profile, describe, is_grid, likeliest, named_column, profiles
-from printgen.inputs.words.doubts.odd_entries import doubt_definitions, doubt_entries
-from printgen.inputs.words.doubts.signs import HEADING, MIXED, UNFORMATTED
-from printgen.inputs.words.doubts.unused_columns import doubt_columns, in_one_language
+from printgen.inputs.words.doubts.odd_entries import doubt_entries
+from printgen.inputs.words.doubts.odd_rows import doubt_columns, doubt_rows, language_of
+from printgen.inputs.words.doubts.signs import COLUMNS, NO_WORD, SHEETS, UNFORMATTED
 from printgen.inputs.words.entries import Entry, collect
 from printgen.inputs.words.formats.file_types import GIVE_A_LIST
 from printgen.inputs.words.headers import filled, is_number, split_off_header, stated_header
-from printgen.inputs.words.labels import heads_pictures, role_of
+from printgen.inputs.words.labels import heads_pictures
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Grid, Reading, WordList
-from printgen.inputs.words.notes import Notes, doubts_about
+from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import Row, Table
 
 _TOTALS = ("Total", "TOTAL", "Grand Total", "Sum", "Summe", "Totale")
@@ -51,7 +51,9 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
         raise _no_words(name, [], notes)
 
     found = profiles(table, headers, head)
-    taken = _choose(found, headers, head, name, reading, notes)
+    taken = _choose(found, headers, name, reading)
+    if not taken.words and not reading.column:
+        taken = taken._replace(words=_guessed(found, taken, table, head, reading, notes))
     body: Iterable[Row] = chain(head, rows)
     if table.headers is None and len(filled(headers)) > 1:
         body = _without_report_rows(body, headers, notes)
@@ -77,18 +79,15 @@ def read_table(table: Table, name: str, reading: Reading, notes: Notes) -> WordL
     if table.unformatted:
         printed = chain(result.words, result.definitions.values())
         notes.suspect(UNFORMATTED, *(text for text in printed if text in table.unformatted))
-    # A row's position marks a heading only in a file that a person laid out, so not in JSON.
-    placed = [] if table.nested or not taken.words else [row for row in head if filled(row[1]) != filled(headers)]
-    if not column and taken.words:
-        placed = [(number, cells[taken.words - 1 :]) for number, cells in placed]
-    said = replace(reading, header="yes") if headers or table.headers is not None else reading
-    doubt_entries(result.words, name, placed, column and column - 1, said, notes)
-    doubt_definitions(result.definitions.values(), notes)
+    doubt_entries(result, bool(column), reading, notes)
+    if taken.words and not table.nested:  # a row's position means something only where a person laid it out
+        said = replace(reading, header="yes") if headers or table.headers is not None else reading
+        doubt_rows(result, [row for row in head if filled(row[1]) != filled(headers)], taken.words - 1, said, notes)
+    notes.suspect(SHEETS, offers=[option(sheet=sheet) for sheet in table.sheets[:8]])
     return replace(
         result,
         how=table.how,
         notes=notes.messages(),
-        doubts=doubts_about(name, notes.suspects),
         suspects=notes.suspects,
         columns=tuple(profile.column for profile in found) if len(found) > 1 and len(head) + bool(headers) > 1 else (),
         column=column,
@@ -123,17 +122,15 @@ def _is_position(column: str) -> bool:
     return column.isdigit() or column in (EVERY_CELL, WHOLE_LINES) or (len(column) == 1 and "A" <= column <= "Z")
 
 
-def _choose(
-    found: list[Profile], headers: Sequence[str], head: list[Row], name: str, reading: Reading, notes: Notes
-) -> _Taken:
+def _choose(found: list[Profile], headers: Sequence[str], name: str, reading: Reading) -> _Taken:
+    """Find the columns that the user named, and that of the pictures."""
     asked = {"definitions": reading.definitions, "readings": reading.readings}
     beside = [named_column(wanted, found, name, setting) if wanted else None for setting, wanted in asked.items()]
     every = reading.column in (EVERY_CELL, WHOLE_LINES) and reading.column not in headers
     words = named_column(reading.column, found, name, "column") if reading.column and not every else None
     pictures = [each for each in found if reading.pictures and heads_pictures(each.column.header or "")]
     beside.append(next((each for each in pictures if each is not words and len(pictures) < len(found)), None))
-    candidates = [each for each in found if each not in beside and not (beside[2] and each in pictures)]
-    if any(beside[:2]) and (every or not candidates or (words and words in beside)):
+    if any(beside[:2]) and (every or all(each in beside for each in found) or (words and words in beside)):
         setting = "readings" if not beside[0] or (words and words is beside[1]) else "definitions"
         causes = {
             "readings": msg("The words and the readings of {name} would be the same cells.", name=name),
@@ -141,45 +138,31 @@ def _choose(
         }
         remedy = msg("Give each a column of its own. It has: {columns}.", columns=describe(found))
         raise InputError(causes[setting], remedy, setting=setting)
-    if not (every or words):
-        words = _guessed(candidates, found, headers, head, reading, notes)
     return _Taken(*(each.column.number if each else None for each in (words, *beside)))
 
 
 def _guessed(
-    candidates: list[Profile],
-    found: list[Profile],
-    headers: Sequence[str],
-    head: list[Row],
-    reading: Reading,
-    notes: Notes,
-) -> Profile | None:
+    found: list[Profile], taken: _Taken, table: Table, head: list[Row], reading: Reading, notes: Notes
+) -> int | None:
     """Choose the column of the words, or None for every cell, and say what else was there."""
-    if len(candidates) == len(found) and is_grid(headers, head, found):
-        if len(head) > 1:
-            notes.add(
-                msg(
-                    "Took every cell as an entry; if this is a table, choose a column with {field}.",
-                    field=Field("column"),
-                )
-            )
-        if len(head) > 2 and not in_one_language(found[0].texts, found[1].texts):
-            notes.suspect(MIXED, *found[1].texts)
-        elif len(head) > 1 and all(map(role_of, found[0].texts)):  # a table on its side
-            notes.suspect(HEADING, *found[0].texts)
+    free = [each for each in found if each.column.number not in taken]
+    candidates = [each for each in free if not (taken.pictures and heads_pictures(each.column.header or ""))] or free
+    if not any(taken) and is_grid(head, found):
+        if len(head) > 1 and not (language_of(found[0].texts) == language_of(found[1].texts) is not None):
+            notes.suspect(COLUMNS, *found[1].texts, offers=[option(column=EVERY_CELL), option(column="1")])
         return None
     words = likeliest(candidates, reading.lang)
     if others := [profile for profile in candidates if profile is not words and profile.wordlike]:
-        alike = all(profile.wordlike > 0.8 for profile in found)
         note = msg("Used column {used}; {field}, or a click in the table, can choose {others}.")
         note = note.filled(used=describe([words]), field=Field("column"), others=describe(others))
-        note = note.in_terminal(f"Used column {describe([words])}; --column can choose {describe(others)}.")
-        if alike and not headers and len(candidates) == len(found):
-            note += msg("{all} takes every cell.", all=option(column=EVERY_CELL))
-        notes.add(note)
-    if not reading.definitions:
-        doubt_columns(words, others, len(head), notes)
-    return words
+        notes.add(note.in_terminal(f"Used column {describe([words])}; --column can choose {describe(others)}."))
+    if others and not reading.definitions:
+        doubt_columns(words, others, table.loose and not words.column.header, notes)
+    fuller = [other for other in others if other.wordlike > 0.5 and other.different > words.cells / 0.85]
+    if fuller and not table.nested:
+        without = (" ".join(row) for _, row in head if not filled(row[words.column.number - 1 :][:1]))
+        notes.suspect(NO_WORD, *without, offers=[option(column=str(each.column.number)) for each in (words, *fuller)])
+    return words.column.number
 
 
 def _is_last(taken: _Taken, headers: Sequence[str], head: list[Row]) -> bool:
@@ -203,7 +186,7 @@ def _without_report_rows(rows: Iterable[Row], headers: Sequence[str], notes: Not
     for (number, cells), (after, _) in pairwise(chain(rows, [(0, ())])):
         texts = filled(cells)
         if texts == labels:
-            notes.skip(tallies.REPEATED_HEADERS, ", ".join(labels))
+            notes.skip(tallies.HEADINGS, ", ".join(labels))
         elif not after and texts and texts[0] in _TOTALS and all(map(is_number, texts[1:])):
             notes.add(msg('Skipped the last row, "{text}".', text=texts[0]))
         else:

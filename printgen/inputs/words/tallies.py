@@ -18,16 +18,8 @@ OUTSIDE_FENCE = plural(
     "Skipped {count} lines outside the fenced block: {examples}.",
     0,
 )
-OTHER_LEVEL = plural(
-    "Skipped {count} line on the list's other level: {examples}.",
-    "Skipped {count} lines on the list's other level: {examples}.",
-    0,
-)
 ABOVE_WORDS = plural(
     "Skipped {count} row above the words: {examples}.", "Skipped {count} rows above the words: {examples}.", 0
-)
-REPEATED_HEADERS = plural(
-    "Skipped {count} repeated header: {examples}.", "Skipped {count} repeated headers: {examples}.", 0
 )
 WITHOUT_WORD = plural(
     "Skipped {count} row with nothing in column {column}: {examples}.",
@@ -39,25 +31,12 @@ WITHOUT_TEXT = plural(
     "Skipped {count} cells with no text, such as a picture or a sound: {examples}.",
     0,
 )
-LABELS = plural(
-    "Skipped {count} label in front of the entries: {examples}.",
-    "Skipped {count} labels in front of the entries: {examples}.",
-    0,
-)
-SENTENCES = plural(
-    "Skipped {count} sentence between the lists: {examples}.",
-    "Skipped {count} sentences between the lists: {examples}.",
-    0,
-)
 OTHER_VALUES = plural(
     "Skipped {count} other value of the program, which {field} can choose: {examples}.",
     "Skipped {count} other values of the program, which {field} can choose: {examples}.",
     0,
 )
 REPEATS = plural("Dropped {count} repeat: {examples}.", "Dropped {count} repeats: {examples}.", 0)
-OTHER_HEADERS = plural(
-    "Read on past {count} different header: {examples}.", "Read on past {count} different headers: {examples}.", 0
-)
 REFORMATTED = plural(
     "Read {count} cell without the spreadsheet's date or number format: {examples}.",
     "Read {count} cells without the spreadsheet's date or number format: {examples}.",
@@ -74,14 +53,10 @@ SEPARATOR_KEPT = plural(
     "Kept the separator inside {count} definitions: {examples}.",
     0,
 )
-SHORT_LINES = plural("Kept {count} short line whole: {examples}.", "Kept {count} short lines whole: {examples}.", 0)
 FIRST_READING = plural(
     "Kept only the first reading of {count} word: {examples}.",
     "Kept only the first reading of {count} words: {examples}.",
     0,
-)
-JOINED_LINES = plural(
-    "Joined the lines within {count} cell: {examples}.", "Joined the lines within {count} cells: {examples}.", 0
 )
 JOINED_DEFINITIONS = plural(
     "Joined the different definitions of {count} word: {examples}.",

@@ -9,9 +9,9 @@ from printgen.base import limits
 from printgen.base.messages import Field, msg, option
 from printgen.inputs.words import run_on, tallies
 from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, unquote
-from printgen.inputs.words.doubts.odd_entries import take_turns
-from printgen.inputs.words.doubts.signs import LEFT_OUT, MIXED, OTHER_TABLE
-from printgen.inputs.words.doubts.unused_columns import in_one_language
+from printgen.inputs.words.cleaning import share
+from printgen.inputs.words.doubts.odd_rows import language_of, take_turns
+from printgen.inputs.words.doubts.signs import COLUMNS, LEFT_OUT
 from printgen.inputs.words.formats.file_types import PICK_WORDS, refusal
 from printgen.inputs.words.formats.flashcards import (
     anki_table,
@@ -76,6 +76,18 @@ def text_table(text: str, name: str, reading: Reading, notes: Notes) -> Table:
     return replace(table, formal=formal)
 
 
+def with_split_cells(table: Table, reading: Reading, notes: Notes) -> Table:
+    """Apply a stated separator to a file with cells of its own, if many of its rows have it, as in "cat - chat"."""
+    rows = iter(table.rows)
+    head, mark = list(islice(rows, _SAMPLE_LINES)), reading.separator
+    if not mark or table.headers or share(lambda row: any(mark in cell for cell in row[1]), head) < 0.4:
+        notes.add(msg("Ignored the separators, as this file has cells of its own."))
+        return replace(table, rows=chain(head, rows))
+    split = stated_separator(mark, one_line=False).split
+    parted = ((number, [part for cell in cells for part in split(cell)]) for number, cells in chain(head, rows))
+    return replace(table, rows=parted, long_rows=())
+
+
 def _with_separators_in(text: str, reading: Reading, notes: Notes) -> Reading:
     """Drop a separator that the text does not have, and say so."""
     absent = msg("{field} changes nothing, as the text does not have it.")
@@ -124,27 +136,23 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
             raise refusal(name, msg("{name} is running text, not a list of words."), remedy)
         may_run = separator and (separator.mark == "," or (separator.mark == ";" and separator.fit < 0.99))
         uneven = len(sample) == 1 or not separator or (may_run and run_on.is_ragged(sample))
-        if run_on.is_labelled_run(sample) or (uneven and run_on.is_run(sample)):
-            if separator and len(sample) > 1:
-                notes.add(
-                    msg(
-                        "Took every item as an entry; if this is a table, choose a column with {field}.",
-                        field=Field("column"),
-                    )
-                )
-                _doubt_run(sample, separator, reading, notes)
-            return Table(msg("entries separated by commas or the like"), run_on.split_runs(lines, notes))
+        if (labelled := run_on.is_labelled_run(sample)) or (
+            uneven and sum(map(run_on.count_marks, sample)) >= len(sample)
+        ):
+            if separator and len(sample) > 1 and not reading.column:
+                _doubt_run(sample, separator, notes)
+            runs = run_on.split_runs(lines, labelled and len(sample) > 1, notes)
+            return Table(msg("entries separated by commas or the like"), runs)
     if separator and separator.mark == "\t" and _is_lined_up(sample):
         separator = replace(separator, split=re.compile("[:：]?\t+").split)
     if separator:
-        return _columns(separator, lines)
+        loose = separator.mark == "," and not formal and share(lambda line: ", " in line, sample) >= 0.5
+        return replace(_columns(separator, lines), loose=loose)
     if is_two_line_cards(head) or (column_asked and take_turns(sample)):
         return Table(msg("cards of two lines"), two_line_cards(lines))
-    if reading.column == EVERY_CELL:
-        return Table(msg("words separated by spaces"), ((number, line.split()) for number, line in lines), headers=())
-    if not reading.row_separator and run_on.is_word_rows(sample):
-        notes.add(msg("Split the lines at spaces; {lines} keeps each line whole.", lines=option(column=WHOLE_LINES)))
-        return Table(msg("words separated by spaces"), run_on.split_word_rows(lines, notes), headers=())
+    if reading.column == EVERY_CELL or (not reading.row_separator and run_on.is_word_rows(sample)):
+        words = run_on.split_word_rows(lines, keep_names=run_on.is_word_rows(sample))
+        return Table(msg("words separated by spaces"), words, headers=())
     return Table(msg("one entry a line"), _whole_lines(lines))
 
 
@@ -153,7 +161,7 @@ def _single_line(number: int, line: str) -> Table | None:
     if cards := cards_on_one_line(line):
         return Table(msg("cards separated by semicolons"), enumerate(cards, 1), place=CARD)
     mark = r"\|" if line.count("|") > _MOST_BREAKS else " [-–/] "
-    if not run_on.has_list_marks(line) and len(items := re.split(mark, line)) > 2:
+    if not run_on.count_marks(line) and len(items := re.split(mark, line)) > 2:
         return Table(msg("entries separated by dashes, slashes or bars"), ((number, (item,)) for item in items))
     return None
 
@@ -171,13 +179,13 @@ def _is_lined_up(sample: list[str]) -> bool:
     return not any(re.search(r'^\t|"|\t[^\t]+\t', row) for row in rows) and "\t\t" in "\n".join(rows)
 
 
-def _doubt_run(sample: list[str], separator: Separator, reading: Reading, notes: Notes) -> None:
+def _doubt_run(sample: list[str], separator: Separator, notes: Notes) -> None:
     """Many lines of a few items each may as well be words with several translations."""
     rows = [cells for cells in map(separator.split, sample) if len(cells) > 1]
-    seconds = [cells[1] for cells in rows]
-    narrow = len(rows) >= 5 and sum(len(cells) <= 4 for cells in rows) >= 0.7 * len(rows) and separator.mark
-    if narrow and not reading.column and not in_one_language([cells[0] for cells in rows], seconds):
-        notes.suspect(MIXED, *seconds)
+    if len(rows) >= 5 and share(lambda cells: len(cells) <= 4, rows) >= 0.7 and separator.mark:
+        firsts, seconds = ([cells[at] for cells in rows] for at in (0, 1))
+        if not language_of(firsts) or language_of(firsts) != language_of(seconds):
+            notes.suspect(COLUMNS, *seconds, offers=[option(column="1"), option(column=EVERY_CELL)])
 
 
 def _columns(separator: Separator, lines: Iterable[Line]) -> Table:
@@ -206,10 +214,10 @@ def _markdown_table(lines: Iterable[Line], header_stated: bool, notes: Notes) ->
                     notes.suspect(LEFT_OUT, line)
             elif re.match(_MARKDOWN_RULE, below[:_SAMPLE_LINE_LENGTH]) and not header_stated:
                 labels = [without_markdown(cell).strip() for cell in cells_of(line)]
-                if headers and labels != headers:
-                    notes.tally(tallies.OTHER_HEADERS, line)
-                    if labels[0] in headers[1:] or headers[0] in labels[1:]:
-                        notes.suspect(OTHER_TABLE, line)
+                if headers and (
+                    labels[0] in headers[1:] or headers[0] in labels[1:]
+                ):  # the columns have changed places
+                    notes.suspect(COLUMNS, line)
                 headers[:] = headers or labels
             else:
                 yield number, cells_of(line)

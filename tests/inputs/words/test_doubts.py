@@ -1,12 +1,17 @@
 """What is doubted, what is not, and the options that settle it."""
 
 import json
+import random
+import shlex
 
 import pytest
 
 from printgen.base.errors import InputError
+from printgen.base.messages import Option
 from printgen.base.notices import Level
 from printgen.base.resources import WORDLISTS
+from printgen.cli import run
+from printgen.inputs import dictionary
 from printgen.inputs.words import Grid, Reading, bundled_lists, read_bytes, read_entries
 
 PLAIN = "otter\nkettle\nlantern\nsaddle\nharbour\nviolin\n"
@@ -16,67 +21,169 @@ def read(text, name="list.txt", **reading):
     return read_bytes(text.encode(), name, Reading(**reading))
 
 
-@pytest.mark.parametrize(
-    ("text", "example", "setting"),
-    [
-        (PLAIN + "];\n", "]", "words"),
-        (PLAIN + "<li>candle\n", "<li>candle", "words"),
-        (PLAIN + "fish &amp; chips\n", "fish &amp; chips", "words"),
-        ("INSERT INTO words VALUES ('otter');\nINSERT INTO words VALUES ('hen');\n", "INSERT", "words"),
-        (PLAIN + "ice_cream\n", "ice_cream", "words"),
-        (PLAIN + "bank (money\n", "bank (money", "separator"),
-        ('word,meaning\ncat,chat\n"dog,chien\n', '"dog', "separator"),
-        (PLAIN + "café\nforÃªt\n", "forÃªt", "encoding"),
-        (PLAIN + "ch?teau\n", "ch?teau", "encoding"),
-        (PLAIN + "caf\ufffd\n", "caf\ufffd", "encoding"),
-        (PLAIN + "Please print these on thick card.\ncandle\n", "Please print", "words"),
-        (PLAIN + "2024-03-01 new\n", "2024-03-01", "words"),
-        (PLAIN + "\nKitchen\nspoon\nladle\n", "Kitchen", "words"),
-        (PLAIN + "-EURO\n", "-EURO", "words"),
-        (PLAIN + "выдра\n", "выдра", "words"),
-        (PLAIN + "dog, fox\n", "dog, fox", "separator"),
-        (PLAIN + "dog = chien\n", "dog = chien", "separator"),
-        ("a,b\nc,d\ne,f\nFarm\ng,h\ni,j\n", "Farm", "words"),
-        ("- cat\n- dog\nowl\n- hen\n- pig\n", "owl", "words"),
-        ("salt, vinegar, fish and chips", "fish and chips", "words"),
-        ("cat\tpet\ndog\tpet too\nit may well bark\nhen\tbird\n", "it may well bark", "words"),
-        ("cat;TAB;a;END;dog;TAB;b;END;hen;TAB;c;END;owl;TAB;d;END", "TAB", "words"),
-    ],
-)
-def test_what_nobody_would_put_on_a_card_is_doubted_by_example(text, example, setting):
-    [doubt] = read(text).doubts
-    assert (doubt.kind, doubt.setting) == (Level.DOUBT, setting)
-    assert str(doubt).startswith("Doubt: list.txt: ")
-    assert f'"{example}' in str(doubt.cause)
+def offers(doubt):
+    return [value for value in doubt.remedy.values() if isinstance(value, Option)]
+
+
+GROUPS = json.dumps([{"name": "Pets", "easy": ["cat", "dog", "hen"], "hard": ["okapi", "tapir", "gecko"]}])
+TABLE = "| Dutch | English |\n|---|---|\n| huis | house |\n| boom | tree |\n"
+# Each text, with an entry that its doubt must show.
+DOUBTED = [
+    (PLAIN + "];\n", "]"),
+    (PLAIN + "<li>candle\n", "<li>candle"),
+    (PLAIN + "fish &amp; chips\n", "fish &amp; chips"),
+    ("INSERT INTO words VALUES ('otter');\nINSERT INTO words VALUES ('hen');\n", "INSERT"),
+    (PLAIN + "ice_cream\n", "ice_cream"),
+    (PLAIN + "#N/A\n", "#N/A"),
+    (PLAIN + "#blessed\n", "#blessed"),
+    (PLAIN + "bank (money\n", "bank (money"),
+    ('word,meaning\ncat,chat\n"dog,chien\n', '"dog'),
+    (PLAIN + "café\nforÃªt\n", "forÃªt"),
+    (PLAIN + "ch?teau\n", "ch?teau"),
+    (PLAIN + "caf\ufffd\n", "caf\ufffd"),
+    (PLAIN + "Please print these on thick card.\ncandle\n", "Please print"),
+    (PLAIN + "2024-03-01 new\n", "2024-03-01"),
+    (PLAIN + "\nKitchen\nspoon\nladle\n", "Kitchen"),
+    (PLAIN + "dog, fox\n", "dog, fox"),
+    (PLAIN + "dog = chien\n", "dog = chien"),
+    (PLAIN + "pear......Birne\n", "pear......Birne"),
+    ("7cat\n31dog\n4hen\n90owl\n", "7cat"),
+    ("a,b\nc,d\ne,f\nFarm\ng,h\ni,j\n", "Farm"),
+    ("- cat\n- dog\nowl\n- hen\n- pig\n", "owl"),
+    ("salt, vinegar, fish and chips", "fish and chips"),
+    ("katt, hund, mus och fågel.", "mus och fågel"),
+    ("Alien: Romulus, Jaws, Up", "Alien: Romulus"),
+    ("cat\tpet\ndog\tpet too\nit may well bark\nhen\tbird\n", "it may well bark"),
+    ("cat;TAB;a;END;dog;TAB;b;END;hen;TAB;c;END;owl;TAB;d;END", "TAB"),
+    ("".join(f"## {word}\nwhat {word} means\n\n" for word in PLAIN.split()), "## otter"),
+    (TABLE + "- lopen\n", "- lopen"),
+    (TABLE + "- lopen\n- eten\n- slapen\n- drinken\n", "Dutch | English"),
+    (TABLE + "\n| English | Dutch |\n|---|---|\n| cat | kat |\n", "English | Dutch"),
+    ("Word,Meaning,Word,Meaning\nperro,dog,mesa,table\ngato,cat,silla,chair\n", "mesa"),
+    ("1. fig     4. lime\n2. pear    5. plum\n3. kiwi    6. date\n", "4. lime"),
+    ('{"nouns": ["cat", "sun"], "verbs": ["swim", "sing"]}', "swim"),
+    (GROUPS, "okapi"),
+    (json.dumps({word: [word + clue for clue in "abcd"] for word in PLAIN.split()}), "otter"),
+    (json.dumps([{"guess": word, "not": [word + clue for clue in "abc"]} for word in PLAIN.split()]), "otter"),
+    ("Name,Word 1,Word 2\nAnn,cat,tea\nBo,owl,pie\n", "tea"),
+    ("English\tcat\tdog\then\towl\nFrench\tchat\tchien\tpoule\thibou\n", "cat"),
+    ("Q: perro\nA: dog\nQ: gato\nA: cat\nQ: casa\nA: house\n", "Q"),
+    ("Hund<br>Er bellt.\tdog\nKatze\tcat\n", "Hund Er bellt."),
+    ("Tier,Animal\nKatze,Cat\nHund,Dog\nPferd,Horse\nSchaf,Sheep\n", "Tier"),
+    ("Halloween\nBat\nBroom\nCandle\nGhost\nMummy\nOwl\nSpider\nWitch\n", "Halloween"),
+    ("Tools\n" + (PLAIN + "SAW\nAXE\n").upper(), "Tools"),
+    ("Pets\n----\nCat\nDog\nHen\n", "Pets"),
+    ("Cat\nDog\nHen\nOwl\n\nFood\nSoup\nRice\nEgg\n", "Food"),
+    ("apple\nant\nB\nbag\nbus\nC\ncat\ncup\nD\ndog\n", "B"),
+]
+# Each text, with the options that its doubt must offer and the first two entries that each gives.
+TWO_READINGS = [
+    ("hund-dog\nkatze-cat\nmaus-mouse\n", {"--separator -": "hund,katze", "--column lines": "hund-dog,katze-cat"}),
+    (
+        "cat (chat)\ndog (chien)\nhen (poule)\n",
+        {'--separator "("': "cat,dog", "--column lines": "cat (chat),dog (chien)"},
+    ),
+    ("cat|chat\ndog|chien\nhen|poule\n", {'--separator "|"': "cat,dog", "--column lines": "cat|chat,dog|chien"}),
+    ("cat$1\ndog$2\nhen$3\n", {"--separator '$'": "cat,dog", "--column lines": "cat$1,dog$2"}),
+    ("cat 912\ndog 870\nhen 55\nowl 41\n", {"--separator space": "cat,dog", "--column lines": "cat 912,dog 870"}),
+    ("hund dog\nkatze cat\nmaus mouse\nhaus house\nbaum tree\n", {"--separator space": "hund,katze"}),
+    (
+        "CAT DOG FOX OWL\nHEN PIG COW RAT\n",
+        {"--column all": "CAT,DOG", "--column lines": "CAT DOG FOX OWL,HEN PIG COW RAT"},
+    ),
+    (
+        "Alien: Romulus\nDune: Part Two\nTron: Legacy\n",
+        {'--separator ":"': "Alien,Dune", "--column lines": "Alien: Romulus,Dune: Part Two"},
+    ),
+    ("apple, bread\ncheese, lemon\nrice, egg\n", {"--column all": "apple,bread", "--column 1": "apple,cheese"}),
+    ("apple,,pear, plum ,\n,fig,lime,,\n", {"--column all": "apple,pear"}),
+    ("".join(f"w{x}x\nż{x}x\n" for x in "abcdefgh"), {"--column 1": "wax,wbx", "--column lines": "wax,żax"}),
+    ("Animals\nCat\nDog\nHorse\nSheep\n", {"--header yes": "Cat,Dog", "--header no": "Animals,Cat"}),
+    ("Ocean\n\n" + PLAIN, {"--header yes": "otter,kettle", "--header no": "Ocean,otter"}),
+    ("hund,dog,a,f,k\nkatze,cat,b,g,l\nhaus,house,c,h,m\n", {"--column 1": "hund,katze", "--column all": "hund,dog"}),
+    ("Meaning,Word\nriver,川\nbread,\nrain,雨\nbus,\n", {"--column 2": "川,雨", "--column 1": "river,bread"}),
+]
+
+
+@pytest.mark.parametrize(("text", "example"), DOUBTED)
+def test_what_may_be_a_wrong_card_is_doubted_by_example(text, example):
+    doubts = read(text).doubts
+    assert {doubt.kind for doubt in doubts} == {Level.DOUBT}
+    assert example in " ".join(str(doubt.cause).removeprefix("list.txt") for doubt in doubts)
+
+
+@pytest.fixture
+def show(tmp_path, capsys):
+    """Run `words show` with options as a shell would pass them. Return its entries and its doubts."""
+
+    def shown(data, options=""):
+        (file := tmp_path / "list.txt").write_bytes(data)
+        assert run(["words", "show", str(file), *shlex.split(options)]) == 0
+        out, err = capsys.readouterr()
+        return out.splitlines(), [line for line in err.splitlines() if line.startswith("Doubt: ")]
+
+    return shown
+
+
+@pytest.mark.parametrize(("text", "readings"), TWO_READINGS)
+def test_each_plausible_reading_is_offered(text, readings, show):
+    [doubt] = show(text.encode())[1]
+    for options, first in readings.items():
+        assert f'{options} gives "{first.split(",")[0]}"' in doubt
+        words, doubts = show(text.encode(), options)
+        assert (words[:2], doubts) == (first.split(","), [])
+
+
+@pytest.mark.parametrize("text", [text for text, _ in DOUBTED + TWO_READINGS])
+def test_every_doubt_offers_options_and_each_settles_it(text, show):
+    rng = random.Random(text)
+    typed = text.replace("\n", rng.choice(["\n", "\r\n"])).encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]))
+    for doubt in read_bytes(typed, "list.txt").doubts:
+        assert offers(doubt)
+        opening = doubt.cause.template.removeprefix("{name}").partition("{")[0]
+        for offer in offers(doubt):
+            words, doubts = show(typed, str(offer))
+            assert words and not any(opening in each for each in doubts)
+
+
+def test_a_huge_file_is_offered_its_options_too():
+    text = "".join(f"w{n}x (m{n})\n" for n in range(40_000))
+    assert [*map(str, offers(read(text).doubts[0]))] == ['--separator "("', "--column lines"]
+
+
+def test_a_separator_parts_the_cells_of_a_file_that_has_its_own():
+    text = json.dumps(["cat = chat", "dog = chien", "hen = poule"])
+    assert '--separator "=" gives' in str(read(text).doubts[0])
+    assert read(text, separator="=", definitions="2").definitions == {"cat": "chat", "dog": "chien", "hen": "poule"}
+
+
+@pytest.mark.parametrize("lang", ["ko", "zh", "ja", "ru", "el", "ar", "he", "hi", "th", "vi", "tr", "pl", "de", "fr"])
+def test_clean_lists_pass_in_any_script(lang):
+    known = [each.word for each in dictionary.named(lang, ())]
+    rng = random.Random(lang)
+    lists = [rng.sample(known, size) for size in (25, 25, 50, 100, 400)]
+    for words in [known, *lists, *(sorted(each, key=str.casefold) for each in lists)]:
+        assert [*map(str, read("\n".join(words)).doubts)] == []
 
 
 @pytest.mark.parametrize(
-    ("text", "option", "reading", "first"),
-    [
-        ("hund-dog\nkatze-cat\nmaus-mouse\n", "--separator -", {"separator": "-"}, ("hund", "katze")),
-        ("cat (chat)\ndog (chien)\nhen (poule)\n", '--separator "("', {"separator": "("}, ("cat", "dog")),
-        ("cat|chat\ndog|chien\nhen|poule\n", '--separator "|"', {"separator": "|"}, ("cat", "dog")),
-        ("cat 912\ndog 870\nhen 55\nowl 41\n", "--separator space", {"separator": " "}, ("cat", "dog")),
-        ("e-mail\nx-ray\nyo-yo\n", "--column lines", {"column": "lines"}, ("e-mail", "x-ray")),
-        (
-            "hund dog\nkatze cat\nmaus mouse\nhaus house\nbaum tree\n",
-            "--separator space",
-            {"separator": " "},
-            ("hund", "katze"),
-        ),
-        ("apple, bread\ncheese, lemon\nrice, egg\n", "--column all", {"column": "all"}, ("apple", "bread")),
-        ("".join(f"w{x}x\nż{x}x\n" for x in "abcdefgh"), "--column 1", {"column": "1"}, ("wax", "wbx")),
-        ("crib hippo ring\nseesaw plate pole\n", "--separator space", {"column": "all"}, ("crib", "hippo")),
-        ("Beast\n" + PLAIN, "--header yes", {"header": "yes"}, ("otter", "kettle")),
-        ("Paris\n" + PLAIN, "--header no", {"header": "no"}, ("Paris", "otter")),
-        ("hund,dog,a,f,k\nkatze,cat,b,g,l\nhaus,house,c,h,m\n", "--column", {"column": "2"}, ("dog", "cat")),
-    ],
+    ("lang", "code_page"),
+    [("en", "cp1252"), ("fr", "cp1252"), ("fr", "mac-roman"), ("pl", "cp1250"), ("el", "cp1253"), ("ru", "cp1251")],
 )
-def test_the_option_that_a_doubt_names_settles_it(text, option, reading, first):
-    [doubt] = read(text).doubts
-    assert option in str(doubt.remedy)
-    settled = read(text, **reading)
-    assert (settled.words[:2], settled.doubts) == (first, ())
+def test_a_code_page_is_read_right_or_doubted_with_the_right_one_on_offer(lang, code_page):
+    rng, stopped = random.Random(lang), 0
+    known = [each.word for each in dictionary.named(lang, ()) if each.word.isalpha()]
+    loans = ["naïve", "jalapeño", "Zoë", "café"] if lang == "en" else [word for word in known if not word.isascii()]
+    for case in [str] * 10 + [str.upper] * 3:
+        data = case("\n".join([*rng.sample(known, 30), rng.choice(loans)])).encode(code_page, "ignore")
+        found, right = read_bytes(data, "a.txt"), read_bytes(data, "a.txt", Reading(encoding=code_page))
+        assert right.doubts == ()
+        tried = [dict(offer.values).get("encoding") for doubt in found.doubts for offer in offers(doubt)]
+        assert right.words in (
+            [read_bytes(data, "a.txt", Reading(encoding=each)).words for each in tried] or [found.words]
+        )
+        stopped += bool(found.doubts) and case is str
+    assert stopped <= 3
 
 
 @pytest.mark.parametrize(
@@ -112,7 +219,7 @@ def test_garbled_definitions_are_doubted_only_if_they_are_printed():
 def test_a_doubt_goes_once_its_entries_are_mended():
     words = read(PLAIN + "ice_cream\nhot_dog\n")
     assert words.doubts_left([]) == words.doubts
-    assert '1 entry with code or markup: "hot_dog".' in str(words.doubts_left(["ice_cream"])[0].cause)
+    assert 'among its words: "hot_dog".' in str(words.doubts_left(["ice_cream"])[0].cause)
     assert words.doubts_left(["ice_cream", "hot_dog"]) == ()
 
 
@@ -131,7 +238,7 @@ def test_stated_separators_leave_all_else_inside_the_cells():
     assert words.definitions == {"cat": "a pet; it purrs", "dog, hound": "chien"}
 
 
-@pytest.mark.parametrize("option", ["column", "separator", "row_separator"])
+@pytest.mark.parametrize("option", ["separator", "row_separator"])
 def test_an_option_that_changes_nothing_says_so(option):
     words = read(PLAIN, **{option: "1"})
     assert words.words == tuple(PLAIN.split())
@@ -148,51 +255,14 @@ def test_the_grid_shows_what_was_taken_and_a_row_of_it_can_be_made_the_header():
         read(text, header="9")
 
 
-GROUPS = json.dumps([{"name": "Pets", "easy": ["cat", "dog", "hen"], "hard": ["okapi", "tapir", "gecko"]}])
-TABLE = "| Dutch | English |\n|---|---|\n| huis | house |\n| boom | tree |\n"
-
-
-@pytest.mark.parametrize(
-    ("text", "example"),
-    [
-        ("".join(f"## {word}\nwhat {word} means\n\n" for word in PLAIN.split()), "## otter"),
-        (TABLE + "- lopen\n", "- lopen"),
-        (TABLE + "- lopen\n- eten\n- slapen\n- drinken\n", "Dutch | English"),
-        (TABLE + "\n| English | Dutch |\n|---|---|\n| cat | kat |\n", "English | Dutch"),
-        ("Word,Meaning,Word,Meaning\nperro,dog,mesa,table\ngato,cat,silla,chair\n", "mesa"),
-        ("1. fig     4. lime\n2. pear    5. plum\n3. kiwi    6. date\n", "4. lime"),
-        ("Łatwe,Średnie,Trudne\nKot,Zamek,Ironia\nPies,Pirat,Echo\nLas,Smok,Czas\n", "Zamek"),
-        ('{"nouns": ["cat", "sun"], "verbs": ["swim", "sing"]}', "swim"),
-        (GROUPS, "okapi"),
-        (json.dumps({word: [word + clue for clue in "abcd"] for word in PLAIN.split()}), "otter"),
-        (json.dumps([{"guess": word, "not": [word + clue for clue in "abc"]} for word in PLAIN.split()]), "otter"),
-        ("Name,Word 1,Word 2\nAnn,cat,tea\nBo,owl,pie\n", "tea"),
-        ("English\tcat\tdog\then\towl\nFrench\tchat\tchien\tpoule\thibou\n", "English"),
-        ("Q: perro\nA: dog\nQ: gato\nA: cat\nQ: casa\nA: house\n", "Q"),
-        ("Hund<br>Er bellt.\tdog\nKatze\tcat\n", "Hund Er bellt."),
-        ("Animal\nCat\nDog\nHorse\nSheep\n", "Animal"),
-        ("Tier,Animal\nKatze,Cat\nHund,Dog\nPferd,Horse\nSchaf,Sheep\n", "Tier"),
-        ("Halloween\nBat\nBroom\nCandle\nGhost\nMummy\nOwl\nSpider\nWitch\n", "Halloween"),
-        ("Tools\n" + (PLAIN + "SAW\nAXE\n").upper(), "Tools"),
-        ("छोटे शब्द\n" + "".join(f"{chr(0x938 - n)}म\n" for n in range(32)), "छोटे शब्द"),
-        ("全球,global\n可是 kěshì,but\n", "可是 kěshì"),
-        ("Pets\n----\nCat\nDog\nHen\n", "Pets"),
-        ("katt, hund, mus och fågel.", "mus och fågel"),
-        ("List\nWitch\nBat\nOwl\n", "List"),
-        ("Cat\nDog\nHen\nOwl\n\nFood\nSoup\nRice\nEgg\n", "Food"),
-        ("apple\nant\nB\nbag\nbus\nC\ncat\ncup\nD\ndog\n", "B"),
-        (PLAIN + "pear......Birne\n", "pear......Birne"),
-    ],
-)
-def test_words_that_were_left_out_and_headings_that_were_taken_are_doubted(text, example):
-    assert f'"{example}' in " ".join(str(doubt.cause) for doubt in read(text).doubts)
-
-
 @pytest.mark.parametrize(
     "text",
     [
         "Cat\nAnimal\nDog\nFood\nHorse\n",
         "English\nFrench\nGerman\nDutch\nPolish\n",
+        "Sol\nluna\nmar\ncielo\nrío\nnube\n",
+        PLAIN + "French\nGreek\nд`артаньян\n",
+        "ねこ,neko,cat\nいぬ,inu,dog\nとり,tori,bird\nうし,ushi,cow\nうま,uma,horse\n",
         "Deutsch;Kroatisch\nHund;pas\nHaus;dom\nBrot;kruh\n",
     ],
 )

@@ -45,6 +45,8 @@ def read(text, name="list.txt", **reading):
         "1.\tcat\n1.\tdog\n1.\tguinea pig\n",
         "1 - cat\n2 - dog\n3 - guinea pig\n",
         "1 cat\n2 dog\n3 guinea pig\n",
+        "1-cat\n2-dog\n3-guinea pig\n",
+        "1cat\n2dog\n3guinea pig\n",
         "1\tcat\n2\tdog\n3\tguinea pig\n",
         "a) cat\nb) dog\nc) guinea pig\n",
         "1. cat 2. dog 3. guinea pig",
@@ -67,7 +69,7 @@ def test_a_terminals_colours_are_dropped():
 @pytest.mark.parametrize(
     ("text", "noted"),
     [
-        ("# My pets\ncat\n#hamster\ndog\n// old\nguinea pig\n", "# My pets"),
+        ("# My pets\ncat\n# hamster\ndog\n// old\nguinea pig\n", "# My pets"),
         ("Pets\n====\ncat\ndog\nguinea pig\n", "Pets"),
         ("Big:\ncat\ndog\n\nSmall:\nguinea pig\n", "Small:"),
         ("[Big]\ncat\ndog\n[Small]\nguinea pig\n", "[Big]"),
@@ -95,6 +97,10 @@ def test_whatever_is_skipped_is_named(text, noted):
     [
         ["Loch Ness", "New York", "Ada Lovelace", "Big Ben", "Abbey Road"],
         ["Loch Ness"],
+        ["ice cream cone", "hot air balloon", "full moon party", "red carpet event", "great white shark"],
+        ["Alien: Romulus", "Dune: Part Two", "Tron: Legacy"],
+        ["karaoke", "#blessed", "pancakes"],
+        ["ăn quả nhớ kẻ trồng cây", "có công mài sắt có ngày nên kim", "đi một ngày đàng học một sàng khôn"],
         ["ice cream", "hot dog", "apple pie", "fish finger"],
         ["Martin Luther King", "John Paul Jones", "Edgar Allan Poe"],
         ["The Lord of the Rings", "Gone with the Wind", "Back to the Future", "Raiders of the Lost Ark"],
@@ -128,8 +134,8 @@ def test_lines_that_only_look_like_something_else_stay_whole(entries):
     ("text", "entries"),
     [
         ("cat dog fox owl", "cat,dog,fox,owl"),
-        ("b c d f g h\nLoch Ness\nj k l m n p\nq r", "b,c,d,f,g,h,Loch Ness,j,k,l,m,n,p,q,r"),
-        ("CAT DOG FOX OWL\nHEN PIG COW RAT\nBEE ANT", "CAT,DOG,FOX,OWL,HEN,PIG,COW,RAT,BEE,ANT"),
+        ("b c d f g h j k l m\nLoch Ness\nn p q r s t v w x z", "b,c,d,f,g,h,j,k,l,m,Loch Ness,n,p,q,r,s,t,v,w,x,z"),
+        ("b c d f g h\nj k l m n p\nq r", "b,c,d,f,g,h,j,k,l,m,n,p,q,r"),
         ("cat, dog, fox\nowl, hen, pig, cow, rat\nbee", "cat,dog,fox,owl,hen,pig,cow,rat,bee"),
         ("cat, dog, fox\nowl, hen, pig\nbee", "cat,dog,fox,owl,hen,pig,bee"),
         ("cat, dog, fox,\nowl, hen, pig,\nbee, ant, rat", "cat,dog,fox,owl,hen,pig,bee,ant,rat"),
@@ -137,7 +143,6 @@ def test_lines_that_only_look_like_something_else_stay_whole(entries):
         ("cat, dog, fox, owl\nhen, pig, cow, rat\nbee, ant", "cat,dog,fox,owl,hen,pig,cow,rat,bee,ant"),
         ("cat, dog\nfox, owl, hen\nbee", "cat,dog,fox,owl,hen,bee"),
         ("These are for the party.\n\ncat, dog, fox\nowl, hen, pig, cow", "cat,dog,fox,owl,hen,pig,cow"),
-        ("cat dog fox\nowl hen pig cow\nrat bee ant elk emu", "cat,dog,fox,owl,hen,pig,cow,rat,bee,ant,elk,emu"),
         ("cat|dog|fox|owl|hen|pig|cow|rat|bee", "cat,dog,fox,owl,hen,pig,cow,rat,bee"),
         ("Wild: fox, owl, bee, ant, rat\nTame: cat, dog, hen, pig, cow", "fox,owl,bee,ant,rat,cat,dog,hen,pig,cow"),
         ("Donau|dampf|schiff, Haus, Fahr|rad", "Donau|dampf|schiff,Haus,Fahr|rad"),
@@ -205,6 +210,10 @@ def test_two_column_forms_give_the_same_words_and_definitions(text):
         ("B1+.01.001\tcat\nB1+.01.002\tdog\n", ("cat", "dog")),
         ("code,name\nFR,France\nIT,Italy\n", ("France", "Italy")),
         ("word,meaning\ncat,see\talso:\ndog,see:\n", ("cat", "dog")),
+        (
+            "English,French,cat,chat\nEnglish,French,dog,chien\nEnglish,French,hen,poule\nEnglish,French,owl,hibou\n",
+            ("cat", "dog", "hen", "owl"),
+        ),
         ("back,dos\narm,bras\nleg,jambe\n", ("back", "arm", "leg")),
         ("the,le\nof,de\nand,et\n", ("the", "of", "and")),
         ("cat,chat\nword,mot\nEnglish,anglais\n", ("cat", "word", "English")),
@@ -263,11 +272,10 @@ def test_every_guess_at_the_layout_can_be_overruled():
     ("text", "noted"),
     [
         ("word,meaning\ncat,chat\n,chien\n", "1 row with nothing in column 1"),
-        ('word,meaning\n"cat\ndog",pets\n', "Joined the lines"),
         ('#html:true\n<img src="a.jpg">\tcat\ndog\tchien\nhen\tpoule\n', "no text"),
     ],
 )
-def test_what_is_joined_or_has_no_word_is_noted(text, noted):
+def test_what_has_no_word_is_noted(text, noted):
     assert noted in " ".join(map(str, read(text).notes))
 
 

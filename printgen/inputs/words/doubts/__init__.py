@@ -1,1 +1,1 @@
-"""Say what a reader may have got wrong: odd entries, and columns that were not used."""
+"""Say what a reader may have got wrong, and which options would settle it."""
