@@ -102,8 +102,10 @@ def _shipped_characters() -> frozenset[int]:
     return frozenset(code for file in FONTS.glob("NotoSans*-Regular.ttf") for code in TTFont(file).getBestCmap())
 
 
-def missing_script(words: Words) -> str:
+def missing_script(lang: str, words: Words) -> str:
     """Name the script of a language's words if no shipped font has it."""
+    if lang in ("zh", "ja", "ko"):  # bake_fonts.py takes in all their names
+        return ""
     missing = "".join(char for names in words.values() for char in names[0] if ord(char) not in _shipped_characters())
     script = script_of(missing)
     return {"CJK": "CJK", "HANGUL": "CJK"}.get(script, script.title())
@@ -146,6 +148,6 @@ def bake_names(packages: Path) -> None:
             (NAMES / f"{lang}.tsv").write_bytes("".join(lines).encode())
             while parent and not (NAMES / f"{parent}.tsv").exists() and parent_of(packages, parent):
                 parent = parent_of(packages, parent)
-            listed.append(f"{lang}\t{parent or ''}\t{missing_script(words)}\t{title_of(packages, lang)}\n")
+            listed.append(f"{lang}\t{parent or ''}\t{missing_script(lang, words)}\t{title_of(packages, lang)}\n")
     LANGUAGES.write_bytes("".join(listed).encode())
     print(f"Named pictures in {len(listed)} locales. Too few names: {', '.join(too_few)}.")

@@ -11,6 +11,8 @@ from typing import NamedTuple
 
 import simplemma
 
+from printgen.inputs.dictionary.lookalikes import alphabets_of, in_one_alphabet
+
 SOURCES = Path(__file__).parent / "dictionary"
 LONGEST = 24  # letters; a longer name is a description
 LONGEST_CJK = 10
@@ -162,6 +164,7 @@ class Namer:
             name = self.core(emoji, kin)
         elif kind == "core" and self.script == "CJK" and len(core := self.core(emoji, kin)) == len(name) - 1 > 1:
             name = core  # 青苹果 is short enough for one word, and is two
+        name = in_one_alphabet(name)
         return name if self.is_plain(name) else ""
 
     def is_plain(self, name: str) -> bool:
@@ -172,4 +175,5 @@ class Namer:
             and len(name.split()) <= self.most_words
             and all(unicodedata.category(char)[0] in "LM" or char in " -'’‘·\u200c\u200d׳״" for char in name)
             and script_of(name) == self.script
+            and len(alphabets_of(name)) < 2
         )

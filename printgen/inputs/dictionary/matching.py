@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from printgen.base.spelling import base_language, identity
+from printgen.inputs.dictionary.lookalikes import in_one_alphabet
 from printgen.inputs.dictionary.names import NAMES, Named, catalogue, languages, locale_of, words_in
 from printgen.inputs.dictionary.pictures import FOLDER, picture_id
 
@@ -23,7 +24,7 @@ _PLAINLY, _TELLING = 0.6, 0.25  # shares of them with a picture: enough to stop 
 
 
 def _key(word: str, lang: str) -> str:
-    key = identity(word, lang)
+    key = in_one_alphabet(identity(word, lang))
     if "\u0301" in key:
         key = re.sub("(?<=[а-яіїє])\u0301", "", key)  # a mark of stress, where elsewhere it is a tone
     return " ".join(key.translate(_SPELLINGS).split())

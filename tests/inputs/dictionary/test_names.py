@@ -1,13 +1,17 @@
 import subprocess
 import sys
+import unicodedata
 
 import pytest
+from kits import Folder
 
 from printgen.base.errors import InputError
 from printgen.base.resources import WORDLISTS
 from printgen.base.spelling import identity
+from printgen.cli import run
 from printgen.game import motifs
 from printgen.inputs import dictionary
+from printgen.inputs.dictionary.names import words_in
 from printgen.inputs.dictionary.pictures import FOLDER
 
 
@@ -47,8 +51,8 @@ def test_a_region_has_its_own_words(lang, train):
 
 
 def test_a_script_that_no_shipped_font_has_names_one_that_does():
-    fonts = [dictionary.font_needed(lang) for lang in ("am", "ko", "ja", "sw", "ar", "kk")]
-    assert fonts == ["Noto Sans Ethiopic", "Noto Sans CJK", "Noto Sans CJK", None, None, None]
+    fonts = [dictionary.font_needed(lang) for lang in ("am", "zh-TW", "ja", "sw", "ar", "kk")]
+    assert fonts == ["Noto Sans Ethiopic", "Noto Sans CJK", None, None, None, None]
 
 
 def test_subjects_narrow_the_words_and_include_the_scenes():
@@ -94,3 +98,41 @@ def test_the_data_is_small_and_only_one_language_is_read():
     opened = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     read = [name for name in opened if name.endswith((".tsv", ".bin", "imported"))]
     assert (read[0], set(read[1:])) == ("imported", {"catalogue.tsv", "languages.tsv", "sw.tsv"})
+
+
+def test_no_language_mixes_alphabets():
+    for lang in dictionary.languages():
+        words = [word for words in words_in(lang).values() for word in words]
+        letters = (char for char in set("".join(words)) if unicodedata.category(char) in ("Ll", "Lu", "Lo"))
+        scripts = {unicodedata.name(char).split()[0] for char in letters}
+        if "CJK" in scripts:  # T恤 and Tシャツ are spelt so
+            scripts -= {"HIRAGANA", "KATAKANA", "LATIN"}
+        assert len(scripts) == 1, (lang, scripts)
+
+
+@pytest.mark.parametrize(
+    ("lang", "typed", "name"),
+    [
+        ("sr", "књиг\N{LATIN SMALL LETTER A}", "књига"),
+        ("ak", "p\u037bnk\u037b", "pɔnkɔ"),
+        ("cv", "ар\xe7ын ача", "арҫын ача"),
+    ],
+)
+def test_a_word_typed_with_lookalikes_finds_its_picture(lang, typed, name):
+    [picture] = [each.picture for each in dictionary.named(lang) if each.word == name]
+    assert dictionary.picture_for(typed, lang) == dictionary.picture_for(typed.upper(), lang) == picture
+
+
+def test_a_word_in_another_alphabet_is_not_taken_for_its_lookalike():
+    assert dictionary.picture_for("ухо", "ru") == "👂"
+    assert dictionary.picture_for("yxo", "ru") is None
+
+
+def test_a_recipe_with_the_names_as_they_were_prints_its_own_words_and_pictures(tmp_path):
+    pictures = {"atwede\u0511": "🛗", "atwedeɛ": "🪜", "p\u037bnk\u037b": "🐎"}
+    pictures |= {each.word: each.picture for each in dictionary.named("ak", ["food"])[:23]}
+    lines = ['format = 2\nseed = "s"\nlang = "ak"\nonly = ["words"]\nillustrate = true', f"word_list = {[*pictures]}"]
+    lines += ["[word_pictures]", *(f'"{word}" = "{picture}"' for word, picture in pictures.items())]
+    (tmp_path / "recipe.toml").write_text("\n".join(lines), encoding="utf-8")
+    assert run(["kit", str(tmp_path / "recipe.toml"), "--out", str(tmp_path / "kit")]) == 0
+    assert {face["word"]: face["picture"] for face in Folder(tmp_path / "kit").faces("words")} == pictures
