@@ -1,75 +1,82 @@
-"""Sort words as their language's dictionaries do."""
+"""Sort words as their language does, by Unicode's collation algorithm with CLDR's tables (data/collation)."""
 
+import json
+import os
 import re
 import unicodedata
+from bisect import bisect
+from collections.abc import Mapping
 from functools import cache
+from typing import Any
 
-from printgen.base.spelling import base_language, identity
-from printgen.type.furigana import hiragana, spoken
+from printgen.base.resources import DATA
+from printgen.type.characters import region_of_language
+from printgen.type.furigana import spoken
 
-# Letters with a place of their own. In each chain the first is where the others follow, in order.
-# Any other accent only breaks ties: árbol comes between arado and arco.
-_OWN_LETTERS = {
-    "es gl eu ast fil": "n<ñ",
-    "sv fi": "z<å<ä=æ<ö=ø",
-    "da no nb nn kl": "z<æ=ä<ø=ö<å",
-    "is": "a<á d<ð e<é i<í o<ó u<ú y<ý z<þ<æ<ö",
-    "fo": "a<á d<ð i<í o<ó u<ú y<ý z<æ<ø",
-    "et": "s<š<z<ž w<õ<ä<ö<ü",
-    "lv": "c<č g<ģ k<ķ l<ļ n<ņ s<š z<ž",
-    "lt": "c<č i=y s<š z<ž",
-    "pl": "a<ą c<ć e<ę l<ł n<ń o<ó s<ś z<ź<ż",
-    "cs": "c<č h<ch r<ř s<š z<ž",
-    "sk": "a<ä c<č h<ch o<ô s<š z<ž",
-    "sl": "c<č<ć d<đ s<š z<ž",
-    "hr bs sr": "c<č<ć d<dž<đ l<lj n<nj s<š z<ž",
-    "hu": "c<cs d<dz<dzs g<gy l<ly n<ny o<ö=ő s<sz t<ty u<ü=ű z<zs",
-    "ro": "a<ă<â i<î s<ș=ş t<ț=ţ",
-    "tr": "c<ç g<ğ h<ı o<ö s<ş u<ü",
-    "az": "c<ç e<ə g<ğ h<x<ı k<q o<ö s<ş u<ü",
-    "sq": "c<ç d<dh e<ë g<gj l<ll n<nj r<rr s<sh t<th x<xh z<zh",
-    "cy": "c<ch d<dd f<ff g<ng l<ll p<ph r<rh t<th",
-    "eo": "c<ĉ g<ĝ h<ĥ j<ĵ s<ŝ u<ŭ",
-    "vi": "a<ă<â d<đ e<ê o<ô<ơ u<ư",
-    "fa ur": "ب<پ ت<ٹ ج<چ د<ڈ ر<ڑ ز<ژ ق<ک=ك<گ ن<ں<و<ه=ہ<ھ<ی=ي<ے",
-}
-# Where Unicode's own order is not that of any alphabet.
-_EVERYWHERE = "a=ª d=đ=ð h=ħ l=ł n<ŋ o=ø г<ґ<ғ д<ђ<ѓ е<є з<ѕ и<і<ї<й<ј к<қ л<љ н<њ<ң о<ө т<ћ<ќ у<ў<ұ<ү ч<џ а<ә"
-_SAME_AS = str.maketrans(
-    {"ß": "ss", "æ": "ae", "œ": "oe"} | dict(zip("ぁぃぅぇぉっゃゅょゎ", "あいうえおつやゆよわ", strict=True))
-)
-# Accents, Hebrew and Arabic vowel points, Thai tone marks and Japanese voicing marks.
-_MARKS = re.compile("[\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0e47-\u0e4c\u3099\u309a]")
-_VOWEL_BEFORE = re.compile("([เแโใไເແໂໃໄ])(.)")  # written first, but sorted after its consonant
+Weights = tuple[int, int, int]  # of a letter, of its accent and of its case
+
+ROOT = DATA / "collation/root.json"
+LANGUAGES = DATA / "collation/languages"
+HAN_START = 0xFA02_0000  # where ICU puts the Han characters that a language does not order
+_UNLISTED_START = 0xFE00_0000
+_PLAIN = 0x0500  # the weight of no accent, and of a small letter
+_HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
+_CHINESE = {"zh-hans": "zh", "zh-hant": "zh-hant", "zh-hk": "zh-hant"}
+
+
+def _read_weights(element: str) -> Weights:
+    first, second, third = element.split(".") if "." in element else (element, "05", "05")
+    return int(first.ljust(8, "0"), 16), int(second.ljust(4, "0"), 16), int(third.ljust(4, "0"), 16)
+
+
+class Alphabet:
+    """One language's order."""
+
+    def __init__(self, table: Mapping[str, Any]) -> None:
+        self._listed: Mapping[str, str] = table["weights"]
+        self._longest = max(map(len, self._listed), default=1)
+        self._han: str = table.get("han", "")
+        self._han_start: int = table.get("han_start", 0)
+        self._scripts: list[int] = table.get("scripts", [0])
+        self._starts = sorted(self._scripts)
+
+    def weights(self, text: str) -> list[Weights]:
+        """Weigh decomposed text, taking the longest letter each time: Czech's ch, and not its c."""
+        found: list[Weights] = []
+        while text:
+            starts = (text[:end] for end in range(min(self._longest, len(text)), 0, -1))
+            letter = next((start for start in starts if start in self._listed), text[0])
+            if letter in self._listed:
+                found += map(_read_weights, self._listed[letter].split())
+            else:
+                found.append((self._unlisted(letter), _PLAIN, _PLAIN))
+            text = text[len(letter) :]
+        return found
+
+    def _unlisted(self, char: str) -> int:
+        if char in self._han:
+            return self._han_start + self._han.index(char)
+        return (HAN_START if _HAN.match(char) else _UNLISTED_START) + ord(char)
+
+    def key(self, text: str) -> list[list[int]]:
+        """Compare letters first. Accents only break ties, and case only those that are left."""
+        # One character at a time, so that a vowel point cannot come between a letter and the mark that makes it one.
+        found = self.weights("".join(unicodedata.normalize("NFD", char) for char in unicodedata.normalize("NFC", text)))
+        letters, accents, cases = ([each[level] for each in found if each[level]] for level in range(3))
+        scripts = (self._scripts.index(self._starts[bisect(self._starts, letter) - 1]) for letter in letters)
+        return [[script << 32 | letter for script, letter in zip(scripts, letters, strict=True)], accents, cases]
 
 
 @cache
-def _letters(language: str) -> tuple[re.Pattern[str], dict[str, tuple[str, int]]]:
-    """Give a pattern that splits a decomposed word into letters, and the places of those that have their own."""
-    own = next((chains for codes, chains in _OWN_LETTERS.items() if language in codes.split()), "")
-    places = {
-        letter: (chain[0], rank)
-        for chain in f"{_EVERYWHERE} {own}".split()
-        for rank, equals in enumerate(chain.split("<"))
-        for letter in unicodedata.normalize("NFD", equals).split("=")
-    }
-    return re.compile("|".join([*sorted(places, key=len, reverse=True), "."])), places
+def _alphabet(lang: str) -> Alphabet:
+    tags = _CHINESE.get(region_of_language(lang) or "", lang).lower().replace("_", "-").split("-")
+    names = [name for name in (f"{'-'.join(tags[:2])}.json", f"{tags[0]}.json") if name in os.listdir(LANGUAGES)]
+    own = json.loads((LANGUAGES / names[0]).read_bytes()) if names else {}
+    return Alphabet(own | {"weights": json.loads(ROOT.read_bytes())["weights"] | own.get("weights", {})})
 
 
-def sort_key(word: str, lang: str, reading: str | None = None) -> tuple[list[tuple[str, int]], str, str]:
-    """Make a key to sort by. Chinese and Japanese go by the `reading`, since characters have no alphabet."""
-    language = base_language(lang)
-    if reading and re.search("[\u3400-\u9fff]", word):
-        kana = re.search("[ぁ-ヴ]", reading)
-        word = spoken(reading) if kana or language in ("zh", "yue") else word
-    text = unicodedata.normalize("NFD", hiragana(identity(unicodedata.normalize("NFKC", word), lang)))
-    pattern, places = _letters(language)
-    # A dot below stands between a Vietnamese letter and the mark that makes it one.
-    letters = pattern.findall(_VOWEL_BEFORE.sub(r"\2\1", text.replace("\u0323", "")))
-    key = []
-    for letter in letters:
-        if letter in places:
-            key.append(places[letter])
-        elif not _MARKS.match(letter) and unicodedata.category(letter)[0] in "LMN":
-            key += [(char, 0) for char in letter.translate(_SAME_AS)]
-    return key, text, word
+def sort_key(word: str, lang: str, reading: str | None = None) -> tuple[list[list[int]], str]:
+    """Make a key to sort by. Chinese and Japanese go by the `reading`, where there is one."""
+    is_read = _HAN.search(word) and (region_of_language(lang) in _CHINESE or re.search("[ぁ-ヴ]", reading or ""))
+    text = spoken(reading) if reading and is_read else word
+    return _alphabet(lang).key(text.lstrip("¿¡")), word  # a Spanish reader looks for ¿qué? under Q
