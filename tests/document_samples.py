@@ -31,6 +31,23 @@ def docx(body, **others):
     return zipped({f"word/{name}.xml": xml for name, xml in (others | parts).items()})
 
 
+def opendocument(kind, body, styles=""):
+    names = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "text", "table", "style", "draw", "fo"))
+    content = (
+        f"<office:automatic-styles>{styles}</office:automatic-styles><office:body><office:{kind}>{body}</office:{kind}>"
+    )
+    return zipped(
+        {
+            "mimetype": f"application/vnd.oasis.opendocument.{kind}",
+            "content.xml": f"<office:document-content {names}>{content}</office:body></office:document-content>",
+        }
+    )
+
+
+def odt(body, styles=""):
+    return opendocument("text", body, styles)
+
+
 def xlsx_rows(rows):
     def cell(value):
         return f'<c t="inlineStr"><is><t>{value}</t></is></c>' if isinstance(value, str) else f"<c><v>{value}</v></c>"

@@ -1,7 +1,14 @@
 """Sizes past which input is refused at once."""
 
-WORD_FILE_BYTES = 20_000_000
+WORD_FILE_BYTES = 20_000_000  # with a document's pictures
+LIST_BYTES = 5_000_000  # of plain text; a whole dictionary's headwords are less
 TEXT_BYTES = 50_000_000
+UNPACKED_BYTES = 30_000_000  # of a spreadsheet or a document that holds a list
+DOCUMENT_ELEMENTS = 200_000  # of XML
+WORKBOOK_ELEMENTS = 500_000
+CELLS = 4_000_000
+SHEETS = 200
+DOCUMENT_DEPTH = 100
 JSON_DEPTH = 50
 WORDS = 20_000
 ENTRY_CHARACTERS = 100

@@ -7,9 +7,10 @@ from io import BytesIO
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
+from printgen.base import limits
 from printgen.base.messages import NOTHING, Message, msg
 
-_MOST_ELEMENTS = 1_000_000
+TOO_DEEP = msg("{name} is nested more than {limit} deep.", limit=limits.DOCUMENT_DEPTH)
 
 
 class DamagedZip(Exception):
@@ -27,6 +28,10 @@ class TooBig(DamagedZip):
         self.cause = cause
 
 
+def unpacks_past(most_bytes: int) -> TooBig:
+    return TooBig(msg("{name} is too big: it unpacks to more than the limit of {size} MB.", size=most_bytes // 10**6))
+
+
 @contextmanager
 def opened(file: IO[bytes]) -> Iterator[ZipFile]:
     """Open a zip for a block, in which whatever zipfile makes of a damaged one becomes DamagedZip."""
@@ -41,9 +46,7 @@ def check(members: Iterable[ZipInfo], most_bytes: int) -> None:
     """Make sure that reading these members takes no more than so much memory."""
     members = list(members)
     if sum(member.file_size for member in members) > most_bytes:
-        raise TooBig(
-            msg("{name} is too big: it unpacks to more than the limit of {size} MB.", size=most_bytes // 10**6)
-        )
+        raise unpacks_past(most_bytes)
     if any(member.flag_bits & 1 for member in members):
         raise LockedZip
     # Only for these two methods does zipfile stop at the size that a member declares.
@@ -63,8 +66,12 @@ def xml_parts(archive: ZipFile, most_bytes: int) -> dict[str, bytes]:
     """Read the XML of an Office file, if a library can safely parse it."""
     needed = [part for part in archive.infolist() if part.filename.endswith((".xml", ".rels", "mimetype"))]
     parts = unpack(archive, needed, most_bytes)
-    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > _MOST_ELEMENTS:
-        raise TooBig(msg("{name} is too big: it has more than {limit} XML elements.", limit=_MOST_ELEMENTS))
+    is_workbook = b"spreadsheet" in parts.get("mimetype", b"") or not any(
+        path.startswith(("word", "content.xml")) for path in parts
+    )
+    most = limits.WORKBOOK_ELEMENTS if is_workbook else limits.DOCUMENT_ELEMENTS
+    if sum(part.count(b"<") - part.count(b"</") for part in parts.values()) > most:
+        raise TooBig(msg("{name} is too big: it has more than {limit} XML elements.", limit=most))
     # No Office file has a DOCTYPE, whose entities could expand without end. The zeros are those of UTF-16.
     if any(b"<!DOCTYPE" in part.replace(b"\0", b"") for part in parts.values()):
         raise DamagedZip

@@ -1,4 +1,4 @@
-"""Read the text of the documents that are zip archives: docx and EPUB."""
+"""Read the text of the documents that are zip archives: docx, ODT and EPUB."""
 
 import posixpath
 from collections.abc import Iterable
@@ -8,36 +8,29 @@ from zipfile import ZipFile
 
 from printgen.base import limits
 from printgen.base.decoding import decode
-from printgen.base.errors import InputError
 from printgen.base.messages import msg
 from printgen.inputs import zips
-from printgen.inputs.docx import is_docx, read_docx
-from printgen.inputs.texts.markup import html_text
-from printgen.inputs.texts.refusals import GIVE_A_PART, damaged, locked, unsupported
-from printgen.inputs.texts.tags import attribute, tags
+from printgen.inputs.documents.docx import is_docx, read_docx
+from printgen.inputs.documents.opendocument import is_odt, read_odt
+from printgen.inputs.documents.refusals import damaged, locked, unsupported
+from printgen.inputs.documents.tags import attribute, tags
+from printgen.inputs.documents.web_pages import read_html
+from printgen.inputs.texts.markup import running_text
 
 _EPUB_CONTAINER = "META-INF/container.xml"
 _EPUB_ENCRYPTION = "META-INF/encryption.xml"
-_SKIPPED_STYLES = ("toc", "bibliography", "sourcecode", "htmlpreformatted")
 
 
 def archive_text(data: bytes, name: str) -> str:
-    """Return the body text of a docx or an EPUB."""
-    try:
-        with zips.opened(BytesIO(data)) as archive:
-            paths = archive.namelist()
-            if _EPUB_CONTAINER in paths:
-                return _epub_text(archive, name)
-            if is_docx(paths):
-                paragraphs = read_docx(zips.xml_parts(archive, limits.TEXT_BYTES)).paragraphs
-                return "\n\n".join(each.text for each in paragraphs if not each.style.startswith(_SKIPPED_STYLES))
-    except zips.TooBig as limit:
-        raise InputError(limit.cause.filled(name=name), GIVE_A_PART) from None
-    except zips.LockedZip:
-        raise locked(name) from None
-    except zips.DamagedZip:
-        raise damaged(name) from None
-    if "_rels/.rels" in paths:
+    """Return the body text of a docx, an ODT or an EPUB."""
+    with zips.opened(BytesIO(data)) as archive:
+        paths = archive.namelist()
+        if _EPUB_CONTAINER in paths:
+            return _epub_text(archive, name)
+        parts = zips.xml_parts(archive, limits.TEXT_BYTES) if is_docx(paths) or "content.xml" in paths else {}
+    if is_docx(paths) or is_odt(parts):
+        return running_text(read_odt(parts) if is_odt(parts) else read_docx(parts))
+    if "_rels/.rels" in paths or parts:
         raise unsupported(name, msg("{name} is a spreadsheet or a presentation."))
     raise unsupported(name, msg("{name} is an archive, but neither a docx nor an EPUB."))
 
@@ -72,4 +65,4 @@ def _epub_text(archive: ZipFile, name: str) -> str:
         encrypted = {unquote(attribute(each, "uri")) for _, each in _elements(archive, _EPUB_ENCRYPTION, name)}
         if encrypted.intersection(chapters):
             raise locked(name)
-    return "\n\n".join(map(html_text, _unpack(archive, chapters, name)))
+    return "\n\n".join(running_text(read_html(page, prose=True)) for page in _unpack(archive, chapters, name))

@@ -1,18 +1,20 @@
 """Read a document of any supported kind, known by its content, as plain text."""
 
-import re
-
 from printgen.base import limits
 from printgen.base.decoding import decode
+from printgen.base.errors import InputError
 from printgen.base.messages import NOTHING, Message, msg
+from printgen.inputs import zips
+from printgen.inputs.documents.pdf import is_pdf
+from printgen.inputs.documents.refusals import GIVE_A_PART, damaged, locked, too_large, unsupported
+from printgen.inputs.documents.rtf import read_rtf
+from printgen.inputs.documents.web_pages import looks_like_html, read_html
 from printgen.inputs.files import contents_of, name_of
 from printgen.inputs.texts.archives import archive_text
-from printgen.inputs.texts.markup import html_text, looks_like_html, markdown_text
+from printgen.inputs.texts.markup import markdown_text, running_text
 from printgen.inputs.texts.pdf import pdf_text
-from printgen.inputs.texts.refusals import too_large, unsupported
 
 _OTHER_FORMATS = {
-    (b"{\\rtf",): msg("{name} is rich text (RTF), which cannot be read."),
     (b"\xd0\xcf\x11\xe0",): msg("{name} is an old or password-protected Office file."),
     (b"\x1f\x8b",): msg("{name} is a compressed file."),
     (b"\xff\xd8\xff", b"\x89PNG"): msg("{name} is a picture."),
@@ -24,7 +26,18 @@ def read_document(source: str, encoding: str | None) -> tuple[str, Message]:
     name, data = name_of(source), contents_of(source, limits.TEXT_BYTES)
     if len(data) > limits.TEXT_BYTES:
         raise too_large(name)
-    if re.search(rb"(?:^|[\r\n]|\xbf)%PDF-\d", data[:1024]):
+    try:
+        return _text_of(data, name, encoding)
+    except zips.TooBig as limit:
+        raise InputError(limit.cause.filled(name=name), GIVE_A_PART) from None
+    except zips.DamagedZip as error:
+        raise (locked if isinstance(error, zips.LockedZip) else damaged)(name) from None
+
+
+def _text_of(data: bytes, name: str, encoding: str | None) -> tuple[str, Message]:
+    if data.startswith(b"{\\rtf"):
+        return running_text(read_rtf(data)), NOTHING
+    if is_pdf(data):
         return pdf_text(data, name)
     if data.startswith((b"PK\3\4", b"PK\5\6")):
         return archive_text(data, name), NOTHING
@@ -33,4 +46,4 @@ def read_document(source: str, encoding: str | None) -> tuple[str, Message]:
             raise unsupported(name, cause)
     text, note = decode(data, name, encoding)
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return (html_text if looks_like_html(text) else markdown_text)(text), note
+    return running_text(read_html(text, prose=True)) if looks_like_html(text) else markdown_text(text), note

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
 
 from printgen.base.messages import Message, msg
 
@@ -38,11 +37,3 @@ class Table:
         """Say what the table was found in, such as a Word document."""
         # Translators: two labels in a row, as in "Word document, table".
         return replace(self, how=msg("{outer}, {inner}", outer=outer, inner=self.how))
-
-
-class Sheet(NamedTuple):
-    name: str
-    visible: bool
-    height: int
-    values: Callable[[], list[list[Any]]]
-    unformatted: set[str]  # numbers whose format could not be applied

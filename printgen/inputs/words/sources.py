@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.base.messages import NOTHING, Field, Message, Option, msg, option
+from printgen.base.messages import NOTHING, Field, Option, msg, option
 from printgen.inputs.files import contents_of, name_of, nearest_file
 from printgen.inputs.words.bundled import bundled_lists, read_bundled
 from printgen.inputs.words.model import WHOLE_LINES, Reading, TooManyWords, WordList
@@ -66,13 +66,15 @@ def read_bytes(data: bytes, name: str, reading: Reading = _NO_OPTIONS) -> WordLi
 def _read(data: bytes, name: str, reading: Reading, notes: Notes) -> WordList:
     from printgen.base.decoding import decoded, sample_words
     from printgen.inputs.words.doubts.signs import UNCLEAR
-    from printgen.inputs.words.formats.file_types import is_xls, refuse_other_kinds, without_chat
+    from printgen.inputs.words.formats.file_types import document_kind, refuse_other_kinds, without_chat
     from printgen.inputs.words.notes import Notes
     from printgen.inputs.words.tables import read_table
     from printgen.inputs.words.text import text_table, with_split_cells
 
-    if is_xls(data) or data.startswith((b"PK\3\4", b"PK\5\6")):
-        kind, contents = _office_contents(data, name, reading, notes)
+    if document := document_kind(data, name):
+        from printgen.inputs.words.formats.opening import file_contents
+
+        kind, contents = file_contents(document, data, name, reading, notes)
     else:
         refuse_other_kinds(data, name)
         text, guess, rivals = decoded(data, name, reading.encoding)
@@ -98,23 +100,6 @@ def _read(data: bytes, name: str, reading: Reading, notes: Notes) -> WordList:
     if reading.sheet and not contents.sheets:
         notes.add(msg("Ignored {field}, as this is not a spreadsheet.", field=Field("sheet")))
     return read_table(contents.within(kind) if kind else contents, name, reading, notes)
-
-
-def _office_contents(data: bytes, name: str, reading: Reading, notes: Notes) -> tuple[Message, Table | str]:
-    from printgen.inputs.docx import is_docx, read_docx
-    from printgen.inputs.words.formats.archives import as_input_errors, unpack
-    from printgen.inputs.words.formats.documents import document_contents
-    from printgen.inputs.words.formats.spreadsheets import spreadsheet_table, zipped_sheets
-
-    with as_input_errors(name):
-        if not data.startswith(b"PK"):
-            from printgen.inputs.words.formats.old_excel import xls_sheets
-
-            return NOTHING, spreadsheet_table(xls_sheets(data), name, reading, notes)
-        parts = unpack(data, name)
-        if is_docx(list(parts)):
-            return msg("Word document"), document_contents(read_docx(parts), notes)
-        return NOTHING, spreadsheet_table(zipped_sheets(parts), name, reading, notes)
 
 
 def _text_contents(text: str, name: str, reading: Reading, notes: Notes) -> Table | str:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from zipfile import ZIP_BZIP2
 
 import pytest
-from document_samples import docx, epub, pdf, zipped
+from document_samples import docx, epub, odt, pdf, zipped
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -51,6 +51,8 @@ DOCUMENTS = {
     "html saved again as UTF-8": f"<meta charset=iso-8859-1><p>{SENTENCE}".encode(),
     "pdf": pdf([["The café’s vol-", "cano erupts."]]),
     "docx": docx(WORD_BODY, header1="<w:t>School</w:t>"),
+    "rtf": rb"{\rtf1\ansi{\header School\par}The caf\'e9\rquote s volcano erupts.}",
+    "odt": odt(f"<text:p>{SENTENCE}<text:note><text:p>Note</text:p></text:note></text:p>"),
     "epub": epub(f'<p>{SENTENCE}</p><aside epub:type="footnote">Note</aside>'),
 }
 
@@ -99,7 +101,7 @@ REFUSED = {
     "unbounded compression": (zipped({"word/document.xml": "<w:t>x</w:t>"}, ZIP_BZIP2), "damaged"),
     "zip": (zipped({"a.txt": "x"}), "neither a docx nor an EPUB"),
     "xlsx": (zipped({"_rels/.rels": '<Relationship Target="xl/workbook.xml"/>'}), "spreadsheet"),
-    "rtf": (rb"{\rtf1\ansi text}", "RTF"),
+    "cut rtf": (rb"{\rtf1\ansi text", "damaged"),
     "doc": (b"\xd0\xcf\x11\xe0" + bytes(99), "Office"),
 }
 

@@ -8,7 +8,7 @@ from xml.sax.saxutils import escape
 
 import pytest
 import xlwt
-from document_samples import docx, xlsx, zipped
+from document_samples import docx, opendocument, xlsx, zipped
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -143,8 +143,7 @@ def test_a_date_or_a_format_that_is_not_applied_is_doubted(number, code, text):
 def test_an_ods_cell_is_read_as_it_is_shown():
     cell = '<table:table-cell office:value-type="float" office:value="7"><text:p>007</text:p></table:table-cell>'
     sheet = f'<table:table table:name="A"><table:table-row>{cell}</table:table-row></table:table>'
-    ods = {"mimetype": "application/vnd.oasis.opendocument.spreadsheet", "META-INF/manifest.xml": "<m/>"}
-    assert read(zipped(ods | {"content.xml": sheet})).words == ("007",)
+    assert read(opendocument("spreadsheet", sheet)).words == ("007",)
 
 
 @pytest.mark.parametrize(

@@ -74,11 +74,11 @@ def test_a_file_past_the_limit_is_refused(tmp_path):
 @pytest.mark.parametrize(
     ("data", "said"),
     [
-        (b"%PDF-1.7\n", "a PDF.*words extract"),
+        (b"%PDF-1.7\n", "damaged"),
         (b"\x89PNG\r\n\x1a\n", "a picture.*--images"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "Save it as .xlsx"),
-        (b"{\\rtf1\\ansi cat}", "plain text"),
-        (b"<!DOCTYPE html><html>", "a web page"),
+        (b"{\\rtf1\\ansi cat", "damaged"),
+        (b"<!DOCTYPE html><html>", "no words"),
         (b"\x1f\x8b\x08\0", "an archive"),
         (b"\x7fELF\2\1\1\0\0\0\0\1", "not a text file"),
     ],

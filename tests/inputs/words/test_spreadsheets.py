@@ -3,7 +3,7 @@ import struct
 import zipfile
 
 import pytest
-from document_samples import docx, xlsx, xlsx_rows, zipped
+from document_samples import docx, opendocument, xlsx, xlsx_rows, zipped
 
 from printgen.base.errors import InputError
 from printgen.inputs.words import Reading, read_bytes
@@ -20,14 +20,7 @@ def ods_row(text, down=1, across=1, before=""):
 
 
 def ods(rows):
-    table = f'<office:spreadsheet><table:table table:name="A">{rows}</table:table></office:spreadsheet>'
-    return zipped(
-        {
-            "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-            "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f"<office:document-content><office:body>{table}</office:body></office:document-content>",
-        }
-    )
+    return opendocument("spreadsheet", f'<table:table table:name="A">{rows}</table:table>')
 
 
 def read(data, **reading):
@@ -101,7 +94,6 @@ BOMBS = {
     "claimed strings": lambda: xlsx({"A": xlsx_rows([["a"]])}, '<sst uniqueCount="4000000000"/>'),
     "repeated cell": lambda: ods(ods_row("a", 1_000_000, 16_000)),
     "repeated text": lambda: ods(ods_row("a" * 100_000, 100_000)),
-    "repeated space": lambda: ods(ods_row('a<text:s text:c="2000000000"/>')),
     "text repeated no times": lambda: ods(ods_row("a" * 1_000_000, 0, 16_000)),
     "sparse": lambda: ods(ods_row("a") + ods_row("", 1_000_000) + ods_row("b", before=FAR_CELL)),
 }
@@ -111,6 +103,10 @@ BOMBS = {
 def test_a_small_file_that_would_fill_the_memory_is_refused(kind):
     with pytest.raises(InputError, match="too big"):
         read(BOMBS[kind]())
+
+
+def test_spaces_that_repeat_without_end_are_one():
+    assert read(ods(ods_row('ice<text:s text:c="2000000000"/>cream'))).words == ("ice cream",)
 
 
 def understated():

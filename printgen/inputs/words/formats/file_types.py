@@ -17,7 +17,6 @@ SAVE_AS_TEXT = msg("Save the words as JSON, CSV or plain text.")
 ARCHIVE = msg("{name} is an archive, not a word list."), msg("Unpack it and give the word list inside.")
 
 _SIGNATURES = {
-    rb"%PDF-": (msg("{name} is a PDF, which cannot be read as a word list."), EXTRACT),
     rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II\*\0|MM\0\*|RIFF....WEBP|....ftyp(?:hei|mif1|avif)": (
         msg("{name} is a picture, not a word list."),
         msg("Type its words into a text file, or drop pictures on {field}.", field=Field("images")).in_terminal(
@@ -26,11 +25,6 @@ _SIGNATURES = {
     ),
     rb"\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ|BZh\d1AY": ARCHIVE,
     rb"SQLite format 3\0": (msg("{name} is a database, which cannot be read."), msg("Export the words as .csv.")),
-    rb"\{\\rtf": (
-        msg("{name} is rich text (RTF), which cannot be read."),
-        msg("Save it as plain text. In TextEdit, choose Format > Make Plain Text."),
-    ),
-    rb"(?i)(?:\xef\xbb\xbf)?\s*<(?:!doctype html|html|table)": (msg("{name} is a web page, not a word list."), EXTRACT),
     rb"(?:\xef\xbb\xbf)?\s*<\?xml": (
         msg("{name} is XML, which cannot be read as a word list."),
         msg("Save the words as .csv or .xlsx, or paste them into a text file."),
@@ -45,6 +39,7 @@ _ASSIGNMENT = (
     r"""(?:["'`\[{]|//|\w+: |(?:new )?[\w.]{0,40}\(["'{])"""
 )
 _YAML = r"(?m)^ {0,8}(?:- \w{1,30}: .{0,200}\n {2,10}\w{1,30}:|\w{1,30}: (?:[|>]-?$|\[ ?[\"']))"
+_WEB_PAGE = rb"(?is)(?:<\?xml[^<>]*>\s*|<!--(?:(?!-->).)*+-->\s*)*+<(?:!doctype html|html|head|meta|body|table)\b"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 
 
@@ -58,20 +53,32 @@ def too_deep(name: str) -> InputError:
     return refusal(name, cause, msg("Give a flatter list of words."))
 
 
-def is_xls(data: bytes) -> bool:
-    """Look for the names of the streams that old Office files keep."""
-    if not data.startswith(_OLD_OFFICE):
-        return False
-    word, *excel = (stream.encode("utf-16-le") in data for stream in ("WordDocument", "Workbook\0", "Book\0"))
-    return any(excel) and not word
+def document_kind(data: bytes, name: str) -> str | None:
+    """Recognise a spreadsheet or a document: "xls", "zip", "pdf", "rtf" or "html"."""
+    if data.startswith(_OLD_OFFICE):  # by the names of its streams
+        word, *excel = (stream.encode("utf-16-le") in data for stream in ("WordDocument", "Workbook\0", "Book\0"))
+        return "xls" if any(excel) and not word else None
+    if data.startswith((b"PK\3\4", b"PK\5\6")):
+        return "zip"
+    if b"%PDF-" in data[:1024] and re.search(rb"(?:^|[\r\n]|\xbf)%PDF-\d", data[:1024]):
+        return "pdf"
+    if data.startswith(b"{\\rtf"):
+        return "rtf"
+    start = data[:5000].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")  # in UTF-16 too
+    if start.startswith(b"<"):
+        return "html" if name.lower().endswith((".html", ".htm")) or re.match(_WEB_PAGE, start) else None
+    return "html" if start.startswith((b"From:", b"MIME-Version:")) and b"multipart/related" in start else None
 
 
 def refuse_other_kinds(data: bytes, name: str) -> None:
-    """Raise a helpful error for a document, a picture, an archive and the like."""
+    """Raise a helpful error for an old document, a picture, an archive and the like."""
     if data.startswith(_OLD_OFFICE):
         if "WordDocument".encode("utf-16-le") in data:
             raise refusal(name, msg("{name} is an old Word document, which cannot be read."), SAVE_AS_DOCX)
         raise refusal(name, msg("{name} is an old or password-protected Office file."), SAVE_AS_TABLE)
+    if len(data) > limits.LIST_BYTES:  # only a document, with its pictures, may be larger
+        cause = msg("{name} is larger than the limit of {size} MB for a word file.", size=limits.LIST_BYTES // 10**6)
+        raise refusal(name, cause, msg("Give a shorter list."))
     if data[:12].replace(b"\n", b"").replace(b"\r", b"").isalpha() and not data.startswith(b"RIFF"):
         return  # a list of plain words need not wait for the patterns to compile
     for signature, (cause, remedy) in _SIGNATURES.items():

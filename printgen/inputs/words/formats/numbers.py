@@ -9,7 +9,6 @@ _LITERAL = r'"[^"]*"|\\.|[_*].|\[[^\]<>=]*\]|[^\w"\\\[#?.,/@;]'
 _FORMAT = rf"((?:{_LITERAL})*)(General|[#,]*(0*)(?:\.(0+))?)((?:{_LITERAL})*)(?:;.*)?"
 _BUILT_IN = {0: "General", 1: "0", 2: "0.00", 3: "#,##0", 4: "#,##0.00", 9: "0%", 10: "0.00%", 49: "@"}
 _XLSX_NUMBER = rb'<c((?![^<>]* t="[^n])[^<>]{0,99} s="(\d{1,6})"[^<>]{0,99}>(?:<f>[^<>]*</f>)?)<v>([-\d.E]{1,30})<'
-_ODS_NUMBER = rb'office:value-type="(?:float|percentage|currency|date|time)"([^<>]{0,500}>\s{0,99}<text:p)'
 
 
 def plainly(number: float) -> str:
@@ -41,10 +40,7 @@ def _spelled(literal: str) -> str:
 
 
 def with_numbers_as_shown(parts: dict[str, bytes], unformatted: set[str]) -> dict[str, bytes]:
-    """Make text of the numbers in an xlsx or ods archive, and collect those whose format is beyond `shown`."""
-
-    def ods_text(cell: re.Match[bytes]) -> bytes:  # ods keeps what it shows
-        return b'office:value-type="string"' + re.sub(rb' office:(?:date-|time-)?value="[^"]*"', b"", cell[1])
+    """Make text of the numbers in an xlsx archive, and collect those whose format is beyond `shown`."""
 
     def xlsx_text(cell: re.Match[bytes]) -> bytes:
         number, code = float(cell[3]), styles.get(int(cell[2]), "General")
@@ -54,8 +50,6 @@ def with_numbers_as_shown(parts: dict[str, bytes], unformatted: set[str]) -> dic
             return cell[0]
         return b'<c t="str"%s<v>%s<' % (cell[1].replace(b' t="n"', b""), escape(text).encode())
 
-    if "content.xml" in parts:
-        return parts | {"content.xml": re.sub(_ODS_NUMBER, ods_text, parts["content.xml"])}
     listed = parts.get("xl/styles.xml", b"").decode(errors="replace")
     codes = _BUILT_IN | {
         int(number[1]): unescape(code[1])

@@ -1,35 +1,92 @@
 """Make a table of one sheet of an xlsx, ods or xls workbook."""
 
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from html import escape, unescape
+from typing import Any, NamedTuple
 
 from printgen.base.errors import InputError
 from printgen.base.messages import Field, Names, did_you_mean, msg, some_of
+from printgen.inputs.documents.model import Look, paragraphs, scripted, spelled
+from printgen.inputs.documents.opendocument import OpenDocument, members
 from printgen.inputs.words.cleaning import excerpt
 from printgen.inputs.words.doubts.signs import SHEETS
+from printgen.inputs.words.formats import unclear
 from printgen.inputs.words.formats.file_types import refusal
 from printgen.inputs.words.formats.numbers import plainly, with_numbers_as_shown
-from printgen.inputs.words.formats.workbook_size import measured
+from printgen.inputs.words.formats.workbook_size import CELLS_A_ROW, Size, Survey, count_in
 from printgen.inputs.words.labels import Role, label_key, role_of
 from printgen.inputs.words.model import Reading
 from printgen.inputs.words.notes import Notes
-from printgen.inputs.words.rows import ROW, Sheet, Table
+from printgen.inputs.words.rows import ROW, Table
 from printgen.inputs.zips import repacked
 
 _COVER_SHEET_ROWS = 5
+_RUN = rb"(<r><rPr>(?:<[^<>/]*+/>)*+</rPr><t\b[^<>]*+>)([^<]*+)"  # a stretch of a cell, in a font of its own
 
 
-def zipped_sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
+class Sheet(NamedTuple):
+    name: str
+    visible: bool
+    height: int
+    values: Callable[[], list[list[Any]]]
+    unformatted: set[str]  # numbers whose format could not be applied
+    hidden_rows: Container[int]  # from 0
+    hidden_columns: Sequence[range]
+
+
+def xlsx_sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     unformatted: set[str] = set()
-    workbook = CalamineWorkbook.from_filelike(repacked(with_numbers_as_shown(measured(parts), unformatted)))
+    survey = Survey(parts)
+    parts = {path: re.sub(_RUN, _run_as_shown, part) for path, part in parts.items()}
+    workbook = CalamineWorkbook.from_filelike(repacked(with_numbers_as_shown(parts, unformatted)))
     for about in workbook.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet:
             sheet = workbook.get_sheet_by_name(about.name)
-            values = partial(sheet.to_python, skip_empty_area=False)
-            yield Sheet(about.name, about.visible == SheetVisibleEnum.Visible, sheet.height, values, unformatted)
+            values, visible = partial(sheet.to_python, skip_empty_area=False), about.visible == SheetVisibleEnum.Visible
+            yield Sheet(about.name, visible, sheet.height, values, unformatted, *survey.hidden(about.name))
+
+
+def _run_as_shown(run: re.Match[bytes]) -> bytes:
+    font, script = re.search(rb'<rFont val="([\w ]*)"', run[1]), re.search(rb'"(super|sub)script"', run[1])
+    text = scripted(
+        spelled(unescape(run[2].decode()), font[1].decode() if font else ""), script[1].decode() if script else ""
+    )
+    return run[1] + escape(text).encode()
+
+
+def ods_sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
+    """An ods file keeps each cell's text as it is shown. Rows and cells say how often they repeat."""
+    document, size = OpenDocument(parts), Size()
+    for table in document.body.iterfind("spreadsheet/table"):
+        rows: list[list[Any]] = []
+        hidden_rows: set[int] = set()
+        top = 0
+        for row in members(table, "table-row"):
+            cells: list[str] = []
+            down, left = count_in(row.attrib, "number-rows-repeated"), 0
+            for cell in row:
+                across = count_in(cell.attrib, "number-columns-repeated")
+                shown = cell.findall("p") if cell.tag == "table-cell" else []
+                if shown and (text := "\n".join(each.text for each in paragraphs(document.blocks(shown, Look())))):
+                    size.add(cells=down * (left + across - len(cells)), text=down * across * len(text))
+                    cells += [""] * (left - len(cells)) + [text] * across
+                left += across
+            if cells:
+                size.add(cells=CELLS_A_ROW * (top - len(rows) + down))
+                rows += [[]] * (top - len(rows)) + [cells] * down
+                hidden_rows.update(range(top, top + down) if row.get("visibility", "visible") != "visible" else ())
+            top += down
+        hidden_columns, left = [], 0
+        for column in members(table, "table-column"):
+            stretch = range(left, left := left + count_in(column.attrib, "number-columns-repeated"))
+            hidden_columns += [stretch] * (column.get("visibility", "visible") != "visible")
+        height, visible = len(rows) - rows.count([]), document.style(table).get("display") != "false"
+        yield Sheet(table.get("name", ""), visible, height, rows.copy, set(), hidden_rows, hidden_columns)
 
 
 def spreadsheet_table(workbook: Iterable[Sheet], name: str, reading: Reading, notes: Notes) -> Table:
@@ -38,11 +95,31 @@ def spreadsheet_table(workbook: Iterable[Sheet], name: str, reading: Reading, no
     visible = [sheet for sheet in sheets.values() if sheet.visible]
     sheet = _named(reading.sheet, sheets, name) if reading.sheet else _likeliest(visible, name, notes)
     reformatted: set[str] = set()
-    numbered = ((number, row) for number, row in enumerate(sheet.values(), 1) if row.count("") < len(row))
+    numbered = _visible_rows(sheet, notes)
     rows = ((number, [_as_text(value, reformatted, sheet.unformatted) for value in row]) for number, row in numbered)
     how = msg('spreadsheet, sheet "{sheet}"', sheet=excerpt(sheet.name))
     table = Table(how, rows, place=ROW, formal=True, sheets=tuple(sheets))
     return replace(table, reformatted=reformatted, unformatted=sheet.unformatted)
+
+
+def _visible_rows(sheet: Sheet, notes: Notes) -> Iterator[tuple[int, list[Any]]]:
+    """Hidden columns are emptied and not removed, so that the others keep their letters."""
+    values = sheet.values()
+    width = max(map(len, values), default=0)
+    hidden = {
+        column for stretch in sheet.hidden_columns[:1000] for column in range(stretch.start, min(stretch.stop, width))
+    }
+    for column in sorted(hidden):
+        if top := next((str(row[column]) for row in values if column < len(row) and row[column] != ""), ""):
+            notes.skip(unclear.HIDDEN_COLUMNS, top)
+    for index, row in enumerate(values):
+        shown = ["" if column in hidden else value for column, value in enumerate(row)] if hidden else row
+        if shown.count("") == len(shown):
+            continue
+        if index in sheet.hidden_rows:
+            notes.skip(unclear.HIDDEN_ROWS, " ".join(_as_text(value, set(), set()) for value in shown[:20]))
+        else:
+            yield index + 1, shown
 
 
 def _named(wanted: str, sheets: dict[str, Sheet], name: str) -> Sheet:

@@ -1,158 +1,109 @@
-"""Measure what a workbook would take in memory.
+"""Measure what an xlsx workbook would take in memory, and find its hidden rows and columns on the way.
 
 calamine lays a sheet out in full, from its first cell to its last, with a copy of the text in every cell, and a failed
 allocation ends the whole process. A file of 1 kB can ask for a terabyte that way.
 """
 
+import posixpath
 import re
+from collections import defaultdict
 from functools import cache
 from xml.parsers import expat
 
+from printgen.base import limits
 from printgen.base.messages import msg
 from printgen.inputs.zips import TooBig
 
-UNPACKED_BYTES = 50_000_000
-CELLS = 4_000_000
-
+CELLS_A_ROW = 20  # what even an empty row costs
 _BYTES_A_STRING = 24
-_EMPTY_CELLS = rb"(?:<table:table-cell(?![^<>]*value)[^<>]*/>\s*){1,1000}(</table:table-row>)?"
-TOO_MUCH_TEXT = msg("{name} is too big: its cells hold more than {size} MB of text.", size=UNPACKED_BYTES // 1_000_000)
 
 
-def measured(parts: dict[str, bytes]) -> dict[str, bytes]:
-    """Return the parts of an xlsx or ods archive, if they are within the limits."""
-    if "content.xml" in parts:
-        # LibreOffice pads each formatted row with empty cells out to the sheet's edge.
-        content = re.sub(_EMPTY_CELLS, lambda run: run[1] or run[0], parts["content.xml"])
-        _OdsMeter().scan(content)
-        return {path: part for path, part in parts.items() if not path.startswith("xl/")} | {"content.xml": content}
-    meter = _XlsxMeter()
-    for path in sorted(parts, key=lambda path: "sharedstrings" not in path.lower()):
-        if parts[path] and path != "mimetype":
-            meter.in_strings = "sharedstrings" in path.lower()
-            meter.start_sheet()
-            meter.scan(parts[path])
-    return parts
+class Size:
+    """The area that a workbook's sheets span, and the text that they hold."""
+
+    cells = text = 0
+
+    def add(self, cells: int = 0, text: int = 0) -> None:
+        self.cells, self.text = self.cells + cells, self.text + text
+        if self.cells > limits.CELLS:
+            raise TooBig(msg("{name} is too big: it spans more than {limit} cells.", limit=limits.CELLS))
+        if self.text > limits.UNPACKED_BYTES:
+            raise TooBig(msg("{name} is too big: it has more than {limit} characters.", limit=limits.UNPACKED_BYTES))
 
 
-class _Meter:
-    """Add up the area that the sheets span and the text that they hold."""
+class Survey:
+    """One pass through a workbook's XML. Cells have addresses, and share their text through a table of strings."""
 
-    cells = text = row = column = height = width = 0
+    def __init__(self, parts: dict[str, bytes]) -> None:
+        self._size = Size()
+        self._string_sizes: list[int] = []
+        self._is_shared = self._in_value = False
+        self._links: dict[str, str] = {}  # from a sheet's name to its id, and from "#" and that id to its part
+        self._hidden: defaultdict[str, tuple[set[int], list[range]]] = defaultdict(lambda: (set(), []))
+        for path in sorted(parts, key=lambda path: "sharedstrings" not in path.lower()):
+            self._part = posixpath.basename(path.replace("\\", "/")).lower()
+            self._row = self._column = self._height = self._width = 0
+            parser = expat.ParserCreate()
+            parser.buffer_text = True
+            parser.StartElementHandler, parser.CharacterDataHandler = self._element, self._characters
+            parser.Parse(parts[path] or b"<empty/>", True)
 
-    def scan(self, part: bytes) -> None:
-        parser = expat.ParserCreate()
-        parser.buffer_text = True
-        parser.StartElementHandler = self.element
-        parser.CharacterDataHandler = self.characters
-        parser.Parse(part, True)
+    def hidden(self, sheet: str) -> tuple[set[int], list[range]]:
+        """Return the rows and the stretches of columns, counted from 0."""
+        return self._hidden[posixpath.basename(self._links.get(self._links.get(sheet, ""), "")).lower()]
 
-    def element(self, tag: str, attributes: dict[str, str]) -> None:
-        raise NotImplementedError
-
-    def characters(self, text: str) -> None:
-        raise NotImplementedError
-
-    def start_sheet(self) -> None:
-        self.row = self.column = self.height = self.width = 0
-
-    def reach_cell(self) -> None:
-        if self.row > self.height or self.column > self.width:
-            before = self.height * self.width
-            self.height, self.width = max(self.height, self.row), max(self.width, self.column)
-            self.add_cells(self.height * self.width - before)
-
-    def add_cells(self, count: int) -> None:
-        self.cells += count
-        if self.cells > CELLS:
-            cause = msg("{name} is too big: it spans more than {limit} cells, out to row {row}, column {column}.")
-            raise TooBig(cause.filled(limit=CELLS, row=self.row, column=self.column))
-
-    def add_text(self, size: int) -> None:
-        self.text += size
-        if self.text > UNPACKED_BYTES:
-            raise TooBig(TOO_MUCH_TEXT)
-
-
-class _XlsxMeter(_Meter):
-    """Cells have addresses, and share their text through a table of strings."""
-
-    def __init__(self) -> None:
-        self.in_strings = False
-        self.string_sizes: list[int] = []
-        self.is_shared = self.in_value = False
-        self.sheet_links: set[str] = set()
-
-    def element(self, tag: str, attributes: dict[str, str]) -> None:
+    def _element(self, tag: str, attributes: dict[str, str]) -> None:
         tag = tag.rpartition(":")[2]
-        self.in_value = tag == "v" and self.column > 0  # a chart has values too, but no cells
+        self._in_value = tag == "v" and self._column > 0  # a chart has values too, but no cells
         match tag:
             case "c":
-                self.is_shared = attributes.get("t") == "s"
-                self.column += 1
+                self._is_shared = attributes.get("t") == "s"
+                self._column += 1
                 if address := attributes.get("r"):
                     letters = address.rstrip("0123456789")
-                    self.row, self.column = int(address[len(letters) :] or self.row), _column_number(letters)
-            case "v" | "is":
-                self.reach_cell()
+                    self._row, self._column = int(address[len(letters) :] or self._row), _column_number(letters)
+            case "v" | "is" if self._row > self._height or self._column > self._width:
+                before = self._height * self._width
+                self._height, self._width = max(self._height, self._row), max(self._width, self._column)
+                self._size.add(cells=self._height * self._width - before)
             case "row":
-                self.row, self.column = _count(attributes, "r", self.row + 1), 0
+                self._row, self._column = count_in(attributes, "r", self._row + 1), 0
+                if attributes.get("hidden") in ("1", "true"):
+                    self._hidden[self._part][0].add(self._row - 1)
+            case "col" if attributes.get("hidden") in ("1", "true"):
+                self._hidden[self._part][1].append(range(count_in(attributes, "min") - 1, count_in(attributes, "max")))
             case "si":
-                self.string_sizes.append(0)
+                self._string_sizes.append(0)
             case "sst":
-                self.add_text(_BYTES_A_STRING * _count(attributes, "uniqueCount"))  # reserved before any is read
+                self._size.add(
+                    text=_BYTES_A_STRING * count_in(attributes, "uniqueCount")
+                )  # reserved before any is read
             case "sheet" if "sheetId" in attributes:
-                self._link_once(next((value for key, value in attributes.items() if key.endswith(":id")), None))
+                link = next((value for key, value in attributes.items() if key.endswith(":id")), "")
+                self._link(attributes.get("name", ""), "#" + link)
             case "Relationship" if attributes.get("Type", "").endswith("/worksheet"):
-                self._link_once(attributes.get("Target"))
+                self._link("#" + attributes.get("Id", ""), attributes.get("Target", ""))
 
-    def _link_once(self, link: str | None) -> None:
+    def _link(self, source: str, target: str) -> None:
         """Refuse two sheets made of one part, which was measured only once."""
-        if link in self.sheet_links:
-            raise ValueError(link)
-        if link:
-            self.sheet_links.add(link)
+        if target in self._links.values():
+            raise ValueError(target)
+        self._links[source] = target
+        if len(self._links) > 2 * limits.SHEETS:
+            raise too_many_sheets()
 
-    def characters(self, text: str) -> None:
-        if self.in_strings and self.string_sizes:
-            self.string_sizes[-1] += len(text)
-        elif self.is_shared and self.in_value and not text.isspace():
-            self.add_text(self.string_sizes[int(text)])
-
-
-class _OdsMeter(_Meter):
-    """Rows, cells and spaces say how often they repeat."""
-
-    row_repeats = copies = 1
-
-    def element(self, tag: str, attributes: dict[str, str]) -> None:
-        match tag:
-            case "table:table":
-                self.start_sheet()
-            case "table:table-row":
-                self.row_repeats = _count(attributes, "table:number-rows-repeated")
-                self.row, self.column = self.row + self.row_repeats, 0
-            case "table:table-cell" | "table:covered-table-cell":
-                self._cell(attributes)
-            case "text:s":
-                self.add_text(self.copies * _count(attributes, "text:c"))
-
-    def _cell(self, attributes: dict[str, str]) -> None:
-        across = _count(attributes, "table:number-columns-repeated")
-        self.column += across
-        self.copies = 1
-        if any("value" in key or "formula" in key for key in attributes):
-            self.copies = across * self.row_repeats
-            self.reach_cell()
-            self.add_text(self.copies * sum(map(len, attributes.values())))
-        elif self.column > self.width:
-            self.add_cells(across)
-
-    def characters(self, text: str) -> None:
-        self.add_text(self.copies * len(text))
+    def _characters(self, text: str) -> None:
+        if "sharedstrings" in self._part and self._string_sizes:
+            self._string_sizes[-1] += len(text)
+        elif self._is_shared and self._in_value and not text.isspace():
+            self._size.add(text=self._string_sizes[int(text)])
 
 
-def _count(attributes: dict[str, str], key: str, default: int = 1) -> int:
+def too_many_sheets() -> TooBig:
+    return TooBig(msg("{name} is too big: it has more than {limit} sheets.", limit=limits.SHEETS))
+
+
+def count_in(attributes: dict[str, str], key: str, default: int = 1) -> int:
     count = int(attributes.get(key, default))
     if count < 0:
         raise ValueError(count)

@@ -1,0 +1,1 @@
+"""Read documents as paragraphs and tables, for word lists and for running text alike. One file a format."""
