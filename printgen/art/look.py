@@ -1,24 +1,28 @@
 """An edition's theme, names and fonts, as faces use them."""
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from copy import copy
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import combinations
 
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.art.wording import fill_in, load_lines, sheet_language
+from printgen.art.catalogues import Line, catalogue
+from printgen.art.wording import fill_in, load_lines, sheet_language, sheets_of
 from printgen.base import colours
 from printgen.base.errors import InputError
 from printgen.base.lengths import PAPERS, PT
-from printgen.base.messages import NOTHING, Language, Message, msg
+from printgen.base.messages import NOTHING, Field, Language, Message, msg, option
 from printgen.base.notices import Notice, small_print
+from printgen.base.spelling import base_language
 from printgen.game import rules
 from printgen.pdf.canvas import record
 from printgen.pdf.paths import set_fill
 from printgen.settings.edition import Edition
 from printgen.settings.themes import is_theme_file, load_theme
 from printgen.type.casing import capitals
+from printgen.type.direction import directed, is_mostly_right_to_left, is_written_right_to_left, isolated
 from printgen.type.fitting import Block, fit
 from printgen.type.fonts import Font, own_font
 from printgen.type.lettering import draw_block
@@ -31,6 +35,7 @@ ROLES = {
     rules.ASSASSIN: "assassin",
 }
 SMALL_LABEL = 5.5  # pt
+_HAN = ("ja", "ko", "yue", "zh")
 _LEAST_STEP = 50  # in lightness, between a word and its ground: a contrast of about 4.5 to 1
 
 
@@ -42,12 +47,22 @@ class Look:
     """One is made for each run, and never changes."""
 
     def __init__(self, edition: Edition) -> None:
-        self.lang = edition.lang or "en"
+        self.lang = edition.lang or "en"  # of the words
+        self.sheet_lang = sheets_of(edition)  # of the rules, labels and sheets
+        # Sheets, boards and their keys are laid out from the right: a row's first card is its rightmost.
+        self.mirrored = is_written_right_to_left(self.sheet_lang)
+        self.words_right_to_left = is_written_right_to_left(self.lang)
+        self._rules_lang, self._definitions = edition.rules_lang, edition.glossary
+        self._names_lang = edition.rules_lang or self.lang  # of the user's title, names and lines
         self.subtitle = edition.subtitle
         self.theme = load_theme(edition.theme)
         self._is_users_theme = is_theme_file(edition.theme)
         self.lines = load_lines(edition, self.theme)
         self.fonts = {use: self._font(use, edition.font if use == "word" else None) for use in self.theme.fonts}
+        # A title among Japanese words keeps Japanese forms of its characters, whatever language the rules are in.
+        only_words_have_han = base_language(self.lang) in _HAN and base_language(self._names_lang) not in _HAN
+        of_labels = self.lang if only_words_have_han else self._names_lang
+        self.sheet_fonts = {use: font._replace(lang=of_labels) for use, font in self.fonts.items()}
         self.formulas, self.captions = edition.formulas, edition.captions
         self.keeps_case = edition.case == "keep" or edition.formulas
         self._chosen = {team: colour for team in rules.TEAMS if (colour := getattr(edition, f"{team}_colour"))}
@@ -81,10 +96,29 @@ class Look:
             raise InputError(cause, error.notice.remedy, setting="theme") from None
 
     def say(self, key: str, **values: object) -> str:
-        return fill_in(self.lines, key, **values)
+        return fill_in(self.lines, key, self.mirrored, **values)
 
     def say_in_capitals(self, key: str, **values: object) -> str:
-        return capitals(self.say(key, **values), self.lang)
+        return self.in_capitals(self.say(key, **values), self.lines[key])
+
+    def in_capitals(self, text: str, line: Line | None = None) -> str:
+        """Write a label, or what a `line` came to, in the capitals of the language that it was written in."""
+        is_ours = (line or text) in catalogue(self.sheet_lang).values()
+        return capitals(text, self.sheet_lang if is_ours else self._names_lang)
+
+    def in_a_row(self, *texts: str | None, between: str = " · ") -> str:
+        """Join those texts that are given, in the order in which the sheets are read."""
+        given = [text for text in texts if text]
+        return between.join(isolated(text, self.mirrored) for text in given) if given[1:] else "".join(given)
+
+    def directed(self, text: str) -> str:
+        """Make signs and numbers, such as "× 9", run the way that the sheets do."""
+        return directed(text, self.mirrored)
+
+    @cached_property
+    def definitions_right_to_left(self) -> bool:
+        """No setting names the definitions' language, so it is told from all of them together."""
+        return is_mostly_right_to_left(" ".join(self._definitions.values()))
 
     def listed(self, items: Sequence[str]) -> str:
         """Join at least one item with the language's comma."""
@@ -136,20 +170,38 @@ class Look:
         """Fit a name or a heading. Its words are divided only to keep it legible."""
         size *= 1 if font == "word" else self.theme.text_scale
         room, lines = (height, 4) if height else (1.7 * size * PT, 1)
+        if tracking and not text.isascii() and any(unicodedata.category(char) == "Lo" for char in text):
+            tracking = 0  # it is there to space capitals, and these letters have none
         block = fit(
-            text, self.fonts[font], width, room, size, lines=lines, tracking=tracking, whole_words_above=SMALL_LABEL
+            text,
+            self.sheet_fonts[font],
+            width,
+            room,
+            size,
+            lines=lines,
+            tracking=tracking,
+            whole_words_above=SMALL_LABEL,
         )
         record(canvas, small_print(text, block.size, min(SMALL_LABEL, 0.75 * size)))
         return block
 
     def notices(self) -> Iterator[Notice]:
         """Say what is amiss with the language, the colours and the names."""
-        if not sheet_language(self.lang):
+        if not (available := sheet_language(self._names_lang)):
             cause = msg(
                 "There is no sheet text in {language}: the rules and other sheets stay in English.",
-                language=Language(self.lang),
+                language=Language(self._names_lang),
             )
-            yield Notice(cause, setting="lang")
+            remedy = msg("Choose another language for them with {setting}.", setting=Field("rules_lang"))
+            yield Notice(cause, remedy, "rules_lang" if self._rules_lang else "lang")
+        elif available != self.sheet_lang:
+            cause = msg("This kit was first printed with English sheets, and keeps them.")
+            remedy = msg(
+                "For sheets in {language}, use {option}.",
+                language=Language(self.lang),
+                option=option(rules_lang=self.lang),
+            )
+            yield Notice(cause, remedy, "rules_lang")
         if self._chosen and self.theme.black_only:
             yield Notice(msg("This theme prints in black only, so the team colours are not used."), setting="theme")
         elif self._chosen:

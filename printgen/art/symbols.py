@@ -2,6 +2,7 @@
 
 from reportlab.pdfgen.canvas import Canvas
 
+from printgen.pdf.mirroring import unmirrored
 from printgen.pdf.paths import around, circle, moved, paint, polygon, sketch
 
 
@@ -69,7 +70,7 @@ def draw_symbol(
     canvas: Canvas, name: str, x: float, y: float, radius: float, colour: str, edge: str | None = None
 ) -> None:
     path, stroke = SYMBOLS[name]
-    with moved(canvas, x, y, scale=radius):
+    with unmirrored(canvas, x), moved(canvas, x, y, scale=radius):
         if edge:
             paint(canvas, path, None, edge, stroke + 0.22)
         paint(canvas, path, colour, colour if stroke else None, stroke, holes=True)

@@ -1,7 +1,7 @@
 """Every line that is printed, in the edition's language and with its own names."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from printgen.art.catalogues import ENGLISH, Line, catalogue, forms_of
 from printgen.base.errors import InputError
@@ -11,6 +11,7 @@ from printgen.base.spelling import base_language
 from printgen.settings.edition import Edition
 from printgen.settings.themes import Theme
 from printgen.type.characters import han_region
+from printgen.type.direction import directed, has_right_to_left, is_right_to_left, isolated
 
 # Lines that any other line may quote, with the settings that replace them.
 NAMES = {
@@ -42,13 +43,21 @@ def sheet_language(lang: str) -> str | None:
     return names.get(lang.lower().replace("-", "_")) or names.get(base)
 
 
+def sheets_of(edition: Edition) -> str:
+    """Name the catalogue that an edition is printed from."""
+    lang, only = edition.lang or ENGLISH, edition.record.sheets_in
+    if only and base_language(lang) not in only:
+        lang = ENGLISH
+    return sheet_language(edition.rules_lang or lang) or ENGLISH
+
+
 def blanks_of(line: Line) -> list[str]:
     return [blank for form in forms_of(line) for blank in _BLANK.findall(form)]
 
 
 def load_lines(edition: Edition, theme: Theme | None = None) -> dict[str, Line]:
     """A line that a language lacks stays in English."""
-    lines = {**catalogue(ENGLISH), **catalogue(sheet_language(edition.lang or ENGLISH) or ENGLISH)}
+    lines = {**catalogue(ENGLISH), **catalogue(sheets_of(edition))}
     if theme and theme.black_only:  # the teams print in grey, so "Red" and "Blue" would mislead
         for team, letter in (("red", "a"), ("blue", "b")):
             lines[team] = lines.get(f"team_{theme.symbols[team]}", lines[f"team_{letter}"])
@@ -71,10 +80,26 @@ def load_lines(edition: Edition, theme: Theme | None = None) -> dict[str, Line]:
     return lines | {key: name for key, setting in NAMES.items() if (name := getattr(edition, setting))}
 
 
-def fill_in(lines: Mapping[str, Line], key: str, **values: object) -> str:
-    """Fill a line's blanks in one pass, so that braces in a user's name stay as they are."""
+def sentences(texts: Iterable[str]) -> str:
+    """Join sentences into a paragraph. A Chinese or Japanese full stop holds its own space."""
+    return "".join(text if text.endswith((*"。！？",)) else f"{text} " for text in texts).rstrip(" ")
+
+
+def fill_in(lines: Mapping[str, Line], key: str, right_to_left: bool = False, /, **values: object) -> str:
+    """Fill a line's blanks in one pass, so that braces in a user's name stay as they are.
+
+    On sheets that run `right_to_left` a line does too, even if it starts with a Latin name.
+    """
     line = lines[key]
     text = line if isinstance(line, str) else line.forms[line.rule(int(str(values[COUNTS[key]])))]
     if key in NAMES:
         return text
-    return _BLANK.sub(lambda blank: str(values[blank[1]] if blank[1] in values else lines[blank[1]]), text)
+    prose = _BLANK.sub("", text)
+    if any(map(str.isalpha, prose)):
+        right_to_left = has_right_to_left(prose) if right_to_left else is_right_to_left(prose)
+
+    def value(blank: re.Match[str]) -> str:
+        return isolated(str(values[blank[1]] if blank[1] in values else lines[blank[1]]), right_to_left)
+
+    filled = _BLANK.sub(value, text)
+    return directed(filled, True) if right_to_left and has_right_to_left(filled) else filled

@@ -19,17 +19,19 @@ _PARTS_1 = (
     *("words", "keys", "covers", "pictures", "picture-keys", "picture-covers", "duet-keys", "duet-covers"),
     *("stand", "score-sheet", "rules", "box"),
 )
+_SHEETS_1 = ("de", "en", "es", "fr", "it", "pt")
 # Format 2 has one number for all of these, as `parts` in its record.
 _WAYS: dict[int, dict[str, Any]] = {
     1: {
         "parts": _PARTS_1,
+        "sheets_in": _SHEETS_1,
         "card_style": "plain",
         "tray": False,
         "stand_on_a_shared_sheet": False,
         "exclude_behind_emoji": False,
         "lists_only_fill": False,
     },
-    2: {"parts": (*_PARTS_1, "title-page"), "lists_only_fill": False},
+    2: {"parts": (*_PARTS_1, "title-page"), "sheets_in": _SHEETS_1, "lists_only_fill": False},
 }
 # Formats 1 and 2 wrote these out even if nobody had chosen them.
 _LEFT_OPEN = ("lang", "count", "picture_count", "groups", "bleed")

@@ -43,7 +43,7 @@ def write(parts: Sequence[Part], job: Job) -> Output:
     output.documents.append(Document(FILE, contents, len(pages), True))
     if job.only_counting:
         return output
-    canvas = new_canvas(title=f"{job.title(None)} – {look.say('pack')}", lang=look.lang)
+    canvas = new_canvas(title=f"{job.title(None)} – {look.say('pack')}", lang=look.sheet_lang)
     canvas.setViewerPreference("Duplex", "DuplexFlipLongEdge")
     canvas.setViewerPreference("DisplayDocTitle", "true")
     entries: dict[tuple[str, str], dict[str, Any]] = {}
@@ -71,5 +71,6 @@ def write(parts: Sequence[Part], job: Job) -> Output:
 
 
 def _end_page(canvas: Canvas, job: Job, box: Box, foot: str) -> None:
-    job.look.write(canvas, foot, box.right, box.y - 3.4, 8, box.width, align="right")
+    x, align = (box.x, "left") if job.look.mirrored else (box.right, "right")
+    job.look.write(canvas, foot, x, box.y - 3.4, 8, box.width, align=align)
     canvas.showPage()

@@ -12,6 +12,7 @@ from printgen.base.lengths import Size
 from printgen.base.messages import msg
 from printgen.content.recipe import Recipe
 from printgen.parts.drawing.page import HEAD, draw_head, draw_text, page_face, page_part, page_scale, page_size
+from printgen.pdf.mirroring import unmirrored
 from printgen.pdf.paths import circle, line, moved, paint, rectangle
 from printgen.pieces import Back, Part, Piece
 from printgen.settings.parts import Form, PartKind
@@ -31,8 +32,8 @@ def calibration_sheet(recipe: Recipe, look: Look) -> Part:
     true_mm = 1 / page_scale(size)  # what is measured must not scale with the page
     # Flipped on the short edge, the back is printed upside down, so its own right is the page's left.
     sense = -1 if recipe.edition.sides == "duplex-short" else 1
-    front = page_face(partial(_draw_front, recipe, look, true_mm))
-    back = page_face(partial(_draw_back, sense * true_mm))
+    front = page_face(partial(_draw_front, recipe, look, true_mm), mirror=look.mirrored)
+    back = page_face(partial(_draw_back, look, sense * true_mm))
     return page_part(_KIND, [Piece("calibration", size, front, back, Back.NEEDED)])
 
 
@@ -64,7 +65,7 @@ def _draw_front(recipe: Recipe, look: Look, true_mm: float, canvas: Canvas, page
     paint(canvas, circle(x, y, _RING), None, BLACK, 0.5)
     draw_text(canvas, look, look.say("calibration_flip"), x + 11, y + 7, 10, 50, 24)
     draw_text(canvas, look, look.say("calibration_scale"), 78, y + 7, 10, page.width - 78, 14.2)
-    with moved(canvas, page.width - 1 - _RULER * true_mm, y - 15, scale=true_mm):
+    with moved(canvas, page.width - 1 - _RULER * true_mm, y - 15, scale=true_mm), unmirrored(canvas, _RULER / 2):
         ticks = "".join(line((n, 0), (n, 4 if n % 10 == 0 else 2.8 if n % 5 == 0 else 1.8)) for n in range(_RULER + 1))
         paint(canvas, ticks + line((0, 0), (_RULER, 0)), None, BLACK, 0.15)
         for n in range(0, _RULER + 1, 10):
@@ -72,17 +73,8 @@ def _draw_front(recipe: Recipe, look: Look, true_mm: float, canvas: Canvas, page
 
     for axis, key in enumerate(("calibration_x", "calibration_y")):
         look.write(canvas, look.say(key), 0, _block_top(page, axis) + 4, 10.5, page.width, font="strong")
-    width = page.width / _COLUMNS
-    for axis, step, x, y in _cells(page):
-        paint(
-            canvas,
-            rectangle(x - width / 2 + 0.5, y - _CELL / 2 + 0.5, width - 1, _CELL - 1, 1.5),
-            None,
-            look.colours["rule"],
-        )
-        paint(canvas, _stroke(axis, x, y, -8, -2.5) + _stroke(axis, x, y, 2.5, 8), None, BLACK, 0.25)
-        value = recipe.edition.back_offset[axis] + step
-        look.write(canvas, f"{value:g}", x - width / 2 + 2, y + _CELL / 2 - 3.4, 10, width / 2 - 3, font="strong")
+    with unmirrored(canvas, page.width / 2):  # they must meet the lines on the back
+        _draw_boxes(recipe, look, canvas, page)
 
     y = _block_top(page, 1) - 3 * _CELL - 6
     look.write(canvas, look.say("calibration_result"), 0, y, 10.5, 100)
@@ -93,10 +85,20 @@ def _draw_front(recipe: Recipe, look: Look, true_mm: float, canvas: Canvas, page
     draw_text(canvas, look, look.say("calibration_wrong"), page.width - 80, page.height - y + 7, 8.5, 60, 20)
 
 
-def _draw_back(true_mm: float, canvas: Canvas, page: Size) -> None:
+def _draw_boxes(recipe: Recipe, look: Look, canvas: Canvas, page: Size) -> None:
+    width = page.width / _COLUMNS
+    for axis, step, x, y in _cells(page):
+        box = rectangle(x - width / 2 + 0.5, y - _CELL / 2 + 0.5, width - 1, _CELL - 1, 1.5)
+        paint(canvas, box, None, look.colours["rule"])
+        paint(canvas, _stroke(axis, x, y, -8, -2.5) + _stroke(axis, x, y, 2.5, 8), None, BLACK, 0.25)
+        value = recipe.edition.back_offset[axis] + step
+        look.write(canvas, f"{value:g}", x - width / 2 + 2, y + _CELL / 2 - 3.4, 10, width / 2 - 3, font="strong")
+
+
+def _draw_back(look: Look, true_mm: float, canvas: Canvas, page: Size) -> None:
     """Move each box's line by that box's step. The one that cancels the printer's drift lands on the front's."""
     x, y = _ring(page)
-    paint(canvas, circle(page.width - x, y, 2.5), BLACK)
+    paint(canvas, circle(x if look.mirrored else page.width - x, y, 2.5), BLACK)
     for axis, step, x, y in _cells(page):
         right, down = (0, step * true_mm) if axis else (step * true_mm, 0)
         paint(canvas, _stroke(axis, page.width - x + right, y - down, -6.5, 6.5), None, BLACK, 0.35)

@@ -14,6 +14,7 @@ from printgen.game.deal import pair_up
 from printgen.game.scenes import Scene
 from printgen.parts.drawing.artwork import draw_print
 from printgen.parts.drawing.marks import draw_id
+from printgen.pdf.mirroring import unmirrored
 from printgen.pdf.paths import moved, paint, polygon, rectangle
 from printgen.pieces import SAFE, Back, Face, Part, Piece, Trim
 from printgen.settings.parts import PartKind
@@ -55,7 +56,8 @@ def draw_picture(
         from printgen.art.scenes import draw_scene  # its outlines take a moment to load
 
         side = min(width, height)
-        draw_scene(canvas, picture, x - side / 2, y - side / 2, side, look.colours["ink"])
+        with unmirrored(canvas, x):
+            draw_scene(canvas, picture, x - side / 2, y - side / 2, side, look.colours["ink"])
     elif look.captions and height >= _LEAST_CAPTIONED:
         from printgen.content.portraits import caption_of
 

@@ -60,7 +60,8 @@ class Block(NamedTuple):
 def rules_pages(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     size = page_size(recipe)
     faces = {
-        game: page_face(partial(_draw, recipe, look, rules), {"game": game}) for game, rules in recipe.rules.items()
+        game: page_face(partial(_draw, recipe, look, rules), {"game": game}, mirror=look.mirrored)
+        for game, rules in recipe.rules.items()
     }
     return page_part(kind, [Piece(f"rules-{game}", size, face) for game, face in faces.items()])
 
@@ -199,4 +200,4 @@ def _draw_legend(canvas: Canvas, look: Look, rules: Rules, width: float) -> None
     for n, (role, count) in enumerate(counts):
         draw_tile(canvas, look, role, n * step + 5, 6.5, 10)
         look.write(canvas, look.say(role), n * step + 12.5, 9.2, 11, step - 14.5, height=7, font="strong")
-        look.write(canvas, f"× {count}", n * step + 12.5, 3.6, 10, step - 14.5, colour="muted")
+        look.write(canvas, look.directed(f"× {count}"), n * step + 12.5, 3.6, 10, step - 14.5, colour="muted")

@@ -33,7 +33,8 @@ def score_sheets(recipe: Recipe, look: Look, kind: PartKind) -> Part:
     size, pieces = page_size(recipe), []
 
     def add(name: str, draw: Callable[[Recipe, Look, Canvas, Size], None], who: Column) -> None:
-        front, log = page_face(partial(draw, recipe, look)), page_face(partial(_draw_log, recipe, look, who))
+        front = page_face(partial(draw, recipe, look), mirror=look.mirrored)
+        log = page_face(partial(_draw_log, recipe, look, who), mirror=look.mirrored)
         pieces.append(Piece(name, size, front, log, Back.ANOTHER_FRONT))
 
     if recipe.rules.keys() - {"duet"}:
@@ -120,7 +121,7 @@ def _tally(size: float, canvas: Canvas, look: Look, x: float, y: float, width: f
 
 
 def _out_of_agents(canvas: Canvas, look: Look, x: float, y: float, width: float, row: int) -> None:
-    look.write(canvas, f"/ {DUET_AGENTS}", x + width - 3, y, 10, width, colour="muted", align="right")
+    look.write(canvas, look.directed(f"/ {DUET_AGENTS}"), x + width - 3, y, 10, width, colour="muted", align="right")
 
 
 def _draw_result_panel(canvas: Canvas, look: Look, width: float, heading: str) -> None:

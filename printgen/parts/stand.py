@@ -15,6 +15,7 @@ from printgen.game.keys import deal_keys
 from printgen.game.rules import rules_for
 from printgen.parts.drawing.nets import draw_net, draw_net_legend, too_large
 from printgen.parts.drawing.page import draw_text, size_for
+from printgen.pdf.mirroring import mirrored
 from printgen.pdf.paths import line, moved, paint, polygon, rectangle
 from printgen.pieces import Face, Net, Part, Piece, Trim
 from printgen.settings.parts import PartKind
@@ -59,7 +60,11 @@ def _draw(look: Look, canvas: Canvas, trim: Trim) -> None:
                     tracking=0.04,
                 )
     draw_net(canvas, look, _net())
+    with mirrored(canvas, _SIZE.width, look.mirrored):
+        _draw_steps(canvas, look)
 
+
+def _draw_steps(canvas: Canvas, look: Look) -> None:
     y = _RIDGE - _HEIGHT - 7
     steps = [look.say(f"stand_{step}") for step in (1, 2, 3)]
     size = size_for(canvas, look, steps, 9.5, 64, y - 13)

@@ -63,7 +63,7 @@ def _draw(recipe: Recipe, look: Look, rows: Sequence[Sequence[Card]], canvas: Ca
         draw_ribbon(canvas, look, 0, _FOOT - 4, page.width, 1.3)
     if colours.ground == WHITE:
         paint(canvas, rectangle(0, 0, *page, 4), None, look.colours["rule"], 0.3)
-    games = " · ".join(look.say_in_capitals(f"game_{game}") for game in recipe.edition.game)
+    games = look.in_a_row(*(look.say_in_capitals(f"game_{game}") for game in recipe.edition.game))
     look.write(canvas, games, middle, 7, 13, page.width - 20, font="word", align="centre", tracking=0.14)
 
     top = page.height - 9

@@ -87,6 +87,7 @@ class _Document(Canvas):
         self.stored: dict[Hashable, str] = {}
         self.type3 = Type3Fonts()
         self.flaws: dict[Flaw, None] = {}
+        self.is_mirrored = False
 
     def _make_preamble(self) -> None:
         """Leave out the unembedded Helvetica that reportlab selects on every page."""
@@ -145,6 +146,15 @@ def record(canvas: Canvas, flaws: Iterable[Flaw]) -> None:
 
 def flaws_of(canvas: Canvas) -> tuple[Flaw, ...]:
     return tuple(_document(canvas).flaws)
+
+
+def is_mirrored(canvas: Canvas) -> bool:
+    """Tell whether left and right are swapped at present. See pdf/mirroring.py."""
+    return _document(canvas).is_mirrored
+
+
+def set_mirrored(canvas: Canvas, value: bool) -> None:
+    _document(canvas).is_mirrored = value
 
 
 def start_page(canvas: Canvas, width: float, height: float) -> None:
@@ -220,6 +230,8 @@ def stamp(
 ) -> None:
     """Show art clipped to `bbox`, in place or `at` each point. Only the first use of a name calls `draw`."""
     document = _document(canvas)
+    if document.is_mirrored:  # the text and symbols in it are stored turned back
+        name = ("mirrored", name)
     if not (short := document.stored.get(name)):
         document.beginForm(short := document.claim(name))
         draw(document)

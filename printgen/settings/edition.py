@@ -59,7 +59,9 @@ class Edition:
     only: Sequence[str] = _setting("Kit", several(choice(*PARTS), "PART,..."),
         f"Just these parts: {', '.join(PARTS)}.", (), **_KIT)
     lang: str | None = _setting("Kit", kinds.LANGUAGE,
-        "Language of the sheets, capitals, hyphenation and default list (default: en).")
+        "Language of the words: their capitals, hyphenation, order and default list (default: en).")
+    rules_lang: str | None = _setting("Kit", kinds.LANGUAGE,
+        "Language of the rules, labels and sheets (default: that of the words).")
     out: str = _setting("Kit", path("DIR"), "Folder to write to.", "output")
 
     words: Sequence[str] = _setting("Words", _SOURCES,

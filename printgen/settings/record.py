@@ -30,6 +30,7 @@ class Record:
     own_words_first: bool = True  # on every board; otherwise the filler is spread as evenly as they are
     lists_only_fill: bool = True  # beside a person's own words, a ready-made list is filler too
     exclude_behind_emoji: bool = True  # leaving out "dog" leaves out "🐶 dog"
+    sheets_in: tuple[str, ...] = ()  # the only languages whose words bring their own sheets; empty is all
 
     # Where the words came from.
     worked_out: Mapping[str, Any] = _table()  # the game, paper, words or images, if nobody chose them
@@ -70,6 +71,7 @@ def _tidy(value: object) -> Record:
     worked_out = _with_tuples(values.pop("worked_out", {}))
     texts = [
         *values.get("parts", ()),
+        *values.get("sheets_in", ()),
         *values.get("on_covers", ()),
         *(text for each in values.values() if type(each) is dict for text in each.values()),
     ]

@@ -12,8 +12,9 @@ from printgen.type.hyphenation import hyphenation_points
 _BREAK_AFTER = "-‐–—/־\u200b་"
 _NEVER_STARTS = (
     ")]}»”’!?,.:;%…、。，．：；！？）」』】〉》〕・ー々〜ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶะาำๆฯະາຳ"
+    "］｝〗〙〟｠｡｣､･ｰｧｨｩｪｫｯｬｭｮゕゖㇰㇱㇲㇳㇴㇵㇶㇷㇸㇹㇺㇻㇼㇽㇾㇿゝゞヽヾ〻゛゜゠～‥·—―／％‰°℃‼⁇⁈⁉"
 )
-_NEVER_ENDS = "([{«“‘（「『【〈《〔เแโใไເແໂໃໄ"
+_NEVER_ENDS = "([{«“‘（「『【〈《〔［｛〖〘〝｟｢￥＄£$¥เแโใไເແໂໃໄ"
 _HYPHENATED = ("Latn", "Grek", "Cyrl", "Armn", "Geor", "Deva", "Hebr")
 _VIRAMA = 9  # the combining class of the sign that fuses two Indic consonants
 
@@ -27,8 +28,15 @@ class Kind(IntEnum):
     ANYWHERE = 3
 
 
+def is_written_without_spaces(text: str) -> bool:
+    """Tell whether a text is Chinese or Japanese. Korean has spaces, and breaks at them."""
+    return not text.isascii() and any(map(is_wide, text)) and not any("가" <= char <= "힣" for char in text)
+
+
 def _is_tied(before: str, after: str) -> bool:
     """Closing punctuation, and vowels and conjuncts written as several characters, stay with their neighbour."""
+    if before.isdigit() and script(after[0]) == HAN:  # a number keeps its counter: 20分
+        return True
     return after[0] in _NEVER_STARTS or before[0] in _NEVER_ENDS or unicodedata.combining(before[-1]) == _VIRAMA
 
 

@@ -54,6 +54,8 @@ def _is_flag_letter(text: str) -> bool:
 
 
 def _continues(cluster: str, char: str) -> bool:
+    if char in "\u200e\u200f":  # a direction mark counts as a letter of its own
+        return False
     if unicodedata.category(char)[0] == "M" or is_invisible(char):
         return True
     is_skin_tone = "\U0001f3fb" <= char <= "\U0001f3ff"

@@ -1,6 +1,7 @@
 """Order text that mixes right-to-left and left-to-right writing, by Unicode's bidirectional algorithm (UAX #9).
 
-Explicit embeddings, overrides and isolates are ignored: pasted words often carry stray halves of them.
+Explicit embeddings, overrides and isolates are ignored: pasted words often carry stray halves of them. The two
+direction marks are obeyed, and unlike those they still work when a line ends between them.
 """
 
 import unicodedata
@@ -8,8 +9,12 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TypeVar
 
+from printgen.base.spelling import base_language
+
 T = TypeVar("T")
 
+MARKS = "\N{LEFT-TO-RIGHT MARK}\N{RIGHT-TO-LEFT MARK}"
+_RIGHT_TO_LEFT_LANGUAGES = ("ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi")
 _CLOSERS = dict(zip("([{（［｛「『【〈《〔⟨", ")]}）］｝」』】〉》〕⟩", strict=True))
 _STRONG = {"L": "L", "R": "R", "AL": "R", "EN": "R", "AN": "R"}  # Numbers pull punctuation as right-to-left text does.
 _KEPT = {*_STRONG, "ES", "ET", "CS"}
@@ -20,6 +25,36 @@ def is_right_to_left(text: str) -> bool:
     if text.isascii():
         return False
     return next((kind != "L" for kind in map(unicodedata.bidirectional, text) if kind in ("L", "R", "AL")), False)
+
+
+def has_right_to_left(text: str) -> bool:
+    return not text.isascii() and any(kind in ("R", "AL") for kind in map(unicodedata.bidirectional, text))
+
+
+def is_mostly_right_to_left(text: str) -> bool:
+    """Tell whether more of a text's words run right to left than left to right."""
+    if text.isascii():
+        return False
+    words = [word for word in text.split() if any(map(str.isalpha, word))]
+    return 2 * sum(map(has_right_to_left, words)) > len(words)
+
+
+def is_written_right_to_left(lang: str) -> bool:
+    subtags = lang.lower().split("-")
+    return "arab" in subtags or (base_language(lang) in _RIGHT_TO_LEFT_LANGUAGES and "latn" not in subtags)
+
+
+def directed(text: str, right_to_left: bool) -> str:
+    """Make a paragraph run one way, whatever it starts with."""
+    return text if is_right_to_left(text) == right_to_left else MARKS[right_to_left] + text
+
+
+def isolated(text: str, right_to_left: bool) -> str:
+    """Keep a name or a code in its own order within a line that runs the other way, and its neighbours in theirs."""
+    own = is_right_to_left(text)
+    if own == right_to_left or text.isdigit() or not text:
+        return text
+    return f"{MARKS[right_to_left]}{MARKS[own]}{text}{MARKS[own]}{MARKS[right_to_left]}"
 
 
 def _spans(kinds: list[str], wanted: str, edge: str) -> list[tuple[int, int, str, str]]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from printgen.base.lengths import PT
 from printgen.base.spelling import BREAK_MARKS
-from printgen.type.breaks import Breakable, Kind
+from printgen.type.breaks import Breakable, Kind, is_written_without_spaces
 from printgen.type.characters import is_wide
 from printgen.type.direction import is_right_to_left
 from printgen.type.fonts import Font
@@ -27,6 +27,7 @@ _GAIN = 1.12  # how much larger the type must come out to be worth a worse kind 
 _GAIN_FOR_A_LINE = 1.05
 _KINDS = tuple(Kind)
 _SHRINK_STEP = 0.95
+_SMALL_HAN = 7.0  # pt
 # In a paragraph, "|" is printed and marks no break.
 _PARAGRAPH_MARKS = "\N{SOFT HYPHEN}"
 
@@ -145,6 +146,8 @@ def fit(
     best = _condensed(entry.text, [entry.text], font, width, height, size, tracking)
     if best.size == size or lines < 2:
         return best
+    if is_written_without_spaces(entry.text):  # its characters need more room than letters do
+        whole_words_above = max(whole_words_above, _SMALL_HAN)
     # A slightly smaller word reads better than a hyphenated one.
     near_enough = max(READABLE_PT, 0.8 * size) if size >= READABLE_PT else 0.9 * size
     too_small = min(SMALL_PT, near_enough)
@@ -168,8 +171,7 @@ def _piece_ends(text: Breakable, font: Font, measure: float) -> Iterator[int]:
     """Yield where lines may end: after words, inside Chinese and Japanese, and inside words wider than `measure` em."""
     for start, end in pairwise([0, *text.offsets(Kind.BETWEEN_WORDS), len(text.text)]):
         word = text.text[start:end]
-        is_unspaced = not word.isascii() and any(is_wide(char) and not "가" <= char <= "힣" for char in word)
-        for kind in _KINDS[1:] if is_unspaced else _KINDS:
+        for kind in _KINDS[1:] if is_written_without_spaces(word) else _KINDS:
             inner = text.offsets(kind, start, end) if kind else []
             if all(shape(text.line(*piece), font).width <= measure for piece in pairwise([start, *inner, end])):
                 break

@@ -3,13 +3,15 @@
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.base.lengths import PT
-from printgen.pdf.canvas import show_glyphs
+from printgen.pdf.canvas import is_mirrored, show_glyphs
+from printgen.pdf.mirroring import unmirrored
 from printgen.type.characters import clusters
-from printgen.type.direction import levels, visual_order
+from printgen.type.direction import MARKS, levels, visual_order
 from printgen.type.fitting import Block
 from printgen.type.shaping import Line
 
 _SHARE_LEFT_OF_X = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_OTHER_SIDE = {"left": "right", "centre": "centre", "right": "left"}
 
 
 def _as_read(text: str, right_to_left: bool) -> str:
@@ -18,12 +20,16 @@ def _as_read(text: str, right_to_left: bool) -> str:
         return text
     parts = clusters(text)
     found = levels("".join(part[0] for part in parts), right_to_left)
-    return "".join(visual_order([(level, char) for level, part in zip(found, parts, strict=True) for char in part]))
+    chars = [(level, char) for level, part in zip(found, parts, strict=True) for char in part if char not in MARKS]
+    return "".join(visual_order(chars))
 
 
 def draw_line(canvas: Canvas, line: Line, x: float, y: float, size: float, align: str = "left") -> None:
     """Draw a line at `size` points on the baseline `y`. `align` says whether `x` is its left, centre or right."""
-    if line.glyphs:
+    if is_mirrored(canvas):
+        with unmirrored(canvas, x):
+            draw_line(canvas, line, x, y, size, _OTHER_SIDE[align])
+    elif line.glyphs:
         left = x - line.width * size * PT * _SHARE_LEFT_OF_X[align]
         reads = line.text if line.is_plain else _as_read(line.text, line.right_to_left)
         show_glyphs(canvas, [(line.glyphs, left, y, line.squeeze)], size, reads, line.is_plain)
@@ -31,6 +37,10 @@ def draw_line(canvas: Canvas, line: Line, x: float, y: float, size: float, align
 
 def draw_block(canvas: Canvas, block: Block, x: float, y: float, align: str = "centre") -> None:
     """Draw a block. `y` is the middle of the box it was fitted to; `x` is its left, centre or right, by `align`."""
+    if is_mirrored(canvas):
+        with unmirrored(canvas, x):
+            draw_block(canvas, block, x, y, _OTHER_SIDE[align])
+        return
     em = block.size * PT
     if len(block.lines) == 1:
         draw_line(canvas, block.lines[0], x, y + block.baselines[0] * em, block.size, align)

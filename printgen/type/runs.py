@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printgen.base.errors import InputError
 from printgen.base.messages import Field, msg
 from printgen.type.characters import HAN, clusters, describe, is_emoji, is_invisible, script
-from printgen.type.direction import levels, visual_order
+from printgen.type.direction import MARKS, levels, visual_order
 from printgen.type.fonts import Font, first_choice, typeface_for
 from printgen.type.typefaces import Typeface
 
@@ -99,8 +99,10 @@ def runs(text: str, font: Font, narrow: bool, right_to_left: bool) -> list[Run]:
     if not right_to_left and (text.isascii() or _LATIN.fullmatch(text)) and first.has(text):
         return [Run(text, first, "Latn", False)]
     parts, font = clusters(text), font.for_text(text)
-    bases = "".join(next((char for char in part if not is_invisible(char)), " ") for part in parts)
-    styles = zip(levels(bases, right_to_left), _dressed(text, parts, font, narrow), strict=True)
+    bases = "".join(next((char for char in part if char in MARKS or not is_invisible(char)), " ") for part in parts)
+    found = [level for level, part in zip(levels(bases, right_to_left), parts, strict=True) if part not in MARKS]
+    parts = [part for part in parts if part not in MARKS]
+    styles = zip(found, _dressed(text, parts, font, narrow), strict=True)
     return visual_order(
         [
             (level, Run("".join(part for _, part in group), typeface, written, level % 2 == 1))

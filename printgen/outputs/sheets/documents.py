@@ -10,6 +10,8 @@ from printgen.outputs.sheets.sections import Section
 from printgen.pdf.canvas import attach, finish, flaws_of, start_page
 from printgen.pieces import Part
 
+_OF_WORDS = ("words", "boards", "board-keys", "glossary")  # files that a screen reader should read as the words
+
 
 class Binder(NamedTuple):
     """What goes into one document."""
@@ -45,7 +47,7 @@ def write_document(output: Output, job: Job, binder: Binder, advance: Callable[[
     sheets, before = sum(len(section.sheets) for section in sections), 0
     title = job.title(sections[0].part.name if len(sections) == 1 and not binder.cover else None)
     for name, pages in files.items():
-        canvas = start_document(job, title, two_sided and len(files) == 1)
+        canvas = start_document(job, title, two_sided and len(files) == 1, binder.stem in _OF_WORDS)
         if binder.cover and name == next(iter(files)):
             from printgen.outputs.sheets.front_matter import add_front_matter
 

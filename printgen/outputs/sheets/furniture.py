@@ -16,6 +16,7 @@ from printgen.base.notices import small_print
 from printgen.layout.grid import CAPTION_DEPTH, Box, Spot, Stock
 from printgen.layout.imposition import Sheet, front_of
 from printgen.pdf.canvas import record, stamp
+from printgen.pdf.mirroring import mirrored
 from printgen.pdf.paths import Point, clipped, line, moved, paint, rectangle, set_fill
 from printgen.type.lettering import draw_line
 from printgen.type.shaping import shape
@@ -48,11 +49,12 @@ def page_rectangle(box: Box, size: Size) -> str:
 def draw_caption(canvas: Canvas, look: Look, size: Size, strip: Strip, inset: float, runs: Sequence[str]) -> None:
     length = (size.height if strip.upright else size.width) - 2 * inset
     ruler = 50 if length > 170 else 20
-    lines = [shape(run, look.fonts["text"]) for run in runs]
+    lines = [shape(run, look.sheet_fonts["text"], right_to_left=look.mirrored or None) for run in runs]
     ems = sum(each.width for each in lines)
     points = min(_CAPTION_SIZE * look.theme.text_scale, (length - ruler - 14) / ems / PT)
     record(canvas, small_print(msg("the sheets' captions"), points, 4.5))
-    with moved(canvas, *((strip.start, size.height - inset, 90) if strip.upright else (inset, strip.start, 0))):
+    origin = (strip.start, size.height - inset, 90) if strip.upright else (inset, strip.start, 0)
+    with moved(canvas, *origin), mirrored(canvas, length, look.mirrored):
         stamp(
             canvas,
             ("ruler", ruler),

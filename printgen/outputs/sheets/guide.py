@@ -9,12 +9,14 @@ from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
 from printgen.art.ribbons import draw_ribbon
+from printgen.art.wording import sentences
 from printgen.base.colours import WHITE
 from printgen.base.lengths import PT, Size
 from printgen.base.notices import small_print
 from printgen.outputs.job import Job
 from printgen.outputs.sheets.sections import Section
 from printgen.pdf.canvas import record
+from printgen.pdf.mirroring import mirrored, unmirrored
 from printgen.pdf.paths import circle, clipped, line, moved, paint, polygon, rectangle, set_fill
 from printgen.pieces import Piece, Trim
 from printgen.settings.parts import Family, Form
@@ -51,7 +53,7 @@ def span(pages: Sequence[int]) -> str:
 def draw_guide(job: Job, rows: Sequence[Row], is_manual: bool, canvas: Canvas, trim: Trim) -> None:
     look, scale = job.look, min(trim.width / _DRAWN_FOR.width, trim.height / _DRAWN_FOR.height)
     width, height = trim.width / scale, trim.height / scale
-    advice, credits = [*_advice(job, rows, is_manual)], " ".join(_credits(job, rows))
+    advice, credits = [*_advice(job, rows, is_manual)], sentences(_credits(job, rows))
     column = (width - _GUTTER * (len(advice) - 1)) / len(advice)
     size, longest = 9.5, max((each.text for each in advice), key=lambda text: _height(look, text, 9.5, column))
     while _height(look, longest, size, column) > _LONGEST_ADVICE:
@@ -60,7 +62,7 @@ def draw_guide(job: Job, rows: Sequence[Row], is_manual: bool, canvas: Canvas, t
     below = _SKETCH + 12 + max(_height(look, each.text, size, column) for each in advice)
     foot = _height(look, credits, 7.5, width) + 3
     pitch = min((height - 25 - _TABLE_HEAD - 16 - below - foot - 4) / len(rows), _TALLEST_ROW)
-    with moved(canvas, scale=scale):
+    with mirrored(canvas, trim.width, look.mirrored), moved(canvas, scale=scale):
         used = look.write(canvas, look.say("guide_title"), 0, height - 7.5, 27, width * 0.52, font="word")
         look.write(canvas, look.say("title"), width, height - 7.5, 13, width - used - 8, font="word", align="right")
         draw_ribbon(canvas, look, 0, height - 19, width, 1.15)
@@ -87,14 +89,14 @@ def _draw_table(
     top -= _TABLE_HEAD
     for section, pages, is_guest in rows:
         part, y = section.part, top - pitch / 2
-        with moved(canvas, 11, y):
+        with moved(canvas, 11, y), unmirrored(canvas, 0):
             _draw_samples(canvas, look, section, pitch - 2.6)
         used = look.write(canvas, look.part_name(part.name), 25, y, 12, 0.24 * width, font="word")
         if part.form is Form.CARDS:
-            look.write(canvas, f"× {len(part.pieces)}", 27.5 + used, y, 9.5, 14, colour="muted")
+            look.write(canvas, look.directed(f"× {len(part.pieces)}"), 27.5 + used, y, 9.5, 14, colour="muted")
         paper = look.say("guide_plain" if part.form is Form.PAGES else "guide_card")
         cells = {
-            "pages": " / ".join(span(each) for each in pages if each),
+            "pages": look.in_a_row(*map(span, pages), between=" / "),
             "sheets": "–" if is_guest else str(len(section.sheets)),
             "sides": look.say("guide_both" if section.two_sided else "guide_one"),
             "paper": (job.edition.stock or "").replace("-", " ").title() if section.perforated else paper,
@@ -142,7 +144,9 @@ def _advice(job: Job, rows: Sequence[Row], is_manual: bool) -> Iterator[Advice]:
     sides = f"manual_{edge}" if is_manual else edge if any(each.two_sided for each in sections) else "single"
     paper = job.look.paper_name(edition.paper)
     yield Advice(
-        say("guide_print"), f"{say('guide_print_size', paper=paper)} {say(f'guide_print_{sides}')}", _sketch_print
+        say("guide_print"),
+        sentences([say("guide_print_size", paper=paper), say(f"guide_print_{sides}")]),
+        _sketch_print,
     )
     cards = [each for each in sections if each.part.form is Form.CARDS]
     nets = len(cards) < sum(each.part.form is not Form.PAGES for each in sections)
@@ -155,7 +159,7 @@ def _advice(job: Job, rows: Sequence[Row], is_manual: bool) -> Iterator[Advice]:
     }
     folds = {"cards": any(each.has_fold_overs for each in cards), "nets": nets}
     for name, lines, sketch in (("cut", cuts, _sketch_cut), ("fold", folds, _sketch_fold)):
-        if text := " ".join(say(f"guide_{name}_{key}") for key, applies in lines.items() if applies):
+        if text := sentences(say(f"guide_{name}_{key}") for key, applies in lines.items() if applies):
             yield Advice(say(f"guide_{name}"), text, sketch)
 
 
@@ -175,14 +179,15 @@ def _credits(job: Job, rows: Sequence[Row]) -> Iterator[str]:
 
 def _height(look: Look, text: str, size: float, width: float) -> float:
     size *= look.theme.text_scale
-    return len(wrap(text, look.fonts["text"], size, width)) * size * PT * _LEADING
+    return len(wrap(text, look.sheet_fonts["text"], size, width)) * size * PT * _LEADING
 
 
 def _draw_text(canvas: Canvas, look: Look, text: str, top: float, size: float, width: float, colour: str) -> None:
     set_fill(canvas, look.colours[colour])
     size *= look.theme.text_scale
-    for number, row in enumerate(wrap(text, look.fonts["text"], size, width)):
-        draw_line(canvas, row, 0, top - size * PT * (1 + number * _LEADING), size)
+    for number, row in enumerate(wrap(text, look.sheet_fonts["text"], size, width)):
+        is_far, y = row.right_to_left != look.mirrored, top - size * PT * (1 + number * _LEADING)
+        draw_line(canvas, row, width * is_far, y, size, "right" if is_far else "left")
 
 
 def _draw_advice(canvas: Canvas, look: Look, number: int, advice: Advice, width: float, size: float) -> None:

@@ -50,8 +50,8 @@ class Page(NamedTuple):
         return None
 
 
-def start_document(job: Job, title: str, duplex: bool) -> Canvas:
-    canvas = new_canvas(title=title, lang=job.look.lang)
+def start_document(job: Job, title: str, duplex: bool, of_words: bool = False) -> Canvas:
+    canvas = new_canvas(title=title, lang=job.look.lang if of_words else job.look.sheet_lang)
     canvas.setViewerPreference("PrintScaling", "None")
     canvas.setViewerPreference("Duplex", _DUPLEX[job.edition.sides] if duplex else "Simplex")
     canvas.setViewerPreference("DisplayDocTitle", "true")
@@ -145,7 +145,7 @@ def _caption(job: Job, page: Page) -> list[str]:
     else:
         sides = "fold" if any(slot.hinge for slot in page.sheet.slots) else "single"
     seed = seed if len(seed) <= _LONGEST_SEED else f"{seed[: _LONGEST_SEED - 1]}…"
-    if missing_characters(seed, look.fonts["text"]):
+    if missing_characters(seed, look.sheet_fonts["text"]):
         seed = ascii(seed)[1:-1]
     number = look.say("sheet_number", number=page.number + 1, count=len(section.sheets))
     advice = [look.say("sheet_scale"), look.say(f"sheet_{sides}")]

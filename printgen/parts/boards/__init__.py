@@ -25,6 +25,7 @@ TEACHER = PartKind("teacher", form=Form.PAGES)
 
 def board_parts(recipe: Recipe, look: Look) -> list[Part]:
     wide, tall = page_size(recipe, landscape=True), page_size(recipe)
+    face_of = partial(page_face, mirror=look.mirrored)  # for a board and its keys alike
     pages, keys, glossaries = [], [], []
     for board in recipe.boards:
         facts = {"code": board.code, "game": board.rules.game, "group": board.group, "round": board.round}
@@ -32,12 +33,12 @@ def board_parts(recipe: Recipe, look: Look) -> list[Part]:
         secret = {"grid": board.grids[0]} | ({"starts": board.starts} if board.starts else {"grid_b": board.grids[1]})
         # The board's drawing is not even given the key.
         blind = board._replace(grids=((), ()), starts=None)
-        pages.append(Piece(board.code, wide, page_face(partial(draw_board, recipe, look, blind), facts)))
-        keys.append(Piece(board.code, tall, page_face(partial(draw_board_keys, recipe, look, board), facts | secret)))
+        pages.append(Piece(board.code, wide, face_of(partial(draw_board, recipe, look, blind), facts)))
+        keys.append(Piece(board.code, tall, face_of(partial(draw_board_keys, recipe, look, board), facts | secret)))
         if recipe.has_definitions and board.rules.game != "pictures":
-            face = page_face(partial(draw_glossary, recipe, look, blind), {"code": board.code})
+            face = face_of(partial(draw_glossary, recipe, look, blind), {"code": board.code})
             glossaries.append(Piece(board.code, tall, face))
-    teacher = [Piece("teacher", tall, page_face(partial(draw_teachers_page, recipe, look)))]
+    teacher = [Piece("teacher", tall, face_of(partial(draw_teachers_page, recipe, look)))]
     parts = {TEACHER: teacher if recipe.edition.merge else [], BOARDS: pages, BOARD_KEYS: keys, GLOSSARY: glossaries}
     return [page_part(kind, pieces) for kind, pieces in parts.items() if pieces]
 

@@ -11,6 +11,7 @@ from printgen.content.recipe import Recipe
 from printgen.game.boards import Board
 from printgen.parts.drawing.entries import draw_definition, draw_entry, draw_illustration, flush_left, lay_out_entry
 from printgen.parts.drawing.page import HEAD, draw_head
+from printgen.pdf.mirroring import mirrored
 from printgen.pdf.paths import line, paint
 from printgen.type.alphabets import sort_key
 
@@ -19,6 +20,12 @@ _LARGEST_PICTURE = 22.0  # mm
 
 def draw_glossary(recipe: Recipe, look: Look, board: Board, canvas: Canvas, page: Size) -> None:
     draw_head(canvas, recipe, look, page, look.say("part_glossary"), look.say("board", code=board.code))
+    # The list runs the way of its words, which need not be the sheets'.
+    with mirrored(canvas, page.width, look.words_right_to_left != look.mirrored):
+        _draw_words(recipe, look, board, canvas, page)
+
+
+def _draw_words(recipe: Recipe, look: Look, board: Board, canvas: Canvas, page: Size) -> None:
     words = [recipe.words[card] for card in board.cards]
     words.sort(key=lambda entry: sort_key(entry.text, look.lang, entry.reading))
     as_typed = copy(look)

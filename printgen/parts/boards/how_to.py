@@ -81,7 +81,7 @@ def _draw(look: Look, rules: Rules, height: float, canvas: Canvas) -> None:
         with moved(canvas, _PICTURE / 2 - 0.5, top - _STEP / 2):
             picture(canvas)
         text = look.say(f"how_duet_{name}" if rules.game == "duet" else f"how_{name}", count=DUET_AGENTS)
-        block = fit_paragraph(text, look.fonts["text"], HOW_TO_WIDTH - _PICTURE - 1, _STEP - 1.2, size)
+        block = fit_paragraph(text, look.sheet_fonts["text"], HOW_TO_WIDTH - _PICTURE - 1, _STEP - 1.2, size)
         record(canvas, small_print(text, block.size, _SMALL_TEXT))
         set_fill(canvas, look.colours["ink"])
         draw_block(canvas, block, _PICTURE + 1, top - _STEP / 2, "left")

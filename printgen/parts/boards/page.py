@@ -8,6 +8,7 @@ from printgen.art.look import Look
 from printgen.art.ribbons import draw_ribbon
 from printgen.art.roles import draw_tile
 from printgen.art.symbols import draw_symbol
+from printgen.art.wording import sentences
 from printgen.base.lengths import Size
 from printgen.content.entries import Entry
 from printgen.content.recipe import Recipe
@@ -48,7 +49,7 @@ def draw_board(recipe: Recipe, look: Look, board: Board, canvas: Canvas, page: S
     right = page.width
     if recipe.logo:
         right -= draw_logo(canvas, recipe.logo, right, y, 24, 8.5) + 3
-    title = " · ".join(filter(None, (look.say("title"), look.subtitle)))
+    title = look.in_a_row(look.say("title"), look.subtitle)
     look.write(canvas, title, right, y, 13, right - used - 8, height=8.5, font="word", align="right")
     draw_ribbon(canvas, look, 0, page.height - 11, page.width, 0.9)
     # In Duet a bystander is marked for the player who missed, because the word stays in play for the other.
@@ -123,7 +124,7 @@ def _draw_foot(canvas: Canvas, look: Look, rules: Rules, width: float) -> None:
     hints = [look.say("board_how")]
     if rules.double_agents:
         hints.append(look.say("board_easier" if rules.game == "duet" else "board_starter"))
-    x = look.write(canvas, " ".join(hints), 0, 2, 8.5, width * 0.68, colour="muted")
+    x = look.write(canvas, sentences(hints), 0, 2, 8.5, width * 0.68, colour="muted")
     for n, role in enumerate(role for role in _roles(rules) if role in ("bystander", "assassin")):
         x = width - 74 + 38 * n
         _draw_mark(canvas, look, role, x, 2)

@@ -3,6 +3,7 @@
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.art.look import Look
+from printgen.art.wording import sentences
 from printgen.base.lengths import Size
 from printgen.content.recipe import Recipe
 from printgen.parts.drawing.page import HEAD, draw_head, draw_text
@@ -32,7 +33,7 @@ def draw_teachers_page(recipe: Recipe, look: Look, canvas: Canvas, page: Size) -
         paint(canvas, circle(4.2, top - 3.5, 4), None, look.colours["ink"], 0.4)
         look.write(canvas, str(number), 4.2, top - 3.5, 14, 6, font="word", align="centre")
         look.write(canvas, look.say(f"teacher_{heading}"), _INDENT, top - 3.5, 15, page.width - _INDENT, font="word")
-        text = " ".join(look.say(f"teacher_{name}_text") for name, applies in lines.items() if applies)
+        text = sentences(look.say(f"teacher_{name}_text") for name, applies in lines.items() if applies)
         top = draw_text(canvas, look, text, _INDENT, top - 7.5, _TEXT_SIZE, page.width - _INDENT, _STEP) - 5
     _draw_groups(canvas, recipe, look, page.width, top - 3)
 

@@ -17,6 +17,7 @@ from printgen.parts.box.packing import GLUE, NOTES, PEN, TUCK, Carton, Stack, Tr
 from printgen.parts.drawing.nets import draw_net, draw_net_legend
 from printgen.parts.drawing.page import draw_text
 from printgen.parts.drawing.poster import draw_poster, livery
+from printgen.pdf.mirroring import mirrored
 from printgen.pdf.paths import circle, clipped, moved, paint, rectangle
 from printgen.pieces import Trim
 
@@ -39,8 +40,9 @@ def draw_carton(recipe: Recipe, look: Look, box: Carton, canvas: Canvas, trim: T
         look.write(canvas, look.say("line_glue"), 0, 0, 8, box.height - 10, colour="muted", align="centre")
     draw_net(canvas, look, carton_net(box))
     # The corner above the dust flaps is waste.
-    draw_text(canvas, look, look.say("box_how"), front + 2, trim.height - 5, 8, box.width - 4, TUCK + box.depth - 6)
-    draw_net_legend(canvas, look, front + 2, trim.height - 2.5)
+    with moved(canvas, front, trim.height), mirrored(canvas, box.width, look.mirrored):
+        draw_text(canvas, look, look.say("box_how"), 2, -5, 8, box.width - 4, TUCK + box.depth - 6)
+        draw_net_legend(canvas, look, 2, -2.5)
 
 
 def draw_lid(recipe: Recipe, look: Look, lid: Tray, piles: int, canvas: Canvas, trim: Trim) -> None:
@@ -52,8 +54,9 @@ def draw_lid(recipe: Recipe, look: Look, lid: Tray, piles: int, canvas: Canvas, 
                 _draw_spine(canvas, look, wall, 0 if turn % 180 else notch_of(lid))
         _label_tabs(canvas, look, lid)
     draw_net(canvas, look, tray_net(lid, NOTES, notched=True))
-    draw_text(canvas, look, look.say("box_tray_how", piles=piles), 50, NOTES - 1.5, 7, trim.width - 51, NOTES - 1.5)
-    draw_net_legend(canvas, look, 0.5, NOTES - 3.5)
+    with mirrored(canvas, trim.width, look.mirrored):
+        draw_text(canvas, look, look.say("box_tray_how", piles=piles), 50, NOTES - 1.5, 7, trim.width - 51, NOTES - 1.5)
+        draw_net_legend(canvas, look, 0.5, NOTES - 3.5)
 
 
 def draw_tray(look: Look, tray: Tray, stacks: Sequence[Stack], canvas: Canvas, trim: Trim) -> None:
@@ -116,7 +119,8 @@ def _draw_contents(canvas: Canvas, look: Look, stacks: Sequence[Stack], width: f
     size, left, y = min(10.5 * scale, step * 2), width / 2 - 14 * scale, (height + len(stacks) * step) / 2
     heading = look.say_in_capitals("box_holds")
     look.write(canvas, heading, width / 2, y, size, 0.8 * width, font="word", align="centre", tracking=0.08)
-    for stack in stacks:
-        y -= step
-        look.write(canvas, str(stack.cards), left, y, size, 12 * scale, font="strong", align="right")
-        look.write(canvas, look.part_name(stack.part), left + 3 * scale, y, size, 41 * scale)
+    with mirrored(canvas, width, look.mirrored):
+        for stack in stacks:
+            y -= step
+            look.write(canvas, str(stack.cards), left, y, size, 12 * scale, font="strong", align="right")
+            look.write(canvas, look.part_name(stack.part), left + 3 * scale, y, size, 41 * scale)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from reportlab.pdfgen.canvas import Canvas
 
 from printgen.pdf.canvas import draw_jpeg
+from printgen.pdf.mirroring import unmirrored
 from printgen.pdf.paths import clipped, paint, rectangle
 from printgen.pieces import Trim
 
@@ -24,9 +25,16 @@ def draw_print(
     scale = (max if cover else min)(width / picture.pixels[0], height / picture.pixels[1])
     width, height = picture.pixels[0] * scale, picture.pixels[1] * scale
     place = (x - width / 2, y - height / 2, width, height)
-    draw_jpeg(
-        canvas, f"{use} {picture.name}", picture.jpeg, picture.pixels, *place, grey=picture.grey, alpha=picture.alpha
-    )
+    with unmirrored(canvas, x):
+        draw_jpeg(
+            canvas,
+            f"{use} {picture.name}",
+            picture.jpeg,
+            picture.pixels,
+            *place,
+            grey=picture.grey,
+            alpha=picture.alpha,
+        )
 
 
 def draw_ground(use: str, picture: "Print", canvas: Canvas, trim: Trim) -> None:

@@ -17,7 +17,6 @@ from printgen.content.recipe import Recipe
 from printgen.parts.drawing.artwork import draw_print
 from printgen.pdf.paths import Point, circle, clipped, moved, paint, rectangle, set_fill
 from printgen.pieces import SAFE, Trim
-from printgen.type.casing import capitals
 from printgen.type.lettering import draw_block
 
 if TYPE_CHECKING:
@@ -52,7 +51,7 @@ def draw_cover(
     pictures, places, style = recipe.art.pictures, _places(trim), look.theme.covers
     picture, portrait = pictures.get(f"cover_{role}", pictures.get("cover")), recipe.art.portrait(role, number)
     ground, ink = (WHITE, look.colours["ink"]) if style == "outline" else (look.colours[role], look.on(role))
-    corner, names = mix(ink, ground, 0.4), [capitals(label, look.lang) for label in labels]
+    corner, names = mix(ink, ground, 0.4), [look.in_capitals(label) for label in labels]
     number += 4 * (role == "blue")  # the teams' first covers show different faces
     with clipped(canvas, bleed_path(trim)):
         flood(canvas, trim, ground)

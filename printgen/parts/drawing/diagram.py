@@ -25,7 +25,7 @@ def draw_setup(canvas: Canvas, look: Look, rules: Rules, x: float, y: float, wid
         size = (pitch * rules.columns + 3, pitch * rules.rows + 3)
         paint(canvas, rectangle(key_x - size[0] / 2, key_y - size[1] / 2, *size, 1), WHITE, look.colours["muted"])
         draw_key_grid(canvas, look, grid, key_x, key_y, pitch, pitch)
-        caption = look.say("rules_key") + (f" · {look.say('side', side='A')}" if duet else "")
+        caption = look.in_a_row(look.say("rules_key"), look.say("side", side="A") if duet else None)
         look.write(canvas, caption, key_x, key_y - size[1] / 2 - 3, 8.5, 29, font="strong", align="centre")
 
         y = table / 2 + _SEAT + 2

@@ -12,9 +12,11 @@ from printgen.base.messages import msg, plural
 from printgen.base.notices import Flaw, Notice, small_print
 from printgen.content.entries import Entry, Illustration
 from printgen.parts.drawing.artwork import draw_print
-from printgen.pdf.canvas import record
+from printgen.pdf.canvas import is_mirrored, record
+from printgen.pdf.mirroring import unmirrored
 from printgen.pdf.paths import moved, paint, rectangle, set_fill
 from printgen.type.casing import capitals
+from printgen.type.direction import directed, has_right_to_left, is_mostly_right_to_left
 from printgen.type.fitting import SMALL_PT, Block, fit, fit_paragraph
 from printgen.type.fonts import Font, first_choice
 from printgen.type.formulas import SCRIPTS, set_formulas
@@ -96,6 +98,8 @@ def _text_font(look: Look, with_users: bool) -> Font:
 
 def _fit_word(look: Look, entry: Entry, width: float, height: float, size: float) -> Block:
     text, font = _spelt(look, entry, entry.breakable), look.fonts["word"]
+    if look.words_right_to_left and has_right_to_left(text):
+        text = directed(text, True)
     if look.formulas and SCRIPTS.search(text):  # a hyphen in a formula would read as a bond or a minus
         return fit(text, font._replace(formulas=True), width, height, size, whole_words_above=SMALL_PT / 2)
     return fit(text, font, width, height, size, tracking=0.0 if look.keeps_case else look.theme.tracking)
@@ -179,13 +183,15 @@ def draw_illustration(
 
     art, box = illustration.art, (x - width / 2, y - height / 2, width, height)
     if isinstance(art, str):
-        clipart.draw_picture(canvas, art, *box, look.colours["ink"])
+        with unmirrored(canvas, x):
+            clipart.draw_picture(canvas, art, *box, look.colours["ink"])
     elif isinstance(art, Drawing):
         if lightness(look.colours["ink"]) > _PALE:  # pale ink means a dark ground, and clip art is made for white paper
             side = min(width, height)
             paint(canvas, rectangle(x - side / 2, y - side / 2, side, side, 0.1 * side), WHITE)
             box = (x - 0.42 * side, y - 0.42 * side, 0.84 * side, 0.84 * side)
-        clipart.draw_drawing(canvas, art, *box, grey=look.theme.black_only)
+        with unmirrored(canvas, x):
+            clipart.draw_drawing(canvas, art, *box, grey=look.theme.black_only)
     else:
         draw_print(canvas, "word", art, x, y, width, height)
 
@@ -199,6 +205,8 @@ def draw_entry(canvas: Canvas, look: Look, laid: Laid, x: float, y: float) -> No
     set_fill(canvas, look.colours["ink"])
     draw_block(canvas, laid.word, x + laid.x, y + laid.y)
     for block, across, up in laid.readings:
+        if up > laid.y and is_mirrored(canvas):  # furigana stay over their own characters
+            across = 2 * laid.x - across
         draw_block(canvas, block, x + across, y + up)
 
 
@@ -214,8 +222,13 @@ def draw_definition(
 ) -> None:
     """Draw an entry's definition in a box whose middle is at height `y`."""
     text = set_formulas(entry.definition or "") if look.formulas else entry.definition or ""
+    if has_right_to_left(text):  # its first word may be a foreign one, such as TV
+        right_to_left = look.definitions_right_to_left or is_mostly_right_to_left(text)
+        text = "\n".join(directed(each, right_to_left) for each in text.splitlines())
     needs_users = bool(look.fonts["word"].file and missing_characters(" ".join(text.split()), look.fonts["text"]))
     block = fit_paragraph(text, _text_font(look, needs_users), *room, size)
     record(canvas, small_print(msg("definition of {word}", word=entry.text), block.size, _SMALL_DEFINITION))
     set_fill(canvas, look.colours["ink"])
+    if align == "left" and block.lines[0].right_to_left != is_mirrored(canvas):  # its lines start at their own side
+        x, align = x + block.width, "right"
     draw_block(canvas, block, x, y, align)

@@ -13,7 +13,8 @@ from printgen.base.messages import Field, msg
 from printgen.base.notices import Notice, small_print
 from printgen.content.recipe import Recipe
 from printgen.parts.drawing.artwork import draw_logo
-from printgen.pdf.canvas import record
+from printgen.pdf.canvas import is_mirrored, record
+from printgen.pdf.mirroring import mirrored
 from printgen.pdf.paths import moved, set_fill
 from printgen.pieces import Face, Part, Piece, Trim
 from printgen.settings.parts import PartKind
@@ -51,12 +52,12 @@ def page_scale(size: Size) -> float:
     return min(min(size) / _DRAWN_FOR.width, max(size) / _DRAWN_FOR.height)
 
 
-def page_face(draw: Callable[[Canvas, Size], None], facts: Mapping[str, Any] = {}) -> Face:
-    """Make a face of a drawing that expects about the room of an A4 page."""
+def page_face(draw: Callable[[Canvas, Size], None], facts: Mapping[str, Any] = {}, *, mirror: bool = False) -> Face:
+    """Make a face of a drawing that expects about the room of an A4 page. `mirror` swaps its left and right."""
 
     def scaled(canvas: Canvas, trim: Trim) -> None:
         scale = page_scale(Size(trim.width, trim.height))
-        with moved(canvas, scale=scale):
+        with mirrored(canvas, trim.width, mirror), moved(canvas, scale=scale):
             draw(canvas, Size(trim.width / scale, trim.height / scale))
 
     return Face(scaled, facts)
@@ -70,14 +71,14 @@ def draw_head(canvas: Canvas, recipe: Recipe, look: Look, page: Size, heading: s
     used = look.write(canvas, heading, 0, y, 27, page.width * 0.52, font="word")
     room = right - used - 8
     look.write(canvas, look.say("title"), right, y + 2.4, 13, room, font="word", align="right")
-    if under := " · ".join(filter(None, (look.subtitle, aside))):
+    if under := look.in_a_row(look.subtitle, aside):
         look.write(canvas, under, right, y - 3.6, 9.5, room, height=6.5, colour="muted", align="right")
     draw_ribbon(canvas, look, 0, page.height - 19, page.width, 1.15)
 
 
 def text_height(look: Look, text: str, size: float, width: float) -> float:
     size *= look.theme.text_scale
-    return len(wrap(text, look.fonts["text"], size, width)) * size * PT * LEADING
+    return len(wrap(text, look.sheet_fonts["text"], size, width)) * size * PT * LEADING
 
 
 def size_for(canvas: Canvas, look: Look, texts: Sequence[str], size: float, width: float, height: float) -> float:
@@ -95,8 +96,8 @@ def draw_text(
     """Write a paragraph from `top` down, smaller if it must keep within a `height`. Return where it ends."""
     set_fill(canvas, look.colours["ink"])
     size = (size_for(canvas, look, [text], size, width, height) if height else size) * look.theme.text_scale
-    for row in wrap(text, look.fonts["text"], size, width):
-        align = "right" if row.right_to_left else "left"
-        draw_line(canvas, row, x + width * row.right_to_left, top - size * PT * 0.98, size, align)
+    for row in wrap(text, look.sheet_fonts["text"], size, width):
+        is_far = row.right_to_left != is_mirrored(canvas)
+        draw_line(canvas, row, x + width * is_far, top - size * PT * 0.98, size, "right" if is_far else "left")
         top -= size * PT * LEADING
     return top

@@ -5,6 +5,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import Look
 from printgen.art.roles import draw_tile
 from printgen.base.colours import WHITE
+from printgen.pdf.mirroring import unmirrored
 from printgen.pdf.paths import circle, moved, paint, polygon, rectangle
 
 HEIGHT = 20.0
@@ -34,7 +35,8 @@ def _draw_card(canvas: Canvas, look: Look, game: str, card: str, number: int, ro
     if game == "pictures":
         from printgen.art.clipart import draw_picture
 
-        draw_picture(canvas, look.say(f"rules_example_{card}_picture"), -6, -6, 12, 12, look.colours["ink"])
+        with unmirrored(canvas, 0):
+            draw_picture(canvas, look.say(f"rules_example_{card}_picture"), -6, -6, 12, 12, look.colours["ink"])
     else:
         word = look.say_in_capitals(f"rules_example_{card}")
         look.write(canvas, word, 0, -0.6, 9.5, 2 * across - 2, height=7, font="word", align="centre")

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from printgen.art.look import Look
-from printgen.art.wording import fill_in, load_lines
+from printgen.art.wording import fill_in, load_lines, sheets_of
 from printgen.content.recipe import Recipe
 from printgen.outputs.job import Output
 from printgen.pdf.raster import PageImage, page_sizes, rasterise
@@ -81,7 +81,7 @@ def _listed(recipe: Recipe, output: Output, submission: Submission, key: str) ->
         "games": edition.game,
         "paper": edition.paper,
         "groups": edition.groups,
-        "names": _usual_names(edition.lang),
+        "names": _usual_names(edition),
         "steps": [*map(message_json, main.steps)],
         "notices": [notice_json(notice, submission.aliases) for notice in notices],
     }
@@ -104,9 +104,9 @@ def stem_of(edition: Edition) -> str:
     return "-".join("".join(each if unicodedata.category(each)[0] in "LMN" else " " for each in name).split())[:60]
 
 
-def _usual_names(lang: str | None) -> dict[str, str]:
-    """Give the title and the names that are printed in this language where their fields are left blank."""
-    lines = load_lines(Edition(lang=lang))
+def _usual_names(edition: Edition) -> dict[str, str]:
+    """Give the title and the names that are printed in an edition's language where their fields are left blank."""
+    lines = load_lines(Edition(rules_lang=sheets_of(edition)))
     names = [name for name in SETTINGS if name == "title" or name.endswith("_name")]
     return {name: fill_in(lines, line) for name in names if (line := name.removesuffix("_name")) in lines}
 
