@@ -24,7 +24,7 @@ from printgen.base.resources import data_names
 from printgen.content.dealing import deal
 from printgen.inputs import dictionary
 from printgen.outputs.job import Output
-from printgen.pipeline import render, render_calibration
+from printgen.pipeline import View, render, render_calibration
 
 PAPERS = ("a4", "letter")
 _ROLES = ("agent", "bystander", "assassin")
@@ -95,7 +95,7 @@ def sheets(lang: str, paper: str, theme: str) -> Iterator[tuple[str, Output]]:
         "duet": ("boards", boards | {"groups": 1, "game": ("duet",)}),
     }
     for name, (command, settings) in runs.items():
-        yield name, render(deal(Edition(**common, **settings), command), abridged=True)
+        yield name, render(deal(Edition(**common, **settings), command), view=View.ABRIDGED)
     yield "calibration", render_calibration(Edition(**common))[1]
 
 

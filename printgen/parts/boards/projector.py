@@ -13,7 +13,6 @@ from reportlab.pdfgen.canvas import Canvas
 from printgen.art.look import ROLES, Look
 from printgen.art.ribbons import draw_ribbon
 from printgen.art.symbols import SYMBOLS
-from printgen.art.wording import sheet_language
 from printgen.base.lengths import Size
 from printgen.base.resources import FONTS
 from printgen.content.entries import Illustration
@@ -69,7 +68,7 @@ def projector_show(recipe: Recipe, look: Look) -> Show:
         fonts[use], missing = _font_files(look.theme.fonts[use], text + text.upper())  # headings are in capitals
         lacking |= missing
     facts = {
-        "lang": sheet_language(look.lang) or "en",
+        "lang": look.sheet_lang,
         "wordLang": look.lang,
         "lines": lines,
         "drawnLines": {line: lettering.line(line) for line in lines.values() if lacking.intersection(line)},
