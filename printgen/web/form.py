@@ -93,7 +93,8 @@ def _field(name: str) -> dict[str, Any]:
 
 def describe_form() -> dict[str, Any]:
     """List the fields in the order of the page, and what is used where they are left open."""
-    placed = {"record", *labels.ABOUT_A_FILE, *(name for names in labels.STEPS.values() for name in names)}
+    # The page sets the first two itself: one from a recipe, the other when a doubt is dismissed.
+    placed = {"record", "as_read", *labels.ABOUT_A_FILE, *(name for names in labels.STEPS.values() for name in names)}
     folds: dict[str, list[str]] = {title: [] for title in labels.FOLDS.values()}
     for name, setting in FIELDS.items():
         if name not in placed:

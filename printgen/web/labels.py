@@ -8,7 +8,7 @@ from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES
 # What most people need. Every other setting is folded away under its group.
 STEPS = {
     "Words": ("topic", "words", "lang", "illustrate"),
-    "Game": ("game", "pupils", "rounds", "seed", "images", "captions", "projector"),
+    "Game": ("game", "pupils", "rounds", "projector", "images", "captions"),
     "Look": ("theme", "title", "red_name", "blue_name"),
     "Paper": ("paper", "sides", "merge"),
 }
@@ -20,13 +20,12 @@ FOLDS = {
     "Look": "Portraits, colours and artwork",
     "Rules": "Rules and keys",
     "Class": "Groups",
-    "Kit": "Only some parts",
+    "Kit": "Seed, and only some parts",
     "Printing": "Printing and card sizes",
     "Files": "Cutting machines, shops and files",
 }
 # The page fills these in itself, so they show only once they hold something.
 SHOWN_WHEN_IN_USE = (
-    "as_read",
     *("word_list", "fill_list", "exclude_list", "corrections", "word_pictures", "word_readings", "focus"),
     *("captions", "cards", "sheet", "column", "definitions", "readings", "header"),
 )
@@ -52,7 +51,6 @@ LABELS = {
     "exclude_list": "Words left out",
     "case": "Capitals",
     "illustrate": "A picture with each word",
-    "as_read": "Print doubted words as they were read",
     "formulas": "Science formulas",
     "blanks": "Blank cards",
     "glossary": "Definitions, written out",

@@ -1,7 +1,9 @@
 // Build the page from elements and text nodes. Nothing is ever parsed as HTML, so users' text stays text.
 // A child or an attribute may be a message, which is translated here.
 
+import { droppedFiles, named } from "./folders.js";
 import { isMessage, msg } from "./messages.js";
+import { inTurn } from "./pending.js";
 import { partsOf, textOf } from "./translation.js";
 
 export const $ = (selector, within = document) => within.querySelector(selector);
@@ -18,9 +20,16 @@ export function make(tag, attributes = {}, ...children) {
   return fill(element, ...children);
 }
 
+/** If a button that has the focus goes, the one that takes its place gets it. */
 export function fill(element, ...children) {
   const spelt = (child) => (isMessage(child) ? partsOf(child, { quote: isolated }) : child);
+  const buttons = () => [...element.querySelectorAll("button")];
+  const focused = element.contains(document.activeElement) ? buttons().indexOf(document.activeElement) : -1;
   element.replaceChildren(...children.flat(Infinity).filter(Boolean).flatMap(spelt));
+  if (focused >= 0) {
+    const nearest = [...buttons().slice(focused), ...buttons().slice(0, focused).reverse()];
+    nearest.find((each) => !each.disabled)?.focus({ preventScroll: true });
+  }
   return element;
 }
 
@@ -115,31 +124,18 @@ export function onDrop(element, take) {
     element.classList.add("dropping");
   });
   element.addEventListener("dragleave", () => element.classList.remove("dropping"));
-  element.addEventListener("drop", async (event) => {
+  element.addEventListener("drop", (event) => {
     element.classList.remove("dropping");
     if (!event.dataTransfer.files.length) return;
     event.preventDefault();
     event.stopPropagation();
-    const entries = [...event.dataTransfer.items].map((item) => item.webkitGetAsEntry()).filter(Boolean);
-    if (!entries.some((entry) => entry.isDirectory)) return take(named(event.dataTransfer.files), event);
-    // A lone folder's name is left out of the paths, as on the command line, so that a seed deals the same photos.
-    const top = entries.length === 1 ? await listed(entries[0]) : entries;
-    take((await Promise.all(top.map((entry) => filesIn(entry, "")))).flat(), event);
+    const listing = droppedFiles(event.dataTransfer).catch(() => null);
+    inTurn(async () => {
+      const files = await listing;
+      if (files?.length) return void take(files); // it takes a turn of its own, after this one
+      notify(
+        files ? msg("That folder has no files.") : msg("That folder cannot be read. Open it, and drop its files."),
+      );
+    });
   });
-}
-
-const named = (files) => [...files].map((blob) => ({ name: blob.name, blob }));
-
-async function listed(folder) {
-  const reader = folder.createReader();
-  const next = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
-  const entries = [];
-  for (let batch = await next(); batch.length; batch = await next()) entries.push(...batch);
-  return entries.sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
-}
-
-async function filesIn(entry, path) {
-  if (entry.name.startsWith(".")) return [];
-  if (entry.isFile) return [{ name: path + entry.name, blob: await new Promise((...ends) => entry.file(...ends)) }];
-  return (await Promise.all((await listed(entry)).map((each) => filesIn(each, `${path}${entry.name}/`)))).flat();
 }

@@ -3,6 +3,7 @@
 import { choose, make } from "./dom.js";
 import { fields, goTo } from "./form/form.js";
 import { msg } from "./messages.js";
+import { inTurn } from "./pending.js";
 import { openRecipe } from "./work.js";
 
 const PICTURE = /\.(jpe?g|png|webp|avif|gif|tiff?|bmp|hei[cf]|svg)$/i;
@@ -23,10 +24,12 @@ async function purposeOf(files) {
   ]);
 }
 
-export async function sortOut(files) {
-  const purpose = files.length > 0 && (await purposeOf(files));
-  if (purpose === "recipe") return openRecipe(files[0].blob);
-  if (!purpose) return;
-  fields.get(purpose).add(files);
-  goTo(purpose);
+export function sortOut(files) {
+  return inTurn(async () => {
+    const purpose = await purposeOf(files);
+    if (purpose === "recipe") return void openRecipe(files[0].blob);
+    if (!purpose) return;
+    fields.get(purpose).add(files);
+    goTo(purpose);
+  });
 }

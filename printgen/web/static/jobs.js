@@ -5,6 +5,7 @@ import { $, fill, notify } from "./dom.js";
 import { mention } from "./draft.js";
 import { errorLine } from "./form/messages.js";
 import { fromTemplate, msg } from "./messages.js";
+import { Incomplete, inTurn, unlessAborted } from "./pending.js";
 
 const SHOWN_AFTER_MS = 600; // shorter work would only flicker
 
@@ -67,7 +68,13 @@ export async function onPress(pressed, task, work, failed = ([error]) => notify(
     await withProgress(task, work);
   } catch (error) {
     if (api.isCancelled(error)) mention(msg("Cancelled. Your work is as you left it."));
-    else failed(errorsOf(error));
+    else if (!(error instanceof Incomplete)) failed(errorsOf(error));
   }
   pressed.setAttribute("aria-busy", false);
+}
+
+/** The same, for work that changes the draft, and that a download must therefore wait for. */
+export function onPressInTurn(pressed, task, work) {
+  const queued = (options) => inTurn(() => unlessAborted(work(options), options.signal));
+  return onPress(pressed, task, (options) => unlessAborted(queued(options), options.signal));
 }

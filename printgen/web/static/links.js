@@ -10,10 +10,10 @@ export async function fragmentOf(recipe) {
   return PREFIX + base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Promise the recipe in a fragment, or give nothing if the fragment is of another kind. */
-export const recipeIn = (hash) => hash.startsWith(`#${PREFIX}`) && unpacked(hash.slice(PREFIX.length + 1));
+export const isLink = (hash) => hash.startsWith(`#${PREFIX}`);
 
-async function unpacked(text) {
+export async function recipeIn(hash) {
+  const text = hash.slice(PREFIX.length + 1);
   const bytes = Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (each) => each.charCodeAt(0));
   const reader = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
   const chunks = [];

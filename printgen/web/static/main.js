@@ -3,27 +3,17 @@
 import * as api from "./api.js";
 import { $, button, fill, make, onDrop } from "./dom.js";
 import { save, withForm } from "./downloads.js";
-import {
-  allArrived,
-  arriving,
-  begin,
-  currentForm,
-  draft,
-  knowSettings,
-  mention,
-  onChange,
-  setSize,
-  setValues,
-  undoably,
-} from "./draft.js";
+import { begin, draft, knowSettings, mention, onChange, setSize, setValues, undoably } from "./draft.js";
 import { sortOut } from "./drops.js";
 import { controls } from "./form/controls.js";
 import { buildForm, fields, isSet, showDraft, showRelevant } from "./form/form.js";
 import { quoted } from "./form/messages.js";
 import { pictureControls } from "./form/pictures.js";
 import { sources } from "./form/sources.js";
+import { isUploading } from "./form/trays.js";
 import { errorsOf, followStart } from "./jobs.js";
 import { allOf, msg } from "./messages.js";
+import { finishEdits, inTurn } from "./pending.js";
 import { browseCards } from "./preview/deck.js";
 import { showGlimpse } from "./preview/proof.js";
 import { followDraft } from "./preview/refresh.js";
@@ -31,7 +21,7 @@ import { showTrouble } from "./preview/status.js";
 import { lastDraft, tidyStorage } from "./saved.js";
 import { translatePage } from "./translation.js";
 import { placeAccounts } from "./words/accounts.js";
-import { wireWork } from "./work.js";
+import { resumeWork, wireWork } from "./work.js";
 
 function showChange({ whole, quietly }) {
   if (whole) showDraft();
@@ -58,6 +48,19 @@ function offerHostedFiles() {
   $(".private").append(" ", oneFile, " · ", make("a", { href: "licences.txt" }, msg("Licences")));
 }
 
+/** The buttons work from the first moment. What they ask for waits for `start`, which has the first turn. */
+function wireButtons() {
+  $("#form").addEventListener("submit", (event) => event.preventDefault());
+  $("#download").onclick = ({ target }) => save(target, "kit");
+  $("#download-parts").onclick = ({ target }) => save(target, "zip");
+  $("#all-cards").onclick = ({ target }) =>
+    withForm(target, msg("Drawing the preview"), (form) => browseCards(form), { printsWords: false });
+  onDrop(document.documentElement, sortOut);
+  addEventListener("beforeunload", (event) => isUploading() && event.preventDefault());
+  addEventListener("pagehide", finishEdits);
+  wireWork();
+}
+
 async function start() {
   $("#unstarted").remove();
   translatePage();
@@ -66,23 +69,20 @@ async function start() {
   showGlimpse();
   const [description, last] = await Promise.all([api.describe(), lastDraft()]);
   buildForm(description, { ...controls, ...pictureControls, sources });
-  knowSettings([...fields.keys(), "record"]);
+  knowSettings([...fields.keys(), "record", "as_read"]);
   placeAccounts();
   onChange(showChange);
   followDraft();
-  $("#form").addEventListener("submit", (event) => event.preventDefault());
   $(".sizes").addEventListener("change", chooseSize);
-  $("#download").onclick = ({ target }) => save(target, "kit");
-  $("#download-parts").onclick = ({ target }) => save(target, "zip");
-  $("#all-cards").onclick = () => allArrived().then(() => browseCards(currentForm()));
   const testSheet = (form, options) => api.download("part", form, { ...options, name: "calibration.pdf" });
-  const measure = button(".link", msg("Get a test sheet"), () => withForm(measure, msg("Making the sheet"), testSheet));
+  const measure = button(".link", msg("Get a test sheet"), () =>
+    withForm(measure, msg("Making the sheet"), testSheet, { printsWords: false }),
+  );
   $("#help-back_offset").append(" ", measure);
-  onDrop(document.documentElement, sortOut);
-  addEventListener("beforeunload", (event) => arriving.size && event.preventDefault());
   begin(last);
-  wireWork();
+  resumeWork();
   tidyStorage(draft).catch(() => {}); // if nothing can be stored, saving the draft has already said so
 }
 
-start().catch((error) => showTrouble(errorsOf(error)));
+inTurn(start).catch((error) => showTrouble(errorsOf(error)));
+wireButtons();

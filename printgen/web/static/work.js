@@ -3,31 +3,54 @@
 import * as api from "./api.js";
 import { $, button, copy, make, notify, openDialog } from "./dom.js";
 import { withForm } from "./downloads.js";
-import { allArrived, begin, blank, draft, mention, undoably } from "./draft.js";
+import { beginLater, blank, draft, mention, undoably } from "./draft.js";
 import { fields } from "./form/form.js";
-import { quoted } from "./form/messages.js";
-import { onPress } from "./jobs.js";
-import { fragmentOf, recipeIn } from "./links.js";
+import { errorLine, quoted } from "./form/messages.js";
+import { errorsOf, onPressInTurn } from "./jobs.js";
+import { fragmentOf, isLink, recipeIn } from "./links.js";
 import { allOf, msg, plural, sentences, someOf } from "./messages.js";
+import { finishEdits, Incomplete, inTurn, onSettle } from "./pending.js";
+import { refresh } from "./preview/refresh.js";
 import { keptFile, nameTab, otherDrafts, tidyStorage, uploadsOf } from "./saved.js";
 import { lang, textOf } from "./translation.js";
 
 const LONG_LINK = 8000; // characters; some chat and mail programs cut longer ones
 
-async function replaceAll(form, message) {
-  await allArrived();
-  undoably(message, () => begin(form));
+let link; // the one in the address, until it is open: its fragment, and the function that begins its form
+
+/** Take a link out of the address, or a reload would undo later changes. */
+function dropLink() {
+  if (link && location.hash === link.hash) history.replaceState(null, "", location.href.split("#")[0]);
+  link = undefined;
 }
 
-export function openRecipe(file, opened = msg("Opened {name}.", { name: file.name })) {
-  const open = async ({ signal }) => {
-    const form = await api.openRecipe(file);
-    // A recipe knows its photos by their content, so those that this browser still has need not be dropped again.
-    for (const photo of form.files.images ?? [])
-      if (photo.digest && (await keptFile(photo.digest))) photo.id = photo.digest;
-    if (!signal.aborted) await replaceAll(form, opened);
-  };
-  return onPress($("#open-recipe"), msg("Opening the recipe"), open);
+/** What was here stays under Earlier work. `begin` is from `beginLater`. */
+function replaceAll(form, message, begin) {
+  if (remembered(draft)) nameTab();
+  dropLink();
+  undoably(message, () => begin(form));
+  offerEarlierWork();
+}
+
+function replaceInTurn(form, message) {
+  const begin = beginLater();
+  return inTurn(() => replaceAll(form, message, begin));
+}
+
+async function formIn(file) {
+  const form = await api.openRecipe(file);
+  // A recipe knows its photos by their content, so those that this browser still has need not be dropped again.
+  for (const each of Object.values(form.files).flat())
+    if (each.digest && (await keptFile(each.digest))) each.id = each.digest;
+  return form;
+}
+
+export function openRecipe(file) {
+  const begin = beginLater();
+  return onPressInTurn($("#open-recipe"), msg("Opening the recipe"), async ({ signal }) => {
+    const form = await formIn(file);
+    if (!signal.aborted) replaceAll(form, msg("Opened {name}.", { name: file.name }), begin);
+  });
 }
 
 async function saveRecipe(form, options) {
@@ -53,17 +76,37 @@ async function copyLink(form, options) {
   mention(sentences(lines));
 }
 
-async function openLink() {
-  const recipe = recipeIn(location.hash);
-  if (!recipe) return;
-  nameTab(); // what was here stays under Earlier work
+/** Open the link in the address. If the engine fails, the link stays there, and the next preview or download tries again. */
+async function openLink(opened) {
+  if (link !== opened) return;
   try {
-    await openRecipe(new File([await recipe], "recipe.toml"), msg("Opened the link."));
-  } catch {
-    notify(make("span.error", {}, msg("This link is damaged, or was cut short. Ask for it again, or for the recipe.")));
+    const form = await formIn(new File([await recipeIn(opened.hash)], "recipe.toml"));
+    if (link === opened) replaceAll(form, msg("Opened the link."), opened.begin);
+  } catch (error) {
+    if (error.kind) return error;
+    if (link === opened) dropLink();
+    const damaged = msg("This link is damaged, or was cut short. Ask for it again, or for the recipe.");
+    notify(error instanceof api.Refusal ? errorLine(errorsOf(error)[0]) : make("span.error", {}, damaged));
+    throw new Incomplete();
   }
-  offerEarlierWork();
-  history.replaceState(null, "", location.href.split("#")[0]); // or a reload would undo later changes
+}
+
+/** Nothing is drawn or saved while the address holds a link that is not open. */
+async function settleLink() {
+  const opened = link;
+  if (!opened) return false;
+  opened.attempt ??= inTurn(() => openLink(opened)).catch(() => undefined);
+  const failure = await opened.attempt;
+  opened.attempt = undefined;
+  if (failure) throw failure;
+  return true;
+}
+
+function noticeLink() {
+  if (!isLink(location.hash)) return;
+  link = { hash: location.hash, begin: beginLater() };
+  link.attempt = inTurn(openLink.bind(null, link)).catch(() => undefined);
+  refresh();
 }
 
 /** Name a draft by what its owner would remember, or give nothing if it holds nothing of theirs. */
@@ -76,7 +119,18 @@ function remembered(form) {
   const named =
     files.length > 2 ? plural("{count} file", "{count} files", files.length) : someOf(files.map((file) => file.name));
   const words = textOf(someOf(typed.slice(0, 4))).slice(0, 60);
-  return [title, topic, words, textOf(named)].filter(Boolean).join(" · ");
+  const chosen = [...fields.values()].filter(
+    ({ name }) => name !== "seed" && (form.values?.[name] || form.pasted?.[name]),
+  );
+  return (
+    [title, topic, words, textOf(named)].filter(Boolean).join(" · ") ||
+    textOf(
+      someOf(
+        chosen.map((field) => field.label),
+        4,
+      ),
+    )
+  );
 }
 
 const earlierWork = async () => (await otherDrafts(draft)).filter(({ form }) => remembered(form));
@@ -91,8 +145,7 @@ async function showEarlierWork() {
       time > 0 && new Date(time).toLocaleString(lang === "en" ? [] : lang, { dateStyle: "medium", timeStyle: "short" });
     const open = () => {
       dialog.close();
-      nameTab();
-      replaceAll(form, msg("Opened your earlier work."));
+      replaceInTurn(form, msg("Opened your earlier work."));
     };
     const row = make(
       "li.row",
@@ -108,23 +161,38 @@ async function showEarlierWork() {
     );
     return row;
   });
-  const about = make("p.help", {}, msg("From other tabs and earlier visits. It is kept only in this browser."));
+  const about = make(
+    "p.help",
+    {},
+    msg("From other tabs, earlier visits and before you started again. It is kept only in this browser."),
+  );
   const dialog = openDialog("", msg("Earlier work"), make("div.body", {}, about, make("ul.earlier", {}, rows)));
 }
 
+function startAgain() {
+  finishEdits();
+  const kept = remembered(draft) && msg("What you had is kept under “Earlier work”.");
+  replaceInTurn(blank(), sentences(msg("Started again."), kept));
+}
+
 export function wireWork() {
+  onSettle(settleLink);
   $("#save-recipe").onclick = ({ target }) => withForm(target, msg("Saving the recipe"), saveRecipe);
   $("#copy-link").onclick = ({ target }) => withForm(target, msg("Making the link"), copyLink);
   // A second click would make the blank form the one that Undo goes back to.
-  $("#start-again").onclick = ({ detail }) => detail < 2 && replaceAll(blank(), msg("Started again."));
+  $("#start-again").onclick = ({ detail }) => detail < 2 && startAgain();
   $("#earlier").onclick = showEarlierWork;
   $("#open-recipe").onclick = () => $("#recipe-file").click();
   $("#recipe-file").onchange = ({ target }) => {
     if (target.files[0]) openRecipe(target.files[0]);
     target.value = "";
   };
-  addEventListener("hashchange", openLink);
+}
+
+/** Call this once the draft has begun. */
+export function resumeWork() {
+  addEventListener("hashchange", noticeLink);
   addEventListener("focus", offerEarlierWork);
   offerEarlierWork();
-  openLink();
+  noticeLink();
 }

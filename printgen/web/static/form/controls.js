@@ -3,7 +3,7 @@
 //   show     puts a value into the control                  add    takes dropped files, if it can
 
 import { button, fill, make } from "../dom.js";
-import { freshSeed, setValues } from "../draft.js";
+import { freshSeed, seedInUse, setValues } from "../draft.js";
 import { msg } from "../messages.js";
 import { textOf } from "../translation.js";
 
@@ -19,6 +19,7 @@ function typed(tag, field, set, attributes = {}) {
 function seed(field, set) {
   const text = typed("input", field, set, { type: "text" });
   const reroll = button("", msg("Re-roll"), () => setValues({ seed: freshSeed() }));
+  text.input.addEventListener("input", () => (text.input.placeholder = seedInUse()));
   return { ...text, element: make("div.joined", {}, text.input, reroll) };
 }
 

@@ -118,7 +118,7 @@ export function showRelevant() {
   }
   for (const group of document.querySelectorAll("#form details, #form .step")) {
     const names = [...group.querySelectorAll(".field:not([hidden])")].map((box) => box.dataset.field);
-    const count = names.filter(isSet).length;
+    const count = names.filter((name) => name !== "seed" && isSet(name)).length; // there is always a seed
     const { fold } = fields.get("words");
     const hasFile = draft.pasted.words?.trim() || draft.files.words?.length;
     group.hidden = !names.length || (group === fold && !hasFile && !count);

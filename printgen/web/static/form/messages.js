@@ -57,11 +57,11 @@ function settingLabel([name, value]) {
   // Translators: a button in a piece of advice, which unticks the field.
   if (value === false) return msg("{field}: off", { field });
   const { choices = [], control } = fields.get(name) ?? {};
-  const labelOf = (each) =>
+  const valueLabel = (each) =>
     choices.find((choice) => choice.value === String(each))?.label ??
     UNSEEN.get(each)?.label ??
     (/[\p{L}\p{N}]/u.test(each) ? each : quoted(each));
-  const shown = isList({ control }) ? allOf(value.split(",").map(labelOf)) : labelOf(value);
+  const shown = isList({ control }) ? allOf(value.split(",").map(valueLabel)) : valueLabel(value);
   // Translators: a button in a piece of advice, which gives the field this value.
   return msg("{field}: {value}", { field, value: shown });
 }
@@ -81,6 +81,40 @@ function needsAFile([name, value]) {
   return control === "file" || control === "folder";
 }
 
+const labelOf = (settings) => settings.map((setting) => textOf(settingLabel(setting))).join(" · ");
+const canFollow = (settings) => settings.every(([name]) => isOffered(name)) && !settings.every(isSoAlready);
+
+/**
+ * Make a button for each remedy of a notice, to stand apart from its text. `options` are those that no sentence names.
+ * `before` and `after` are called around following one.
+ */
+export function remedyButtons(told, kind, { before, after } = {}) {
+  const named = [...argumentsOf(told), ...(told.options ?? []).map((option) => ({ option }))];
+  const remedies = named.flatMap((value) => {
+    if (actions[value?.action]) return [[textOf(ACTION_LABELS[value.action]), (to) => actions[value.action](told, to)]];
+    if (fields.get(value?.field)?.applies) return [[`${nameOf(value.field)}…`, () => goTo(value.field), true]];
+    const settings = Object.entries(value?.option ?? {});
+    return canFollow(settings) && !settings.some(needsAFile) ? [[labelOf(settings), () => follow(settings)]] : [];
+  });
+  return [...new Map(remedies.map((each) => [each[0], each])).values()].map(([label, act, leadsAway]) =>
+    button(kind, label, ({ currentTarget }) => {
+      before?.();
+      act(currentTarget);
+      if (!leadsAway) after?.();
+    }),
+  );
+}
+
+/** Replace advice to read a chapter, on a page that cannot. */
+function possibleRemedy(told, links) {
+  if (actions.chapter || !argumentsOf(told).some((value) => value?.action === "chapter")) return told.remedy;
+  return sentences(
+    msg("Give a list with one entry a line."),
+    msg("For running text, type its subject under {field}.", { field: { field: "topic" } }),
+    links && make("span.remedies", {}, remedyButtons(told, ".remedy")),
+  );
+}
+
 /** Make a message's text, links and buttons. A link to the field `beside` which it stands would lead nowhere. */
 export function worded(told, { beside, links = true } = {}) {
   function control({ field, option, action }) {
@@ -93,13 +127,14 @@ export function worded(told, { beside, links = true } = {}) {
       return isLink ? linkTo(field, nameOf(field)) : quoted(nameOf(field));
     }
     const settings = Object.entries(option);
-    const label = settings.map((setting) => textOf(settingLabel(setting))).join(" · ");
-    if (!links || !settings.every(([name]) => isOffered(name)) || settings.every(isSoAlready)) return quoted(label);
+    const label = labelOf(settings);
+    if (!links || !canFollow(settings)) return quoted(label);
     const [withFile] = settings.find(needsAFile) ?? [];
     return withFile ? control({ field: withFile }) : button(".remedy", label, () => follow(settings));
   }
 
-  const parts = partsOf(isMessage(told) ? told : sentences(told.cause, told.remedy), { quote: isolated, control });
+  const whole = isMessage(told) ? told : sentences(told.cause, possibleRemedy(told, links));
+  const parts = partsOf(whole, { quote: isolated, control });
   // A line may break after a button, which would leave its full stop alone on the next.
   return parts.map((part, n) => {
     const mark = part instanceof HTMLButtonElement && parts[n + 1]?.match?.(/^\p{Po}/u);

@@ -44,9 +44,9 @@ export function rename(setting, file) {
       fill(fault, msg("A file's name cannot start with a full stop, or hold any of {signs}", { signs }));
       return;
     }
-    const others = files.filter((each) => each !== file);
+    const others = files.filter((each) => each.name !== file.name);
     const name = unusedName(`${folder}${typed || stem}${suffix}`, others);
-    const renamed = files.map((each) => (each === file ? { ...file, name } : each));
+    const renamed = files.map((each) => (each.name === file.name ? { ...file, name } : each));
     dialog.close();
     setValues(setting === "images" ? movedMentions([[file.name, name]]) : {}, { files: { [setting]: renamed } });
   });

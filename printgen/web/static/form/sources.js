@@ -3,6 +3,7 @@
 import { fill, make, picking } from "../dom.js";
 import { draft, setPasted } from "../draft.js";
 import { msg } from "../messages.js";
+import { onFinish } from "../pending.js";
 import { addFiles, chip, fileChips, filesOf } from "./trays.js";
 
 const KEY_STEP_MS = 150; // a menu's change this soon after a key came from that key
@@ -39,6 +40,7 @@ export function sources(field, set) {
   bundled.addEventListener("keydown", (event) => (event.key === "Enter" ? addChosen() : (lastKey = event.timeStamp)));
   bundled.addEventListener("change", (event) => event.timeStamp - lastKey > KEY_STEP_MS && addChosen());
   bundled.addEventListener("blur", addChosen);
+  onFinish(addChosen);
 
   function show() {
     const label = (name) => field.choices.find((choice) => choice.value === name)?.label ?? name;

@@ -2,13 +2,18 @@
 
 import { Refusal, upload } from "../api.js";
 import { $, button, make, notify } from "../dom.js";
-import { draft, mention, setFiles, setValues, undoably, whileArriving } from "../draft.js";
+import { draft, mention, setFiles, setValues, undoably } from "../draft.js";
 import { msg, plural, sentences, someOf } from "../messages.js";
+import { Incomplete, inTurn } from "../pending.js";
 import { errorLine } from "./messages.js";
 import { movedMentions, rename, unusedName } from "./renaming.js";
 import { thumbnail } from "./thumbnails.js";
 
 const MOST_NAMED = 4;
+
+let uploads = 0;
+
+export const isUploading = () => uploads > 0;
 
 export function chip(name, remove, before) {
   const cross = button("", "×", remove, { "aria-label": msg("Remove {name}", { name }) });
@@ -17,15 +22,18 @@ export function chip(name, remove, before) {
 
 export const filesOf = (name) => draft.files[name] ?? [];
 
-/** Give a field's files with one more. A photo that is there already, under any name, leaves them as they are. */
+/** Give a field's files with one more. A picture that is there already leaves them as they are. */
 function withFile(files, file, { name, control }) {
   if (control === "file") return [file];
   // A recipe may await a photo that has been renamed since, or a whole folder.
   const awaited = (old) => !old.id && (old.digest ? old.digest === file.id : control === "folder");
   const isTheme = (each) => name === "theme" && /\.toml$/i.test(each.name);
   if (isTheme(file)) return [file, ...files.filter((old) => !isTheme(old))];
-  if (name === "images" && !files.some(awaited) && files.some((old) => old.id === file.id)) return files;
-  const replaced = (old) => old.name === file.name && (name !== "images" || !old.id);
+  // One person may stand for two roles, or under two names, but a photo is dealt once.
+  const isRepeated = (old) => old.id === file.id && (name === "images" || old.name === file.name);
+  if (control === "folder" && !files.some(awaited) && files.some(isRepeated)) return files;
+  // Cameras give different pictures one name, whereas a list of the same name is usually its corrected copy.
+  const replaced = (old) => old.name === file.name && (control !== "folder" || !old.id);
   const place = files.findIndex(files.some(awaited) ? awaited : replaced);
   if (place < 0) return [...files, { ...file, name: unusedName(file.name, files) }];
   const known = files[place].digest === file.id ? { ...file, name: files[place].name } : file;
@@ -43,16 +51,31 @@ const alreadyThere = (names) =>
     { names: someOf(names, MOST_NAMED) },
   );
 
+/** Offer the files back that others of the same name have replaced. */
+function offerBoth(setting, replaced) {
+  const keepBoth = () => {
+    const back = (files, file) => [...files, { ...file, name: unusedName(file.name, files) }];
+    setFiles(setting, replaced.reduce(back, filesOf(setting)));
+  };
+  const names = someOf(
+    replaced.map((file) => file.name),
+    MOST_NAMED,
+  );
+  mention(msg("This replaces the earlier {names}.", { names }), button("", msg("Keep both"), keepBoth));
+}
+
 /** Add files to a field, and promise them as they are now listed. `report` is told how far it is. */
 export function addFiles(field, incoming, report = () => {}) {
   async function send() {
-    const [added, repeated] = [[], []];
+    const [added, repeated, before] = [[], [], filesOf(field.name)];
     let failure;
     for (const [done, { name, blob }] of incoming.entries()) {
       report(msg("Reading {number} of {total}…", { number: done + 1, total: incoming.length }));
       try {
         const id = await upload(blob);
-        const files = withFile(filesOf(field.name), { name: name.normalize(), id }, field);
+        const isTwin = field.control === "sources" && added.some((file) => file.name === name.normalize());
+        const free = isTwin ? unusedName(name.normalize(), added) : name.normalize();
+        const files = withFile(filesOf(field.name), { name: free, id }, field);
         if (files === filesOf(field.name)) repeated.push(name);
         else setFiles(field.name, files, { quietly: true });
         added.push(files.findLast((file) => file.id === id));
@@ -64,11 +87,22 @@ export function addFiles(field, incoming, report = () => {}) {
     }
     report();
     setFiles(field.name, filesOf(field.name));
-    if (failure) notify(failure);
-    else if (repeated.length) mention(alreadyThere(repeated));
+    const gone = before.filter((old) => old.id && !filesOf(field.name).some((file) => file.id === old.id));
+    if (failure) {
+      notify(failure);
+      throw new Incomplete();
+    }
+    if (repeated.length) mention(alreadyThere(repeated));
+    else if (gone.length && field.control === "sources") offerBoth(field.name, gone);
     return added;
   }
-  return whileArriving(send());
+  uploads++;
+  return inTurn(send)
+    .finally(() => uploads--)
+    .catch((error) => {
+      if (error instanceof Incomplete) return [];
+      throw error;
+    });
 }
 
 /** Remove files, and a photo's framing and word with it. */

@@ -25,13 +25,11 @@ export function point(image, { url, size }, pixels, alt, { atOnce = false } = {}
   return image;
 }
 
-/** Make a list's items, handing each the image that stood in its place, and leaving the focus where it was. */
+/** Make a list's items, handing each the image that stood in its place. */
 export function refill(list, items, build) {
   const before = [...list.children];
-  const focused = [...list.querySelectorAll("button")].indexOf(document.activeElement);
   fill(
     list,
     items.map((item, n) => build(item, before[n]?.querySelector("img") ?? make("img"))),
   );
-  list.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
 }

@@ -7,9 +7,10 @@ import { fields, showGames } from "../form/form.js";
 import { errorLine, markFiles } from "../form/messages.js";
 import { errorsOf, withProgress } from "../jobs.js";
 import { msg, plural, sentences } from "../messages.js";
+import { settled } from "../pending.js";
 import { showAccounts } from "../words/accounts.js";
 import { offerChapters } from "../words/chapters.js";
-import { replaceRecipesWords } from "../words/replacing.js";
+import { noteShown, readWords } from "../words/following.js";
 import { showPhotos } from "./photos.js";
 import { showCards, showPaperNeeded, showSheets } from "./proof.js";
 import { showStale, showTotal, showTrouble } from "./status.js";
@@ -20,19 +21,14 @@ const MOST_CARDS_UNASKED = 3000; // past this the sheets take many seconds, so t
 let latest; // the controller of the only refresh whose answers still count
 let timer;
 
-/** Ask how the words were read, leaving out any fields at fault: the preview reports those. */
-async function readWords(form, signal) {
-  try {
-    return await api.ask("words", form, { signal });
-  } catch (error) {
-    if (api.isCancelled(error)) return [];
-    const errors = errorsOf(error);
-    if (errors[0].kind === "bug") notify(sentences(msg("The words cannot be listed."), errorLine(errors[0])));
-    const faulty = errors.map(({ setting }) => setting);
-    const sound = (section) => Object.fromEntries(Object.entries(section).filter(([name]) => !faulty.includes(name)));
-    const rest = { ...form, values: sound(form.values), files: sound(form.files) };
-    return faulty.some((name) => name in form.values || name in form.files) ? readWords(rest, signal) : [];
-  }
+async function showWords(form, { signal }) {
+  const accounts = await readWords(form, { signal }).catch((error) => {
+    const [first] = api.isCancelled(error) ? [] : errorsOf(error);
+    if (first?.kind === "bug") notify(sentences(msg("The words cannot be listed."), errorLine(first)));
+  });
+  if (signal.aborted) return;
+  if (accounts) await noteShown(form, accounts);
+  showAccounts({ accounts: accounts ?? [] });
 }
 
 function showWorkedOut({ games, names = {}, paper, groups }) {
@@ -79,19 +75,20 @@ function supersede() {
   return latest;
 }
 
-async function refresh({ howeverLarge = false } = {}) {
-  const [controller, form] = [supersede(), currentForm()];
+export async function refresh({ howeverLarge = false } = {}) {
+  const controller = supersede();
+  let reading;
   $("#draw-sheets").hidden = true;
-  const work = (options) => draw(form, options, howeverLarge);
-  const drawing = withProgress(msg("Drawing the preview"), work, { controller, isPressed: false });
-  const reading = readWords(form, controller.signal);
-  reading.then((accounts) => {
-    if (controller.signal.aborted) return;
-    showAccounts({ accounts });
-    replaceRecipesWords(accounts);
-  });
-  try {
+  async function work(options) {
+    await settled(options);
+    options.signal.throwIfAborted();
+    const form = currentForm();
+    const drawing = draw(form, options, howeverLarge);
+    reading = showWords(form, options);
     await drawing;
+  }
+  try {
+    await withProgress(msg("Drawing the preview"), work, { controller, isPressed: false });
   } catch (error) {
     if (controller !== latest) return;
     if (controller.signal.aborted) {

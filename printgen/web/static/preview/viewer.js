@@ -34,8 +34,13 @@ function view({ label, pages }) {
 }
 
 export const leafThrough = (name, pressed) =>
-  withForm(pressed, msg("Drawing the sheets"), async (form, options) => {
-    const { documents } = await api.ask("sheets", form, options);
-    const part = documents.find((each) => each.files[0] === name);
-    if (part) view(part);
-  });
+  withForm(
+    pressed,
+    msg("Drawing the sheets"),
+    async (form, options) => {
+      const { documents } = await api.ask("sheets", form, options);
+      const part = documents.find((each) => each.files[0] === name);
+      if (part) view(part);
+    },
+    { printsWords: false },
+  );

@@ -3,14 +3,19 @@
 import { $, button, fill, make } from "../dom.js";
 import { draft, setValues, undoably } from "../draft.js";
 import { fields, showRelevant } from "../form/form.js";
-import { doubtLine, worded } from "../form/messages.js";
-import { argumentsOf, msg, plural, sentences, someOf } from "../messages.js";
-import { chapterButton, chapterLink } from "./chapters.js";
+import { worded } from "../form/messages.js";
+import { argumentsOf, msg, plural, someOf } from "../messages.js";
+import { onSettle } from "../pending.js";
+import { chapterButton, chapterQuestion } from "./chapters.js";
 import { entriesOf, wordChips } from "./chips.js";
-import { followSource, offerColumns } from "./columns.js";
+import { offerColumns } from "./columns.js";
+import { doubtPanel, lostChoices } from "./doubts.js";
+import { followLists } from "./following.js";
 import { clickableGrid } from "./grid.js";
-import { removeAddedWords } from "./replacing.js";
+import { removeAddedWords, replaceRecipesWords } from "./replacing.js";
 import { adding, unknownTopic } from "./topics.js";
+
+const AFRESH = msg("These are other words, so their columns were worked out afresh. Check how they were read.");
 
 const ofTopic = make("div", { id: "topic-words" });
 const ofFiles = make("div", { id: "reading" });
@@ -23,7 +28,8 @@ export function placeAccounts() {
   fields.get("topic").box.append(ofTopic);
   $("#help-words").append(" ", ...chapterButton());
   fields.get("words").box.append(ofFiles);
-  followSource();
+  followLists();
+  onSettle(replaceRecipesWords);
 }
 
 const ownWords = () =>
@@ -80,8 +86,9 @@ function panel(account) {
         about.map((each, n) => [n > 0 && " · ", each]),
       ),
     ),
-    doubts.map((doubt) => make("p.doubt", {}, doubtLine(doubt))),
-    account.prose && make("p.doubt", {}, sentences(msg("Is it running text?"), chapterLink(account))),
+    doubtPanel([...(account.first ? lostChoices() : []), ...doubts]),
+    account.prose && chapterQuestion(account),
+    account.first && draft.lists?.layout.isAfresh && hasTable(account) && make("p.help", {}, AFRESH),
     hasTable(account) && clickableGrid(account, accounts.filter(hasTable)),
     wordChips(`${kind} ${name}`, entries, kit),
     make("ul.notes", {}, notices.filter((notice) => !notice.doubt).map(said)),
@@ -100,7 +107,13 @@ function fromLists() {
 export function showAccounts(news = {}) {
   accounts = news.accounts ?? accounts;
   kit = news.kit ?? kit;
-  const now = JSON.stringify([accounts, kit.illustrated && [kit.words, kit.pictures], draft.values.corrections]);
+  const choices = [
+    draft.values.corrections,
+    draft.values.as_read,
+    draft.lists?.layout.lost,
+    draft.lists?.layout.isAfresh,
+  ];
+  const now = JSON.stringify([accounts, kit.illustrated && [kit.words, kit.pictures], choices]);
   if (news.accounts) offerColumns(accounts.find((account) => account.first));
   showRelevant();
   if (now === shown) return;

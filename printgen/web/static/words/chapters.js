@@ -4,9 +4,9 @@ import * as api from "../api.js";
 import { button, make, notify, picking } from "../dom.js";
 import { draft, undoably } from "../draft.js";
 import { fields } from "../form/form.js";
-import { actions, worded } from "../form/messages.js";
+import { actions, quoted, worded } from "../form/messages.js";
 import { filesOf } from "../form/trays.js";
-import { onPress } from "../jobs.js";
+import { onPressInTurn } from "../jobs.js";
 import { argumentsOf, msg, plural, sentences } from "../messages.js";
 import { textOf } from "../translation.js";
 import { addWords } from "./topics.js";
@@ -14,12 +14,10 @@ import { addWords } from "./topics.js";
 const LABEL = msg("Take words from a chapter");
 
 function explainAbsence() {
-  const field = fields.get("topic").label;
   notify(
     sentences(
-      msg("Taking words from a chapter needs dictionaries too large for this page."),
-      msg("It works in the installed printgen, with its extract extra."),
-      msg("Here, type the chapter's subject under “{field}”.", { field }),
+      msg("Taking words from a chapter needs printgen's extract extra, which is not installed."),
+      msg("For running text, type its subject under {field}.", { field: quoted(fields.get("topic").label) }),
     ),
   );
 }
@@ -42,7 +40,7 @@ function take(name, idOf, without = () => ({})) {
     const values = draft.values.lang || lang === "en" ? {} : { lang };
     undoably(sentences(took, notes), () => addWords("word_list", words, values, without()));
   };
-  return onPress(choose, msg("Reading the chapter"), work);
+  return onPressInTurn(choose, msg("Reading the chapter"), work);
 }
 
 const fileAmong = (names) => filesOf("words").find((file) => file.id && names.includes(file.name));
@@ -68,9 +66,16 @@ export async function offerChapters(errors) {
   if (file && !tried.has(file.id) && tried.add(file.id) && (await isPossible().catch(() => false))) takeListed(file);
 }
 
-export const chapterLink = ({ name, pasted }) => button(".link", LABEL, () => takeListed(!pasted && fileAmong([name])));
+/** Ask whether a doubted file is a chapter, where one can be read. */
+export function chapterQuestion({ name, pasted }) {
+  if (!actions.chapter) return null;
+  const link = button(".link", LABEL, () => takeListed(!pasted && fileAmong([name])));
+  return make("p.doubt", {}, sentences(msg("Is it running text?"), link));
+}
 
+/** Only an installed printgen has the dictionaries, so no other page offers chapters. */
 export function chapterButton() {
+  if (api.where !== "served") return [];
   actions.chapter = (notice) => takeListed(fileAmong(argumentsOf(notice)));
-  return api.where === "served" ? [choose, picker] : [button(".link", LABEL, explainAbsence)];
+  return [choose, picker];
 }

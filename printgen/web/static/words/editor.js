@@ -2,7 +2,7 @@
 
 import * as api from "../api.js";
 import { button, fill, make, onDrop, openDialog, picking } from "../dom.js";
-import { draft, setFiles, setValues, undoably } from "../draft.js";
+import { draft, noteLeftOut, setFiles, setValues, undoably } from "../draft.js";
 import { fields } from "../form/form.js";
 import { worded } from "../form/messages.js";
 import { tableOf, tableWith } from "../form/tables.js";
@@ -84,7 +84,11 @@ export function correct({ word, isBundled }, text, kit, { values, files } = {}) 
     words: draft.values.words?.length ? draft.values.words : kit.lists,
   };
   const message = text ? msg("Replaced {word}.", { word }) : msg("Left out {word}.", { word });
-  undoably(message, () => setValues(changes, { files }));
+  const lists = [...changes.words, ...(draft.values.fill ?? [])];
+  undoably(message, () => {
+    if (changes.exclude_list && lists.length) noteLeftOut(word, lists);
+    setValues(changes, { files });
+  });
 }
 
 /** Give words other pictures. A file that was added for a word goes once no word has it, or it would become a photo. */

@@ -3,10 +3,19 @@
 import { button, make } from "../dom.js";
 import { draft, setValues } from "../draft.js";
 import { msg, sentences } from "../messages.js";
-import { withoutRecordedColumns } from "./replacing.js";
 
 const USES = { column: msg("Words"), definitions: msg("Definitions"), readings: msg("Readings") };
 const ROWS_OF_WORDS = 3;
+
+/** Give the record without what it remembers of columns, which would overrule one that is set to "Not used". */
+function withoutRecordedColumns() {
+  const record = JSON.parse(draft.values.record);
+  for (const name of ["definitions", "readings"]) {
+    delete record[`replaced_${name}`];
+    delete record.reading?.[name];
+  }
+  return JSON.stringify(record);
+}
 
 /** Give a column a use. If it had another, the two columns change places, so that there are always words. */
 function use(columns, nameOf, number, setting) {
@@ -25,7 +34,7 @@ function use(columns, nameOf, number, setting) {
 }
 
 /** A choice counts for every file, and their columns may stand in another order. So among several, go by headers. */
-function namer(account, tables) {
+export function namer(account, tables) {
   return (number) => {
     const { header } = account.columns.find((column) => column.number === number) ?? {};
     const isShared = tables.every(({ columns }) => columns.filter((column) => column.header === header).length === 1);

@@ -1,8 +1,9 @@
 // A recipe writes its words out, so a corrected copy of their file would only join them, typing errors and all.
 
-import { draft, noteCompared, setValues, undoably } from "../draft.js";
+import { currentForm, draft, noteCompared, setValues, undoably } from "../draft.js";
 import { tableOf } from "../form/tables.js";
 import { msg, sentences, someOf } from "../messages.js";
+import { readWords } from "./following.js";
 
 const MOST_NAMED = 6;
 
@@ -20,26 +21,20 @@ export function removeAddedWords() {
   setValues(values);
 }
 
-/** Give the record without what it remembers of columns, which would overrule one that is set to "Not used". */
-export function withoutRecordedColumns() {
-  const record = JSON.parse(draft.values.record);
-  for (const name of ["definitions", "readings"]) {
-    delete record[`replaced_${name}`];
-    delete record.reading?.[name];
-  }
-  return JSON.stringify(record);
-}
-
 /** Let files that hold most of an opened recipe's words take their place: once, so that Undo keeps both. */
-export function replaceRecipesWords(accounts) {
+export async function replaceRecipesWords(options) {
   const ids = (draft.files.words ?? []).map((file) => file.id).join();
-  const old = accounts.find(({ kind }) => kind === "word_list")?.words;
-  if (!draft.values.record || !old || !ids || draft.compared === ids) return;
+  if (!draft.values.record || !draft.values.word_list || !ids || draft.compared === ids) return false;
+  const before = draft;
+  const accounts = await readWords(currentForm(), options);
+  if (draft !== before) return true;
   noteCompared(ids);
+  const old = accounts.find(({ kind }) => kind === "word_list")?.words ?? [];
   const files = accounts.filter(({ kind }) => kind === "file");
   const now = new Set(files.flatMap(({ words, bare }) => [...words, ...Object.values(bare)]));
   const gone = old.filter((word) => !now.has(word));
-  if (2 * gone.length >= old.length) return;
+  if (2 * gone.length >= old.length) return false;
   const lost = gone.length > 0 && msg("No longer printed: {words}.", { words: someOf(gone, MOST_NAMED) });
   undoably(sentences(msg("Your file replaces the recipe's words."), lost), removeAddedWords);
+  return true;
 }

@@ -6,8 +6,9 @@ import { draft, mention, setValues, undoably } from "../draft.js";
 import { goTo } from "../form/form.js";
 import { actions, worded } from "../form/messages.js";
 import { tableOf, tableWith } from "../form/tables.js";
-import { onPress } from "../jobs.js";
+import { onPressInTurn } from "../jobs.js";
 import { msg, plural, sentences, someOf } from "../messages.js";
+import { onFinish } from "../pending.js";
 
 // One row serves every list, so that what is being typed outlasts a change of theirs.
 const ADD = msg("Add a word");
@@ -28,11 +29,12 @@ export function addWords(setting, words, values = {}, others = {}) {
 }
 
 function addTyped() {
-  const words = input.value.split(/[,;]/).map((word) => word.trim());
+  const words = input.value.split(/[,;，、；،؛]/).map((word) => word.trim());
   input.value = "";
   if (words.some(Boolean)) addWords("word_list", words.filter(Boolean));
 }
 
+onFinish(addTyped);
 input.dataset.keep = "add";
 input.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && addTyped());
 input.addEventListener("blur", () => setTimeout(() => document.activeElement !== input && addTyped()));
@@ -54,7 +56,7 @@ function chatbot(prompt) {
 }
 
 function findMore(pressed) {
-  return onPress(pressed, msg("Finding words"), async (options) => {
+  return onPressInTurn(pressed, msg("Finding words"), async (options) => {
     const struck = [...tableOf("corrections").keys()];
     const asking = { words: ownWords(), struck, lang: draft.values.lang };
     const { words, prompt } = await api.ask("more", { files: {}, asking }, options);

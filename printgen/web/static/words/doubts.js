@@ -1,0 +1,77 @@
+// Ask about a list that may have been misread: beside it, and again before anything leaves the page.
+
+import { $, button, make, openDialog } from "../dom.js";
+import { draft, forgetLost, setValues } from "../draft.js";
+import { fields, goTo } from "../form/form.js";
+import { quoted, remedyButtons, worded } from "../form/messages.js";
+import { msg } from "../messages.js";
+
+/** Word, as the engine's doubts are, each choice that could not be found again in a new copy of its file. */
+export function lostChoices() {
+  return (draft.lists?.layout.lost ?? []).map(({ setting, name, number }) => {
+    const choice = name || msg("Column {number}", { number });
+    const cause = msg("You chose {choice} under {field}, but it was not found in this list.", {
+      choice: quoted(choice),
+      field: quoted(fields.get(setting).label),
+    });
+    const { table } = draft.lists.layout;
+    const width = setting === "sheet" ? 0 : (table?.rows[0]?.length ?? 0);
+    const free = Array.from({ length: width }, (_, n) => n + 1).filter(
+      (column) => setting === "column" || ![table.words, table.definitions, table.readings].includes(column),
+    );
+    const values = setting === "sheet" ? table.sheets : free.map(String);
+    return { setting, doubt: true, cause, options: values.map((value) => ({ [setting]: value })) };
+  });
+}
+
+function printAsRead() {
+  forgetLost();
+  setValues({ as_read: true });
+}
+
+/** Show a list's doubts with their remedies, or say that they were dismissed. */
+export function doubtPanel(doubts) {
+  if (!doubts.length) return null;
+  if (draft.values.as_read) {
+    const again = button(".link", msg("Undo"), () => setValues({ as_read: undefined }));
+    return make("p.help.as-read", {}, msg("This list is printed just as it was read."), " ", again);
+  }
+  const line = (doubt) =>
+    make("p", {}, worded(doubt), doubt.options && make("span.remedies", {}, remedyButtons(doubt, ".remedy")));
+  const asRead = button("", msg("Print it as it was read"), printAsRead);
+  return make("div.doubt", {}, make("b", {}, msg("Is this right?")), doubts.map(line), asRead);
+}
+
+/**
+ * Resolve with whether to go on. A remedy changes the words, which are then to be seen before they are printed,
+ * so only printing them as they were read goes on.
+ */
+export function askAbout(doubts) {
+  $("dialog[open]")?.close();
+  return new Promise((resolve) => {
+    const check = () => {
+      dialog.close();
+      goTo("words");
+      ($("#reading .doubt") ?? $("#reading")).scrollIntoView({ block: "center" });
+    };
+    const goOn = () => {
+      printAsRead();
+      resolve(true);
+      dialog.close();
+    };
+    const item = (doubt) =>
+      make(
+        "li",
+        {},
+        make("p", {}, worded(doubt, { links: false })),
+        make("div.row", {}, remedyButtons(doubt, "", { before: () => dialog.close(), after: check })),
+      );
+    const actions = [
+      button(".strong", msg("Let me check"), check, { autofocus: true }),
+      button("", msg("Print it as it was read"), goOn),
+    ];
+    const body = make("div.body", {}, make("ul.doubts", {}, doubts.map(item)), make("div.row.actions", {}, actions));
+    const dialog = openDialog(".question", msg("Are these the words you meant?"), body);
+    dialog.addEventListener("close", () => resolve(false));
+  });
+}
