@@ -12,7 +12,7 @@ import { offerColumns } from "./columns.js";
 import { doubtPanel, lostChoices } from "./doubts.js";
 import { followLists } from "./following.js";
 import { clickableGrid } from "./grid.js";
-import { removeAddedWords, replaceRecipesWords } from "./replacing.js";
+import { forgetRecipesReading, removeAddedWords, replaceRecipesWords } from "./replacing.js";
 import { adding, unknownTopic } from "./topics.js";
 
 const AFRESH = msg("These are other words, so their columns were worked out afresh. Check how they were read.");
@@ -28,6 +28,7 @@ export function placeAccounts() {
   fields.get("topic").box.append(ofTopic);
   $("#help-words").append(" ", ...chapterButton());
   fields.get("words").box.append(ofFiles);
+  onSettle(forgetRecipesReading);
   followLists();
   onSettle(replaceRecipesWords);
 }

@@ -33,12 +33,14 @@ function use(columns, nameOf, number, setting) {
   setValues(values);
 }
 
-/** A choice counts for every file, and their columns may stand in another order. So among several, go by headers. */
+/** Another file, or a later copy of this one, may have its columns in another order. So go by headers where they tell. */
 export function namer(account, tables) {
   return (number) => {
     const { header } = account.columns.find((column) => column.number === number) ?? {};
-    const isShared = tables.every(({ columns }) => columns.filter((column) => column.header === header).length === 1);
-    return tables.length > 1 && header && isShared && !/^\d+$/.test(header) ? header : String(number);
+    const isShared = [account, ...tables].every(
+      ({ columns }) => columns.filter((column) => column.header === header).length === 1,
+    );
+    return header && isShared && !/^(\d+|all|lines)$/.test(header) ? header : String(number);
   };
 }
 

@@ -115,11 +115,18 @@ async function carriedOver(wanted, read) {
   return { choices: kept, lost };
 }
 
+/** When another row is made the header, a column that went by its header goes by its number. */
+function withoutOldHeaders(values, earlier) {
+  if (!earlier?.table || (values.header ?? "") === (earlier.choices.header ?? "")) return {};
+  const named = Object.keys(COLUMNS).filter((name) => values[name] && headersOf(earlier.table).includes(values[name]));
+  return Object.fromEntries(named.map((name) => [name, String(headersOf(earlier.table).indexOf(values[name]) + 1)]));
+}
+
 /** Give the layout to remember, and the values that change. `read` gives the accounts with some values changed. */
 export async function followColumns(form, earlier, read) {
   const files = (form.files.words ?? []).map((file) => file.id);
   const source = files.length ? files.join() : (form.pasted.words?.trim() ?? "");
-  const standing = only(form.values, READING);
+  const standing = only({ ...form.values, ...withoutOldHeaders(form.values, earlier) }, READING);
   const isChosen = JSON.stringify(standing) !== JSON.stringify(earlier?.choices);
   const hasAny = Object.keys(standing).length > 0;
   const valuesOf = (choices) => Object.fromEntries(READING.map((name) => [name, choices[name]]));
@@ -127,10 +134,10 @@ export async function followColumns(form, earlier, read) {
 
   // Choices that were made before the file could be read are for the file that is there now.
   if (!earlier || source === earlier.source || (isChosen && !earlier.table)) {
-    const table = tableOf(await read({}));
+    const table = tableOf(await read(valuesOf(standing)));
     const lost = earlier?.lost?.filter(({ setting }) => source === earlier.source && !standing[setting]);
     const layout = isChosen ? { wanted: wanting(table), lost } : earlier;
-    return { values: {}, layout: { ...layout, source, table, choices: standing } };
+    return { values: valuesOf(standing), layout: { ...layout, source, table, choices: standing } };
   }
   const wanted = isChosen ? wanting(earlier.table) : earlier.wanted;
   const carried = wanted && source ? await carriedOver(wanted, (choices) => read(valuesOf(choices))) : { choices: {} };

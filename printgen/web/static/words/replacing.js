@@ -1,6 +1,6 @@
 // A recipe writes its words out, so a corrected copy of their file would only join them, typing errors and all.
 
-import { currentForm, draft, noteCompared, setValues, undoably } from "../draft.js";
+import { currentForm, draft, noteCompared, setFollowed, setValues, undoably } from "../draft.js";
 import { tableOf } from "../form/tables.js";
 import { msg, sentences, someOf } from "../messages.js";
 import { readWords } from "./following.js";
@@ -19,6 +19,23 @@ export function removeAddedWords() {
     Object.assign(values, { record, glossary: undefined, word_readings: undefined });
   }
   setValues(values);
+}
+
+let judged; // the list that `forgetRecipesReading` last found to be the recipe's own
+
+/** The engine reads a list as the recipe's was read if it has the same name, which all pasted text has. */
+export async function forgetRecipesReading(options) {
+  const { record, word_list: listed } = draft.values;
+  const source = draft.files.words?.[0]?.id ?? draft.pasted.words?.trim();
+  if (!record || !listed || !source || source === judged || !JSON.parse(record).reading?.file) return false;
+  const before = draft;
+  const accounts = await readWords(currentForm(), options);
+  if (draft !== before) return true;
+  const old = new Set(listed.split("\n"));
+  const { words = [] } = accounts.find((account) => account.first) ?? {};
+  if (2 * words.filter((word) => old.has(word)).length > words.length) judged = source;
+  else setFollowed({}, { record: JSON.stringify({ ...JSON.parse(record), reading: {} }) });
+  return true;
 }
 
 /** Let files that hold most of an opened recipe's words take their place: once, so that Undo keeps both. */
