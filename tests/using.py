@@ -20,9 +20,9 @@ def press(page, name, **how):
     page.get_by_role("button", name=name, exact=True).click(**how)
 
 
-def download(page, name):
+def download(page, name, within="body"):
     with page.expect_download() as started:
-        press(page, name)
+        press(page.locator(within), name)
     return started.value.path().read_bytes()
 
 

@@ -29,6 +29,8 @@ FIELDS = {name: setting for name, setting in SETTINGS.items() if name not in ("o
 FOLDER_SETTINGS = tuple(name for name in PATH_SETTINGS if name in FIELDS and FIELDS[name].kind.metavar == "DIR")
 FILE_SETTINGS = tuple(name for name in PATH_SETTINGS if name in FIELDS and name not in FOLDER_SETTINGS)
 
+# A recipe brings the first, a dismissed doubt sets the second, and the button that is pressed decides the third.
+_WITHOUT_A_FIELD = ("record", "as_read", "merge")
 _MENUS_FROM_A_FILE = ("sheet", "column", "definitions", "readings")
 # What to type under a menu's "Other…", where the setting's own advice lists what the menu already has.
 _WANTED = {
@@ -93,8 +95,7 @@ def _field(name: str) -> dict[str, Any]:
 
 def describe_form() -> dict[str, Any]:
     """List the fields in the order of the page, and what is used where they are left open."""
-    # The page sets the first two itself: one from a recipe, the other when a doubt is dismissed.
-    placed = {"record", "as_read", *labels.ABOUT_A_FILE, *(name for names in labels.STEPS.values() for name in names)}
+    placed = {*_WITHOUT_A_FIELD, *labels.ABOUT_A_FILE, *(name for names in labels.STEPS.values() for name in names)}
     folds: dict[str, list[str]] = {title: [] for title in labels.FOLDS.values()}
     for name, setting in FIELDS.items():
         if name not in placed:

@@ -8,9 +8,9 @@ from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES
 # What most people need. Every other setting is folded away under its group.
 STEPS = {
     "Words": ("topic", "words", "lang", "illustrate"),
-    "Game": ("game", "pupils", "rounds", "projector", "images", "captions"),
+    "Game": ("game", "pupils", "rounds", "images", "captions"),
     "Look": ("theme", "title", "red_name", "blue_name"),
-    "Paper": ("paper", "sides", "merge"),
+    "Paper": ("paper", "sides"),
 }
 # These describe one file of words, so they stand by its table and go when it does.
 ABOUT_A_FILE = ("sheet", "column", "definitions", "readings", "header", "separator", "row_separator", "encoding")
@@ -63,7 +63,6 @@ LABELS = {
     "red_name": "Red team",
     "blue_name": "Blue team",
     "text": "Printed lines",
-    "merge": "Everything in one PDF",
     "projector": "A page for the projector",
     "stock": "Perforated sheets",
     "vendor": "Card printer",
@@ -102,8 +101,7 @@ HELPS = {
     "pupils": "The groups are worked out.",
     "rounds": "Boards for each group.",
     "keys": "For each game.",
-    "merge": "In order, ready for a copier.",
-    "projector": "The boards, a timer and the score.",
+    "projector": "Adds it to the zip of the parts.",
     "picture_count": "Drawn scenes top up your photos.",
     "picture_subjects": "Drawn scenes and the picture dictionary keep to these.",
     "portraits": "Your own people on the covers. Click a name to change what is printed.",

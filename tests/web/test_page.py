@@ -9,6 +9,11 @@ from using import SMALL, cards, download, drop, press, small
 
 AXE = ROOT / "tools/site/node_modules/axe-core/axe.min.js"
 PRINTED = {word.upper() for word in WORDS}
+IS_IN_SIGHT = """(selector) => {
+    const element = document.querySelector(selector);
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 def test_one_click_gives_a_starter_kit_and_typed_words_reach_the_preview_and_the_pdf(page):
@@ -136,3 +141,24 @@ def test_it_works_by_keyboard_in_a_narrow_window(page):
     page.get_by_role("button", name="View Boards").press("Enter")
     page.get_by_role("dialog").press("ArrowRight")
     assert page.text_content("#viewer-title") == "Boards: page 2 of 2"
+
+
+@pytest.mark.served
+def test_a_phone_shows_what_the_page_makes_the_projector_and_the_steps(page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    visit(page, {"command": "boards", "values": {"pupils": "4", "grid": "3x3"}, "pasted": {"words": "\n".join(WORDS)}})
+    for selector in ("header p", "#projector", "#download"):
+        assert page.evaluate(IS_IN_SIGHT, selector), selector
+    assert page.locator("#field-seed").is_hidden()
+    assert download(page, "Download for a projector").lower().startswith(b"<!doctype html")
+    download(page, "Download the boards")
+    page.get_by_role("link", name="See how to print it.").click()
+    assert page.evaluate(IS_IN_SIGHT, "#steps li")
+
+
+@pytest.mark.usually("site")
+def test_only_an_installed_printgen_advises_taking_words_from_a_chapter(page):
+    sentence = "The volcano poured lava over the island, and the ash buried the village beside the crater. "
+    visit(page, small([sentence * 5] * 9))
+    assert page.inner_text("#error-words") or page.locator(".doubt").count()
+    assert ("chapter" in page.inner_text("main")) == (page.way == "served")

@@ -4,10 +4,10 @@ import json
 import tomllib
 
 import pytest
-from browsing import settle, visit
+from browsing import own_page, settle, visit
 from picture_samples import encoded, scenery
 from serving import WORDS, pdf_words, photo, unzipped
-from using import as_file, choose, download, press, small
+from using import as_file, choose, download, drop, press, small
 
 
 @pytest.mark.usually("file")
@@ -90,3 +90,34 @@ def test_two_cards_of_a_one_sided_kit_come_as_two(page):
     visit(page, small(WORDS, sides="single"))
     names = WORDS[3], WORDS[20]
     assert {word.lower() for word in pdf_words(pick(page, *names))} & set(WORDS) == set(names)
+
+
+@pytest.mark.served
+def test_a_dropped_kit_reprints_a_card_and_asks_only_for_its_photo(page):
+    photos = {f"{word}.jpg": photo(seed) for seed, word in enumerate(WORDS[:9])}
+    visit(page, small(only=["pictures"], grid="3x3", captions=True, sides="single"))
+    choose(page, "images", photos)
+    kit = download(page, "Download the kit")
+    with own_page("served", page.home) as later:
+        visit(later, small())
+        drop(later, "header", {"last year.pdf": kit})
+        press(later, "Reprint a lost card")
+        later.locator(".deck").get_by_alt_text("zorb.jpg").click()
+        press(later, "Download 1 card")
+        asked = later.inner_text("dialog .lacking")
+        assert [name for name in photos if name in asked] == ["zorb.jpg"]
+        with later.expect_download() as started:
+            files = [as_file("renamed.jpg", photos["zorb.jpg"]), as_file("other.jpg", photo(99))]
+            later.set_input_files("dialog input[type=file]", files)
+        assert {word.lower() for word in pdf_words(started.value.path().read_bytes())} & set(WORDS) == {"zorb"}
+
+
+@pytest.mark.served
+def test_the_focus_stays_among_the_buttons_that_turn_the_pages(page):
+    visit(page, small(count="130"))
+    press(page, "See them all, or reprint a lost one")
+    page.get_by_role("button", name="Next", exact=True).focus()
+    for shown, focused in [("61 to 120", "Next"), ("121 to 130", "Previous")]:
+        page.keyboard.press("Enter")
+        page.get_by_text(shown).wait_for()
+        assert page.evaluate("document.activeElement.textContent") == focused

@@ -132,7 +132,7 @@ def test_the_form_the_preview_and_the_dialogs(page):
     settle(page)
     page.check("[name=size][value=boards]")
     page.fill("#field-pupils", "9")
-    page.check("#field-projector")
+    download(page, "Download for a projector")
     settle(page)
     assert page.locator("#steps li").count()
     page.evaluate("import('./static/saved.js').then(({ nameTab }) => nameTab())")

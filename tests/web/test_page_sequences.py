@@ -23,7 +23,7 @@ OURS = re.compile("(zor|quil|blen|wug).*", re.IGNORECASE)
 
 
 class Teacher:
-    """Does things on the page, and knows what each should lead to. A step that cannot be taken now returns False."""
+    """Does things on the page, and knows what each should lead to."""
 
     def __init__(self, page, seed):
         self.page, self.chance = page, random.Random(seed)
@@ -41,6 +41,19 @@ class Teacher:
     def meanings(self):
         own = {stem + ENDINGS[self.column]: stem + ENDINGS["Meaning"] for stem in self.stems if self.has_meanings}
         return {word: text for word, text in (own | self.added_meanings).items() if self.corrections.get(word) != ""}
+
+    def untouched(self):
+        return [word for word in self.listed() if word not in self.corrections and word not in self.added]
+
+    def moves(self):
+        """List what can be done now. The likelier moves stand there more than once."""
+        return [
+            *(self.paste_another_list, self.add_a_word, self.change_the_seed, self.reload),
+            *(self.start_again_and_go_back, self.open_it_as_a_link, self.open_it_as_a_recipe),
+            *([self.choose_columns] if len(self.headers) > 1 else [self.bring_a_table] * 3),
+            *([self.bring_a_corrected_copy] * 3 if self.stems else []),
+            *([self.strike, self.correct] * 2 if len(self.untouched()) > 6 else []),
+        ]
 
     def text(self):
         rows = [[stem + ENDINGS[header] for header in self.headers] for stem in self.stems]
@@ -77,24 +90,18 @@ class Teacher:
         self.give(None)
 
     def bring_a_table(self):
-        if len(self.headers) > 1:
-            return False  # its columns would follow their headers
         self.take_list_away()
         self.another_list(self.chance.sample([*ENDINGS], 3))
         self.give(self.chance.choice([None, f"{self.unused.pop()}.tsv"]))
         self.choose_columns()
 
     def choose_columns(self):
-        if len(self.headers) == 1:
-            return False
         self.column, self.has_meanings = self.chance.choice(["English", "German"]), True
         for header, use in ((self.column, "column"), ("Meaning", "definitions")):
             settle(self.page)
             self.page.get_by_label(f"Column {self.headers.index(header) + 1} holds").select_option(use)
 
     def bring_a_corrected_copy(self):
-        if not self.stems:
-            return False
         settle(self.page)  # nobody corrects a list that they have not seen
         file = self.file
         if self.chance.random() < 0.5:
@@ -106,20 +113,18 @@ class Teacher:
 
     def pick(self):
         """Choose a word that stands as it was read, with a liking for those that every list has."""
-        plain = [word for word in self.listed() if word not in self.corrections and word not in self.added]
+        plain = self.untouched()
         settle(self.page)
         weights = [5 if word in IN_EVERY_LIST else 1 for word in plain]
-        return len(plain) > 6 and self.chance.choices(plain, weights)[0]
+        return self.chance.choices(plain, weights)[0]
 
     def strike(self):
-        if not (word := self.pick()):
-            return False
+        word = self.pick()
         press(self.page, f"Strike out {word}")
         self.corrections[word] = ""
 
     def correct(self):
-        if not (word := self.pick()):
-            return False
+        word = self.pick()
         self.corrections[word] = self.unused.pop()
         press(self.page.locator(".words"), word)
         self.page.get_by_label("Print it as").fill(self.corrections[word])
@@ -172,18 +177,12 @@ class Teacher:
         self.stems, self.headers, self.file = [], ["English"], None
 
 
-MOVES = [
-    *[Teacher.paste_another_list, Teacher.bring_a_table, Teacher.strike, Teacher.correct] * 2,
-    *[Teacher.bring_a_corrected_copy] * 3,
-    *(Teacher.choose_columns, Teacher.add_a_word, Teacher.change_the_seed, Teacher.reload),
-    *(Teacher.start_again_and_go_back, Teacher.open_it_as_a_link, Teacher.open_it_as_a_recipe),
-]
-
-
 def tap_download(page):
     """A tap on a phone leaves the focus where it was."""
     with page.expect_download() as started:
         page.dispatch_event("#download", "click")
+        page.wait_for_function("() => document.querySelector('#download[aria-busy=false], .question')", polling=30)
+        assert page.locator(".question, #trouble p, #notice .error").all_inner_texts() == []
     return started.value.path().read_bytes()
 
 
@@ -192,19 +191,18 @@ def tap_download(page):
 def test_a_download_pressed_at_once_holds_the_cards_that_are_shown(page, seed):
     page.add_init_script("Object.defineProperty(navigator, 'clipboard', { value: undefined })")
     visit(page, small())
-    teacher, done = Teacher(page, seed), []
-    while len(done) < STEPS:
-        if (move := teacher.chance.choice(MOVES))(teacher) is False:
-            continue
-        done.append(move.__name__)
+    teacher = Teacher(page, seed)
+    for step in range(1, STEPS + 1):
+        move = teacher.chance.choice(teacher.moves())
         print(move.__name__)  # shown if it fails
-        if len(done) % 3:
+        move()
+        if step % 3:
             teacher.perhaps_wait()
             continue
         pdf = tap_download(page)
         printed = {word.lower() for word in pdf_words(pdf) if OURS.fullmatch(word)}
         assert printed == teacher.printed() | {*teacher.meanings().values()}
-        assert set(chips(page)) == teacher.printed() >= set(cards(page))
+        assert set(chips(page)) == teacher.printed() >= {*filter(OURS.fullmatch, cards(page))}
     assert tomllib.loads(download(page, "Save the recipe").decode())["seed"] == page.input_value("#field-seed")
     page.reload()
     assert tap_download(page) == pdf

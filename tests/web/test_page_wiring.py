@@ -56,13 +56,13 @@ def test_a_draft_of_an_earlier_release_opens_whole(page):
 
 @pytest.mark.served
 def test_a_remedy_sets_adds_or_clears_in_one_click(page):
-    visit(page, small(WORDS, count="25", fill=["food"], merge=True))
+    visit(page, small(WORDS, count="25", fill=["food"], formulas=True))
     remedies = [
         ({"fill": "animals"}, "Top-up list: Wildlife, pets and where they live", {"fill": ["food", "animals"]}),
         ({"only": "keys,box"}, "Only these parts: Keys and Box", {"only": ["words", "keys", "box"]}),
         ({"separator": " "}, "Between columns: a space", {"separator": "space"}),
         ({"count": None}, "Word count", {"count": None}),
-        ({"merge": False}, "Everything in one PDF: off", {"merge": False}),
+        ({"formulas": False}, "Science formulas: off", {"formulas": False}),
         ({"keys": 1000, "sides": "single"}, "Keys: 1,000 · Sides: One-sided", {"keys": "1000", "sides": "single"}),
         ({"lang": "tr"}, "Language: Turkish (Türkçe)", {"lang": "tr"}),
         ({"vendor": "gamecrafter"}, "Card printer: The Game Crafter", {"vendor": "gamecrafter", "format": "png"}),

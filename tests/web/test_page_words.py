@@ -82,9 +82,29 @@ def test_a_doubt_stands_by_the_field_and_is_asked_before_downloading(page):
     assert page.locator(".doubt").count() == 0
     assert faces(page).keys() == set(WORDS)
 
-    page.fill("#field-words", "\n".join([*WORDS, "<td>zorro</td> = {"]))
+
+@pytest.mark.served
+def test_leave_to_print_a_list_as_read_goes_when_the_list_changes(page):
+    visit(page, small([*WORDS, "fox (red"]))
     press(page, "Download the kit")
-    assert "words.pdf" in unzipped(download(page, "Download anyway"))
+    assert "fox (red" in page.inner_text("dialog")
+    assert {"FOX", "(RED"} <= pdf_words(download(page, "Print it as it was read", within="dialog"))
+    page.fill("#field-title", "Ours")
+    page.reload()
+    assert "(RED" in pdf_words(download(page, "Download the kit"))
+    page.fill("#field-words", "\n".join([*WORDS, "fox (red", "hen (brown"]))
+    press(page, "Copy a link")
+    assert "hen (brown" in page.inner_text("dialog")
+
+
+@pytest.mark.served
+def test_a_doubts_remedy_is_a_button_in_the_question(page):
+    visit(page, small())
+    choose(page, "words", {"1.csv": table(("English", "{}"), ("German", "{}en")), "2.csv": "German,English\nHund,dog"})
+    page.evaluate("import('./static/draft.js').then(({ setValues }) => setValues({ column: '1' }))")
+    press(page, "Download the kit")
+    page.locator("dialog").get_by_role("button", name="Column of words: English").click()
+    assert faces(page).keys() == {*WORDS, "dog"}
 
 
 @pytest.mark.usually("site")

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from browsing import settle, visit
-from serving import WORDS, photo, serving, unzipped
+from serving import WORDS, pdf_words, photo, serving, unzipped
 from using import as_file, choose, download, press, small
 
 PHOTOS = {f"{n}.jpg": photo(n) for n in range(3)}
@@ -45,7 +45,7 @@ def test_a_new_server_is_given_the_photos_again_and_a_kits_recipe_finds_them(pag
 
 
 @pytest.mark.served
-def test_work_comes_back_by_undo_or_a_later_visit_and_starting_again_forgets_it(page):
+def test_work_comes_back_by_undo_or_a_later_visit_until_it_is_forgotten(page):
     visit(page, WITH_PICTURES)
     choose(page, "images", PHOTOS)
     press(page, "Remove all 3")
@@ -63,6 +63,11 @@ def test_work_comes_back_by_undo_or_a_later_visit_and_starting_again_forgets_it(
     later.get_by_role("button", name="Undo").wait_for()
     later.fill("#field-words", "newer")
     assert later.get_by_role("button", name="Undo").count() == 0
+    later.reload()
+    press(later, "Earlier work")
+    assert later.inner_text(".earlier bdi") == "zora, zorb · 3 files"
+    press(later, "Forget")
+    later.locator("#earlier").wait_for(state="hidden")
     later.reload()
     settle(later)
     assert later.locator("#earlier").is_hidden()
@@ -107,3 +112,94 @@ def test_a_link_gives_a_colleague_the_same_kit(page):
     page.get_by_text("Opened the link").wait_for()
     settle(page)
     assert (download(page, "Download words.pdf"), page.url) == (before, page.home)
+
+
+def link_to(page, draft):
+    """Make a link, and leave the browser as if it had never been here."""
+    page.add_init_script("Object.defineProperty(navigator, 'clipboard', { value: undefined })")
+    visit(page)
+    page.evaluate("draft => import('./static/draft.js').then(({ begin }) => begin(draft))", draft)
+    press(page, "Copy a link")
+    link = page.input_value("dialog textarea")
+    press(page, "Close")
+    press(page, "Start again")
+    page.get_by_text("Started again").wait_for()
+    page.goto("about:blank")
+    return link
+
+
+@pytest.mark.served
+@pytest.mark.parametrize("first_load", ["slow", "cancelled", "failed", "failed and reloaded"])
+def test_a_download_waits_for_a_link_that_is_still_opening(page, first_load):
+    link, held = link_to(page, small(WORDS)), []
+    page.route("**/api/recipe*", lambda route: route.abort() if "failed" in first_load else held.append(route))
+    with page.expect_request("**/api/recipe*"):
+        page.goto(link)
+    page.fill("#field-title", "Ours")
+    if "failed" in first_load:
+        page.get_by_role("button", name="Try again").wait_for()
+        page.unroute("**/api/recipe*")
+    if first_load == "cancelled":
+        press(page, "Download the kit")
+        page.get_by_role("progressbar", name="Making the files").wait_for()
+        press(page, "Cancel")
+    if "reloaded" in first_load:
+        page.reload()
+    assert page.url == link or "reloaded" in first_load
+    with page.expect_download() as started:
+        press(page, "Download the kit")
+        for route in held:
+            route.continue_()
+    assert pdf_words(started.value.path().read_bytes()) >= {word.upper() for word in WORDS}
+    assert (page.input_value("#field-title"), page.url) == (
+        "" if "reloaded" in first_load else "Ours",
+        page.home,
+    )
+
+
+@pytest.mark.served
+def test_nothing_is_downloaded_in_the_place_of_a_recipe_that_does_not_open(page):
+    visit(page, small(WORDS))
+    held, asked = [], []
+    page.route("**/api/recipe*", lambda route: held.append(route))
+    page.on("request", lambda request: asked.append(request.url))
+    with page.expect_request("**/api/recipe*"):
+        page.set_input_files("#recipe-file", as_file("ours.zip", b"PK\3\4"))
+    press(page, "Download the kit")
+    held[0].continue_()
+    page.locator("#download[aria-busy=false]").wait_for()
+    assert "ours.zip" in page.inner_text("#notice .error")
+    assert [url for url in asked if "download" in url and "/api/" in url] == []
+
+
+@pytest.mark.served
+def test_two_portraits_of_one_name_are_both_kept_and_renaming_one_keeps_the_focus(page):
+    visit(page, small(only=["covers"]))
+    page.get_by_text("Portraits, colours and artwork").click()
+    for seed in (1, 2, 1):
+        choose(page, "portraits", {"image.jpg": photo(seed)})
+    assert page.locator("[data-file] bdi").all_inner_texts() == ["image.jpg", "image (2).jpg"]
+    page.get_by_role("button", name="Rename image (2).jpg").press("Enter")
+    page.get_by_label("Name", exact=True).fill("Gran")
+    page.keyboard.press("Enter")
+    settle(page)
+    assert page.evaluate("document.activeElement.ariaLabel") == "Rename Gran.jpg"
+
+
+@pytest.mark.usually("served", "file")
+def test_a_dropped_folder_gives_its_photos_and_an_empty_one_says_so(page, tmp_path):
+    def drop_folder():
+        data = {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1}
+        session = page.context.new_cdp_session(page)
+        for kind in ("dragEnter", "dragOver", "drop"):
+            session.send("Input.dispatchDragEvent", {"type": kind, "x": 60, "y": 25, "data": data})
+
+    visit(page, WITH_PICTURES)
+    (tmp_path / "trip").mkdir()
+    drop_folder()
+    page.get_by_text("That folder has no files").wait_for()
+    for name, content in PHOTOS.items():
+        (tmp_path / "trip" / name).write_bytes(content)
+    drop_folder()
+    page.locator("[data-file='trip/2.jpg']").wait_for()
+    assert page.locator("[data-file]").count() == len(PHOTOS)

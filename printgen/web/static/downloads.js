@@ -1,7 +1,7 @@
 // Save the kit or a part of it, having asked about any doubt.
 
 import * as api from "./api.js";
-import { $, make } from "./dom.js";
+import { $, make, notify } from "./dom.js";
 import { currentForm, mention } from "./draft.js";
 import { fields, goTo } from "./form/form.js";
 import { worded } from "./form/messages.js";
@@ -28,8 +28,11 @@ async function undoubted(act, options, printsWords) {
   if (await askAbout(doubts)) await undoubted(act, options, printsWords);
 }
 
-/** Do something with the form once all that was done has reached it, or else lead the user to what is wrong. */
-export function withForm(pressed, task, act, { printsWords = true } = {}) {
+/**
+ * Do something with the form once all that was done has reached it, or else lead the user to what is wrong.
+ * `onErrors` may show that itself, and then returns true.
+ */
+export function withForm(pressed, task, act, { printsWords = true, onErrors } = {}) {
   finishEdits();
   const now = performance.now();
   if (now - (lastPress.get(pressed)?.time ?? -Infinity) < DOUBLE_CLICK_MS) {
@@ -38,6 +41,7 @@ export function withForm(pressed, task, act, { printsWords = true } = {}) {
   lastPress.set(pressed, { time: now, form: JSON.stringify(currentForm()) });
   const work = (options) => undoubted(act, options, printsWords);
   return onPress(pressed, task, work, (errors) => {
+    if (onErrors?.(errors)) return;
     $("dialog[open]")?.close();
     showTrouble(errors);
     if (fields.get(errors[0].setting)?.applies) goTo(errors[0].setting);
@@ -57,6 +61,20 @@ export async function download(what, form, { name = "", ...options }) {
 export const save = (pressed, what, name) =>
   withForm(pressed, msg("Making the files"), async (form, options) => {
     const saved = await download(what, form, { ...options, name });
-    const steps = !$("#steps").hidden && make("a", { href: "#steps" }, msg("See how to print it."));
+    const steps = !$("#steps").hidden && make("a", { href: "#steps", onclick: showSteps }, msg("See how to print it."));
     if (what !== "part") mention(sentences(msg("Saved {name}.", { name: saved.name }), steps));
+  });
+
+function showSteps(event) {
+  event.preventDefault();
+  notify();
+  $("#steps").focus({ preventScroll: true });
+  $("#steps").scrollIntoView();
+}
+
+export const saveProjector = (pressed) =>
+  withForm(pressed, msg("Making the files"), async (form, options) => {
+    const projected = { ...form, values: { ...form.values, projector: true } };
+    const { name } = await api.download("part", projected, { ...options, name: "projector.html" });
+    mention(msg("Saved {name}. Open it in a browser to show the boards, a timer and the score.", { name }));
   });

@@ -2,7 +2,7 @@
 
 import * as api from "./api.js";
 import { $, button, fill, make, onDrop } from "./dom.js";
-import { save, withForm } from "./downloads.js";
+import { save, saveProjector, withForm } from "./downloads.js";
 import { begin, draft, knowSettings, mention, onChange, setSize, setValues, undoably } from "./draft.js";
 import { sortOut } from "./drops.js";
 import { controls } from "./form/controls.js";
@@ -14,7 +14,7 @@ import { isUploading } from "./form/trays.js";
 import { errorsOf, followStart } from "./jobs.js";
 import { allOf, msg } from "./messages.js";
 import { finishEdits, inTurn } from "./pending.js";
-import { browseCards } from "./preview/deck.js";
+import { browseAll } from "./preview/deck.js";
 import { showGlimpse } from "./preview/proof.js";
 import { followDraft } from "./preview/refresh.js";
 import { showTrouble } from "./preview/status.js";
@@ -26,6 +26,7 @@ import { resumeWork, wireWork } from "./work.js";
 function showChange({ whole, quietly }) {
   if (whole) showDraft();
   if (!quietly) showRelevant();
+  $("#projector").hidden = draft.command !== "boards";
   fill($("#download"), draft.command === "kit" ? msg("Download the kit") : msg("Download the boards"));
 }
 
@@ -53,8 +54,8 @@ function wireButtons() {
   $("#form").addEventListener("submit", (event) => event.preventDefault());
   $("#download").onclick = ({ target }) => save(target, "kit");
   $("#download-parts").onclick = ({ target }) => save(target, "zip");
-  $("#all-cards").onclick = ({ target }) =>
-    withForm(target, msg("Drawing the preview"), (form) => browseCards(form), { printsWords: false });
+  $("#projector").onclick = ({ target }) => saveProjector(target);
+  $("#all-cards").onclick = ({ target }) => browseAll(target);
   onDrop(document.documentElement, sortOut);
   addEventListener("beforeunload", (event) => isUploading() && event.preventDefault());
   addEventListener("pagehide", finishEdits);

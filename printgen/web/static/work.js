@@ -10,6 +10,7 @@ import { errorsOf, onPressInTurn } from "./jobs.js";
 import { fragmentOf, isLink, recipeIn } from "./links.js";
 import { allOf, msg, plural, sentences, someOf } from "./messages.js";
 import { finishEdits, Incomplete, inTurn, onSettle } from "./pending.js";
+import { browseAll } from "./preview/deck.js";
 import { refresh } from "./preview/refresh.js";
 import { keptFile, nameTab, otherDrafts, tidyStorage, uploadsOf } from "./saved.js";
 import { lang, textOf } from "./translation.js";
@@ -25,10 +26,10 @@ function dropLink() {
 }
 
 /** What was here stays under Earlier work. `begin` is from `beginLater`. */
-function replaceAll(form, message, begin) {
+function replaceAll(form, message, begin, ...buttons) {
   if (remembered(draft)) nameTab();
   dropLink();
-  undoably(message, () => begin(form));
+  undoably(message, () => begin(form), ...buttons);
   offerEarlierWork();
 }
 
@@ -49,7 +50,8 @@ export function openRecipe(file) {
   const begin = beginLater();
   return onPressInTurn($("#open-recipe"), msg("Opening the recipe"), async ({ signal }) => {
     const form = await formIn(file);
-    if (!signal.aborted) replaceAll(form, msg("Opened {name}.", { name: file.name }), begin);
+    const reprint = form.command === "kit" && button(".strong", msg("Reprint a lost card"), () => browseAll(reprint));
+    if (!signal.aborted) replaceAll(form, msg("Opened {name}.", { name: file.name }), begin, reprint);
   });
 }
 

@@ -3,6 +3,7 @@
 import { Refusal, upload } from "../api.js";
 import { $, button, make, notify } from "../dom.js";
 import { draft, mention, setFiles, setValues, undoably } from "../draft.js";
+import { errorsOf } from "../jobs.js";
 import { msg, plural, sentences, someOf } from "../messages.js";
 import { Incomplete, inTurn } from "../pending.js";
 import { errorLine } from "./messages.js";
@@ -104,6 +105,16 @@ export function addFiles(field, incoming, report = () => {}) {
       throw error;
     });
 }
+
+/** Take only those files that a recipe awaits, for any other picture would deal other cards. */
+export const supplyAwaited = (setting, incoming) =>
+  inTurn(async () => {
+    for (const { blob } of incoming) {
+      const id = await upload(blob);
+      const supplied = (file) => (!file.id && (file.digest ?? id) === id ? { ...file, id } : file);
+      setFiles(setting, filesOf(setting).map(supplied));
+    }
+  }).catch((error) => notify(errorLine(errorsOf(error)[0])));
 
 /** Remove files, and a photo's framing and word with it. */
 export function removeFiles(name, gone) {

@@ -1,9 +1,11 @@
 // Look through every card of the kit, and click on the lost ones to print them again.
 
 import * as api from "../api.js";
-import { $, button, fill, make, openDialog } from "../dom.js";
+import { $, button, fill, make, openDialog, picking } from "../dom.js";
 import { download, withForm } from "../downloads.js";
+import { currentForm } from "../draft.js";
 import { worded } from "../form/messages.js";
+import { filesOf, supplyAwaited } from "../form/trays.js";
 import { errorsOf } from "../jobs.js";
 import { msg, plural } from "../messages.js";
 import { textOf } from "../translation.js";
@@ -26,19 +28,45 @@ export function pageTurners({ start, step, total }, turnTo) {
  */
 export function browseCards(shown, clicked) {
   if ($("dialog[open]")) return;
-  const form = { ...shown, values: { ...shown.values, cards: undefined } };
+  let form = { ...shown, values: { ...shown.values, cards: undefined } };
   const picked = new Map(clicked ? [[clicked.id, clicked.label]] : []);
   const asking = { part: clicked?.part ?? "", sought: "", start: 0 };
   const parts = make("select", { "aria-label": msg("Part"), onchange: () => load({ part: parts.value, sought: "" }) });
   const search = make("input", { type: "text", dir: "auto", placeholder: msg("Find a word or an id") });
   const [list, turners, status] = [make("ul.deck"), make("div.row"), make("p", { role: "status" })];
-  const save = (_, options) => download("picked", { ...form, asking: { picked: [...picked.keys()] } }, options);
-  const print = button(".strong", "", () => withForm(print, msg("Making the cards"), save));
+  const lacking = make("div.row.lacking", { role: "alert" });
+  const save = ({ values }, options) => {
+    const asked = {
+      ...form,
+      values: { ...form.values, as_read: values.as_read },
+      asking: { picked: [...picked.keys()] },
+    };
+    fill(lacking);
+    return download("picked", asked, options);
+  };
+  const print = button(".strong", "", () => withForm(print, msg("Making the cards"), save, { onErrors: askForFiles }));
   let controller;
+
+  /** Ask here for the pictures that the picked cards need, so that they stay picked. */
+  function askForFiles(errors) {
+    if (!errors.every(({ setting }) => filesOf(setting).some((file) => !file.id))) return false;
+    const take = (setting) => async (files) => {
+      await supplyAwaited(setting, files);
+      form = { ...form, files: currentForm().files };
+      await load({ start: asking.start });
+      print.click();
+    };
+    const line = (error) => [
+      make("p.error", {}, worded(error.cause)),
+      picking("", msg("Choose a file"), take(error.setting), { multiple: true }),
+    ];
+    fill(lacking, errors.map(line));
+    return true;
+  }
 
   function showPicked() {
     for (const each of list.querySelectorAll("button")) each.setAttribute("aria-pressed", picked.has(each.dataset.id));
-    const hint = msg("Click the cards that are lost. For an earlier kit, open its recipe first.");
+    const hint = msg("Click the cards that are lost. For an earlier kit, open its PDF or its recipe first.");
     fill(status, picked.size ? [...picked.values()].map((label, n) => [n > 0 && " · ", label]) : hint);
     fill(print, picked.size ? plural("Download {count} card", "Download {count} cards", picked.size) : msg("Download"));
     print.disabled = !picked.size;
@@ -84,7 +112,10 @@ export function browseCards(shown, clicked) {
   search.setAttribute("aria-label", search.placeholder);
   search.addEventListener("input", () => load({ sought: search.value }));
   const tools = make("div.row.tools", {}, parts, search, turners);
-  openDialog(".cards", msg("Every card"), tools, list, make("div.row.foot", {}, status, print));
+  openDialog(".cards", msg("Every card"), tools, list, lacking, make("div.row.foot", {}, status, print));
   showPicked();
   load();
 }
+
+export const browseAll = (pressed) =>
+  withForm(pressed, msg("Drawing the preview"), (form) => browseCards(form), { printsWords: false });

@@ -90,10 +90,8 @@ async function carriedOver(wanted, read) {
   }
   if (!table) return { choices: {}, lost: [] };
 
-  const cells = table.rows.flat().filter(Boolean).length;
-  const isCopy =
-    2 * sharedBy(table.entries, old.entries) > table.entries.length ||
-    2 * likeness(old, table) * (old.rows[0]?.length ?? 1) > cells;
+  const isKnown = (cells) => 2 * sharedBy(cells, [...old.rows.flat(), ...old.entries]) > cells.filter(Boolean).length;
+  const isCopy = isKnown(table.entries) || (table.rows[0] ?? []).some((_, n) => isKnown(cellsOf(table, n)));
   const hasHeaders = table.rows.some((row) => sharedBy(row, headersOf(old)) > 0);
   if (!isCopy && !hasHeaders) return { choices: {}, lost: [], isAfresh: true };
 
