@@ -104,7 +104,7 @@ def test_a_dropped_kit_reprints_a_card_and_asks_only_for_its_photo(page):
         press(later, "Reprint a lost card")
         later.locator(".deck").get_by_alt_text("zorb.jpg").click()
         press(later, "Download 1 card")
-        asked = later.inner_text("dialog .lacking")
+        asked = later.inner_text("dialog .lacking p")
         assert [name for name in photos if name in asked] == ["zorb.jpg"]
         with later.expect_download() as started:
             files = [as_file("renamed.jpg", photos["zorb.jpg"]), as_file("other.jpg", photo(99))]

@@ -5,6 +5,7 @@ import { draft, forgetLost, setValues } from "../draft.js";
 import { fields, goTo } from "../form/form.js";
 import { quoted, remedyButtons, worded } from "../form/messages.js";
 import { msg } from "../messages.js";
+import { namer } from "./grid.js";
 
 /** Word, as the engine's doubts are, each choice that could not be found again in a new copy of its file. */
 export function lostChoices() {
@@ -19,7 +20,10 @@ export function lostChoices() {
     const free = Array.from({ length: width }, (_, n) => n + 1).filter(
       (column) => setting === "column" || ![table.words, table.definitions, table.readings].includes(column),
     );
-    const values = setting === "sheet" ? table.sheets : free.map(String);
+    const headers = table?.rows[table.header - 1] ?? [];
+    const columns = headers.map((header, n) => ({ header, number: n + 1 }));
+    const nameOf = namer({ columns }, []);
+    const values = setting === "sheet" ? table.sheets : free.map(nameOf);
     return { setting, doubt: true, cause, options: values.map((value) => ({ [setting]: value })) };
   });
 }
