@@ -1,5 +1,6 @@
 """Small documents, made on the spot."""
 
+from html import escape
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -46,6 +47,38 @@ def opendocument(kind, body, styles=""):
 
 def odt(body, styles=""):
     return opendocument("text", body, styles)
+
+
+def _rtf_text(text):
+    return "".join(each if each.isascii() and each not in "\\{}" else f"\\u{ord(each)}?" for each in text)
+
+
+def document(kind, lines=(), rows=()):
+    """Write a title, some lines and a table in any of the formats."""
+
+    def marked(title, line, table, row, cell, escaped=escape):
+        cells = "".join(row % "".join(cell % escaped(text) for text in texts) for texts in rows)
+        return title % "Week 7" + "".join(line % escaped(text) for text in lines) + (table % cells if rows else "")
+
+    if kind == "html":
+        body = marked("<h1>%s</h1>", "<p>%s", "<table>%s</table>", "<tr>%s", "<td>%s")
+        return f"<!DOCTYPE html><meta charset=utf-8>{body}".encode()
+    if kind == "docx":
+        line = "<w:p><w:r><w:t>%s</w:t></w:r></w:p>"
+        title = line.replace("<w:r>", '<w:pPr><w:pStyle w:val="Title"/></w:pPr><w:r>')
+        return docx(marked(title, line, "<w:tbl>%s</w:tbl>", "<w:tr>%s</w:tr>", f"<w:tc>{line}</w:tc>"))
+    if kind == "odt":
+        line, table = "<text:p>%s</text:p>", "<table:table{0}>{1}</table:table{0}>".format
+        return odt(marked("<text:h>%s</text:h>", line, table("", "%s"), table("-row", "%s"), table("-cell", line)))
+    if kind == "rtf":
+        body = marked(r"{\fs40 %s\par}", r"%s\par ", r"%s\pard", r"\trowd\intbl %s\row ", r"%s\cell ", _rtf_text)
+        return rf"{{\rtf1\ansi {body}}}".encode()
+    canvas = Canvas(BytesIO(), invariant=True)
+    for place, texts in enumerate([["Week 7"], *([line] for line in lines), *rows]):
+        canvas.setFont("Helvetica", 12 if place else 20)
+        for column, text in enumerate(texts):
+            canvas.drawString(60 + 160 * column, 720 - 22 * place, text)
+    return canvas.getpdfdata()
 
 
 def xlsx_rows(rows):

@@ -3,9 +3,10 @@
 import io
 import json
 import re
+from functools import partial
 
 import pytest
-from document_samples import docx, xlsx, xlsx_rows
+from document_samples import document, docx, xlsx, xlsx_rows
 from hosting import ROOT, ask, download, form_of, upload
 from picture_samples import encoded, scenery
 from PIL import Image, ImageChops
@@ -76,6 +77,7 @@ def test_images_have_the_same_pixels(engine, tmp_path):
 FILES = {
     "a.xlsx": lambda words: xlsx({"A": xlsx_rows([[word] for word in words])}),
     "a.docx": lambda words: docx("".join(f"<w:p><w:r><w:t>{word}</w:t></w:r></w:p>" for word in words)),
+    **{f"a.{kind}": partial(document, kind) for kind in ("odt", "rtf", "html", "pdf")},
     "a.yaml": lambda words: "".join(f"- {word}\n" for word in words).encode(),
     "a.json": lambda words: json.dumps(words).encode(),
     "a.csv": lambda words: "".join(f"{word};x\r\n" for word in words).encode("utf-16"),

@@ -16,21 +16,17 @@ Row = list[Stack]
 _EDGE = 0.12  # the share of a page's height in which a running head stands
 _RIM = 0.04  # in which a browser prints the date and the address
 _PAGE_NUMBER = r"\W*(?:[^\W\d]+\.? ?)?\d{1,4}(?: ?(?:/|[^\W\d]{1,4}) ?\d{1,4})?\W*"
+_LEADER = r"\.{5}|___"  # fills a line that is no paragraph
 _TIGHT = 1.6  # the most that lines of one paragraph stand apart, in sizes of their type
+_TALLEST_CELL = 4  # lines, if they are short
 _FULL_LINE = 30  # characters
 
 
 def blocks_of(pages: list[Page]) -> Iterator[Block]:
-    edges = [_edge_lines(page) for page in pages]
-    seen = Counter(place for lines in edges for place in {_place(line) for line in lines})
     size = median([line.size for page in pages for line in page.lines for _ in line.text] or [0])
-    for page, lines in zip(pages, edges, strict=True):
-        left = median([line.left for line in page.lines] or [0])
-        bases = {round(line.base) for line in lines if seen[_place(line)] > 1 and not line.paragraph.bold}
-        numbers = (line for line in lines if re.fullmatch(_PAGE_NUMBER, line.text))
-        bases |= {round(line.base) for line in numbers if line.left > left + size or not line.text.isdigit()}
-        rim = (line for line in page.lines if min(line.base, page.height - line.base) < _RIM * page.height)
-        bases |= {round(line.base) for line in (*lines, *rim) if line.size < 0.9 * size}
+    seen = Counter(place for page in pages for place in set(map(_place, page.lines)))
+    for page in pages:
+        bases = {base for is_top in (True, False) for base in _margin(page, is_top, size, seen)}
         yield from (line.paragraph._replace(role=ASIDE) for line in page.lines if round(line.base) in bases)
         yield from [Paragraph(page.slanted, ASIDE)] if page.slanted else ()
         body = _with_markers([line for line in page.lines if round(line.base) not in bases], page)
@@ -41,17 +37,25 @@ def _place(line: Line) -> tuple[str, int]:
     return re.sub(r"\d", "", line.text), round(line.base)
 
 
-def _edge_lines(page: Page) -> list[Line]:
-    """Return the topmost and the lowest lines, if they stand apart from the rest and in no table."""
-    bases = sorted({round(line.base) for line in page.lines})
-    gaps = [below - above for above, below in pairwise(bases)] or [0]
-    usual = 1.3 * median(gaps) if len(gaps) > 2 else 30
-    top = [base for base, gap in zip(bases[:2], gaps, strict=False) if gap > usual and base < _EDGE * page.height]
-    ends = zip(bases[:-3:-1], gaps[::-1], strict=False)
-    bottom = [base for base, gap in ends if (gap > usual or not gap) and base > (1 - _EDGE) * page.height]
-    first, last = max(top, default=-1), min(bottom, default=page.height + 1)
-    outer = (line for line in page.lines if not first < round(line.base) < last)
-    return [line for line in outer if not page.ruled_between(0.15 * page.width, 0.85 * page.width, line.base)]
+def _margin(page: Page, is_top: bool, size: float, seen: Counter[tuple[str, int]]) -> Iterator[int]:
+    """Yield the baselines of a page's running head or foot, from the edge inwards."""
+    levels: dict[int, list[Line]] = {}
+    for line in sorted(page.lines, key=lambda line: line.base, reverse=not is_top):
+        levels.setdefault(round(line.base), []).append(line)
+    gaps = [abs(one - other) for one, other in pairwise(levels)]
+    has_numbers = sum(line.text.isdigit() for line in page.lines) > 2
+    for (base, lines), (_, inner), gap in zip([*levels.items()][:2], [*levels.items()][1:], gaps, strict=False):
+        depth = (base if is_top else page.height - base) / page.height
+        is_apart, is_ruled = gap > 1.3 * median(gaps), page.ruled_between(0.15 * page.width, 0.85 * page.width, base)
+        is_small = any(line.size < 0.9 * size for line in lines)
+        is_alone = is_apart or len(lines) == 1
+        is_number = any(re.fullmatch(_PAGE_NUMBER, line.text) for line in lines) and (is_apart or not has_numbers)
+        recurs = is_alone and all(seen[_place(line)] > 1 and re.search(r"[^\W\d]", line.text) for line in lines)
+        is_above_title = is_top and len(inner) == 1 and inner[0].size > 1.2 * max(size, lines[0].size)
+        signs = (is_small and is_alone, is_number and (is_apart or lines[0].text.isdigit()), recurs, is_above_title)
+        if not ((depth < _RIM and is_small) or (depth < _EDGE and not is_ruled and any(signs))):
+            return
+        yield base
 
 
 def _with_markers(lines: list[Line], page: Page) -> list[Line]:
@@ -151,10 +155,11 @@ def _grid(rows: list[Row], page: Page) -> Grid:
             if len(row) < width:
                 shared = [min(right, stack[0].right) - max(left, stack[0].left) for left, right in spans]
                 place = shared.index(max(shared))
+            is_list = len(rows) < 3 or len(stack) > _TALLEST_CELL
             right, y = spans[place][1], stack[0].base
             borders = [at for at, start, end in page.down if at >= right - 1 and start <= y <= end]
             edge = min([*borders, *(left for left, _ in spans[place + 1 :])], default=max(right, 0.7 * page.width))
-            cells[place] += _unwrapped(stack, edge - stack[0].size / 2, _FULL_LINE if len(rows) < 3 else 0)
+            cells[place] += _unwrapped(stack, edge - stack[0].size / 2, _FULL_LINE if is_list else 0)
         grid.append([*cells])
     return grid
 
@@ -166,7 +171,7 @@ def _unwrapped(lines: Stack, edge: float, shortest: int = _FULL_LINE) -> Iterato
     for above, line in pairwise(lines):
         is_near = 0 < line.base - above.base < _TIGHT * line.size and line.size == above.size and not line.is_marked
         word = (line.right - line.left) * (len(line.text.split(" ")[0]) + 3) / len(line.text)
-        is_full = above.right + word > edge and len(above.text) >= shortest
+        is_full = above.right + word > edge and len(above.text) >= shortest and not re.search(_LEADER, above.text)
         starts_entry = all(re.match(r"[^:=–—]{1,30}?(?::| [-–—=]) ", each) for each in (text, line.text))
         hangs = first.is_marked and 0.3 * line.size < line.left - first.left < 4 * line.size
         if is_near and (hangs or (is_full and not starts_entry)):

@@ -111,11 +111,12 @@ class Page:
             raw.FPDFText_GetFontInfo(text, index, font, len(font), None)
             mode = raw.FPDFTextObj_GetTextRenderMode(raw.FPDFText_GetTextObject(text, index))
             self.is_recognised |= mode == raw.FPDF_TEXTRENDERMODE_INVISIBLE
-            symbols = re.search(b"Symbol|Wingdings", font.value) if 0xF020 <= code <= 0xF0FF else None
+            is_code = 0xF020 <= code <= 0xF0FF or (code < 0x80 and letter.isalpha())  # and not the character itself
+            symbols = re.search(rb"(?:^|\+|Open)(Symbol|Wingdings)(?!a)", font.value) if is_code else None
             if raw.FPDFText_HasUnicodeMapError(text, index) == 1 and not symbols:
                 letter = "\ufffd"
             size = round(abs(raw.FPDFText_GetFontSize(text, index)) * math.hypot(turned.a, turned.b), 1)
-            look = Look(b"Bold" in font.value, size or 1, font=symbols[0].decode() if symbols else "")
+            look = Look(b"Bold" in font.value, size or 1, font=symbols[1].decode() if symbols else "")
             left, _, right, _ = self._upright.on_rect(box.left, box.bottom, box.right, box.top)
             yield _Letter(letter, left, right, self._upright.on_point(x.value, y.value)[1], look, after)
             after = ""

@@ -120,6 +120,11 @@ def _tree(page: str) -> _Element:
     return stack[0]
 
 
+def _spaced(text: str) -> str:
+    """A word processor exports a tab as itself, or as a row of hard spaces."""
+    return re.sub(r"[ \t\r\n]+|\xa0{4,}", lambda space: " " if space[0].strip("\t\xa0") else "\t", text)
+
+
 class _Reader:
     def __init__(self, page: str, root: _Element, prose: bool) -> None:
         self.root, self.prose = root, prose
@@ -141,7 +146,9 @@ class _Reader:
                 continue
             if any(text.strip() for text, _ in runs):
                 found = paragraph(runs, HEADING if is_heading else "", level)
-                blocks.append(found._replace(text=re.sub(" ?\n ?", "\n", re.sub("  +", " ", found.text)).strip()))
+                blocks.append(
+                    found._replace(text=re.sub("[ \t]?\n[ \t]?", "\n", re.sub("  +", " ", found.text)).strip())
+                )
             runs = []
             blocks += [item] if item else []
         return blocks
@@ -153,7 +160,7 @@ class _Reader:
         for child in parent.children:
             if isinstance(child, str):
                 if in_main or not self.only_main:
-                    yield child if keep_lines else re.sub(r"[ \t\r\n]+", " ", child), look
+                    yield child if keep_lines else _spaced(child), look
                 continue
             if self._is_clutter(child, in_main):
                 continue
@@ -210,7 +217,8 @@ class _Reader:
         if not element.attributes or element.is_main or element.main_letters > self.root.main_letters / 2:
             return False
         names = " ".join(attribute(element.attributes, name) for name in ("class", "id", "role", "type"))
-        return bool(re.search(_CLUTTER_NAMES, names))
+        is_margin = attribute(element.attributes, "title") in ("header", "footer")  # as LibreOffice writes them
+        return is_margin or bool(re.search(_CLUTTER_NAMES, names))
 
     def _look(self, element: _Element, look: Look) -> Look:
         if element.name in ("b", "strong"):

@@ -122,6 +122,7 @@ def _without_surroundings(blocks: list[Block], notes: Notes) -> list[Block]:
             notes.skip(tallies.OUTSIDE_LIST, each.text)
             return None
         text = re.sub(rf"(?m)(?<![\s_….])[:：]?{_BLANK}$", "", each.text)
+        text = re.sub(r"(?<=[\w)]) ?\.{5,}+ ?(?=\w)", "\t", text)  # dots that lead to the next column
         return each._replace(text=text if text.strip("_ ") else "", role=HEADING if id(each) in headings else "")
 
     return _changed(blocks, change)
