@@ -25,8 +25,8 @@ _SMALL_WORDS = (
 SMALL_WORDS = frozenset(_SMALL_WORDS.split())
 DATE = r"(?:\d{4}[-./年]\d\d?[-./月]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4}|\d\d?月\d\d?)日?\b"
 SECTION = (
-    r"(?i:(?:unit|lesson|chapter|week|day|list|page|part|leçon|unité|lektion|kapitel|unidad|lección|lezione|урок|bài)"
-    r" ?\d+\b|第.{1,3}[课課章天周单])"
+    r"(?i:(?:unit|lesson|session|chapter|week|day|list|page|part|leçon|unité|lektion|kapitel|unidad|lección|lezione"
+    r"|урок|bài) ?\d+\b|第.{1,3}[课課章天周单])"
 )
 
 _Item = TypeVar("_Item")

@@ -149,7 +149,8 @@ def _guessed(
     candidates = [each for each in free if not (taken.pictures and heads_pictures(each.column.header or ""))] or free
     if not any(taken) and is_grid(head, found):
         if len(head) > 1 and not (language_of(found[0].texts) == language_of(found[1].texts) is not None):
-            notes.suspect(COLUMNS, *found[1].texts, offers=[option(column=EVERY_CELL), option(column="1")])
+            offers = [option(column=EVERY_CELL), option(column=EVERY_CELL, header="yes"), option(column="1")]
+            notes.suspect(COLUMNS, *found[1].texts, offers=offers)
         return None
     words = likeliest(candidates, reading.lang)
     if others := [profile for profile in candidates if profile is not words and profile.wordlike]:

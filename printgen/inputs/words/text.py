@@ -21,12 +21,11 @@ from printgen.inputs.words.formats.flashcards import (
     with_whole_definitions,
 )
 from printgen.inputs.words.formats.markup import has_html, without_html, without_markdown, without_quotes
-from printgen.inputs.words.labels import role_of
 from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES, Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.outline import find_outline, items_of, one_level
 from printgen.inputs.words.rows import CARD, ROW, Row, Table
-from printgen.inputs.words.separators import DELIMITERS, Separator, find_separator, stated_separator
+from printgen.inputs.words.separators import DELIMITERS, Separator, find_separator, heads_columns, stated_separator
 
 _MOST_BREAKS = 7  # in one word
 _MANY_LINES = 50_000
@@ -123,8 +122,12 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
 
     column_asked = bool(reading.definitions) or reading.column not in (None, EVERY_CELL)
     separator = find_separator(sample, column_asked or formal)
+    # Nobody puts tabs or bars between mere items, or a header above them.
     plainly_table = separator and (
-        column_asked or reading.row_separator or reading.header or _is_plainly_table(separator, sample)
+        column_asked
+        or reading.header
+        or separator.mark in ("\t", "|", "")
+        or any(heads_columns(line, separator.mark or ",") for line in sample[:3])
     )
     if not plainly_table and not reading.row_separator:
         if run_on.is_prose(sample) and not (separator and separator.fit > 0.95 and len(sample) > 1):
@@ -144,7 +147,7 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
             runs = run_on.split_runs(lines, labelled and len(sample) > 1, notes)
             return Table(msg("entries separated by commas or the like"), runs)
     if separator and separator.mark == "\t" and _is_lined_up(sample):
-        separator = replace(separator, split=re.compile("[:：]?\t+").split)
+        separator = separator._replace(split=re.compile("[:：]?\t+").split)
     if separator:
         loose = separator.mark == "," and not formal and share(lambda line: ", " in line, sample) >= 0.5
         return replace(_columns(separator, lines), loose=loose)
@@ -164,13 +167,6 @@ def _single_line(number: int, line: str) -> Table | None:
     if not run_on.count_marks(line) and len(items := re.split(mark, line)) > 2:
         return Table(msg("entries separated by dashes, slashes or bars"), ((number, (item,)) for item in items))
     return None
-
-
-def _is_plainly_table(separator: Separator, sample: list[str]) -> bool:
-    """Tell whether the first row is a header, or the separator one that nobody puts between mere items."""
-    first = next((cells for cells in map(separator.split, sample) if len(cells) > 1), [])
-    known = sum(len(cell) > 2 and role_of(cell.strip()) is not None for cell in first[:50])
-    return separator.mark in ("\t", "|", "") or (known >= 2 and known >= len(first) / 2)
 
 
 def _is_lined_up(sample: list[str]) -> bool:

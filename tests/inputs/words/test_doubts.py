@@ -47,6 +47,7 @@ DOUBTED = [
     (PLAIN + "dog, fox\n", "dog, fox"),
     (PLAIN + "dog = chien\n", "dog = chien"),
     (PLAIN + "pear......Birne\n", "pear......Birne"),
+    ("fig oak hen\nelk top hat bus\nink jam kite\nmap net owl\npen rug sun\nvan web yak zip\n", "fig oak hen"),
     ("7cat\n31dog\n4hen\n90owl\n", "7cat"),
     ("a,b\nc,d\ne,f\nFarm\ng,h\ni,j\n", "Farm"),
     ("- cat\n- dog\nowl\n- hen\n- pig\n", "owl"),

@@ -108,4 +108,6 @@ def _are_spaced_cells(entries: Sequence[str]) -> bool:
     width, even = Counter(map(len, rows)).most_common(1)[0]
     names = width < 4 and share(lambda row: row[0][0].isupper() and row[-1][0].isupper(), rows) > _HALF
     grammar = share(lambda row: not SMALL_WORDS.isdisjoint(map(str.lower, row)), rows) > _FEW
-    return not (names or grammar) and (width > 3 or (even >= _MOST * len(rows) and len(rows) > width + 2))
+    return not (names or grammar) and (
+        width > 3 or (len(rows) > width + 2 and (width == 3 or even >= _MOST * len(rows)))
+    )

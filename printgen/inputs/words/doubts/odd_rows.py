@@ -65,7 +65,9 @@ def _is_like_a_title(cells: Sequence[str], found: WordList) -> bool:
     in_order = share(lambda pair: pair[0] <= pair[1], [*pairwise(keys[1:])]) >= 0.95 and keys[1] <= keys[2] < keys[-1]
     other_case = share(str.isupper, rest) == (not first.isupper()) and len(first) > 4 and first.lower() != first.upper()
     other_script = share(is_latin, rest) == (not is_latin(first)) and not first.isupper()
-    return len(rest) >= 8 and ((in_order and keys[0] > keys[3]) or other_case or other_script)
+    return len(rest) >= 8 and (
+        (in_order and keys[0] > keys[3] and len(set(keys)) > 5 and first not in rest) or other_case or other_script
+    )
 
 
 def take_turns(lines: Sequence[str]) -> bool:
