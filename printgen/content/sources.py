@@ -1,7 +1,9 @@
 """Read one setting's sources of words: those written out, files, bundled lists, the picture dictionary and topics."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from printgen.base.errors import InputError
@@ -40,7 +42,7 @@ def read_lists(
             elif of_kit and (printed := of_kit(Path(source))) is not None:
                 lists.append(WordList(source, tuple(printed)))
             else:
-                lists.append(_read(source, reading, strict=files[:1] == [source]))
+                lists.append(_read(source, reading, files[:1] == [source], sparing(files, source, reading)))
     except InputError as error:
         if len(sources) > 8 and not any(Path(source).suffix for source in sources):
             cause = verbatim(f"{setting} names files or bundled lists, but these look like the words themselves.")
@@ -50,14 +52,30 @@ def read_lists(
     return lists
 
 
-def _read(source: str, reading: Reading, strict: bool) -> WordList:
+def sparing(files: Sequence[str], source: str, reading: Reading) -> Callable[[Reading], bool]:
+    """Options apply to every file, so make the test that a remedy for one does not cut or garble the others."""
+
+    @cache
+    def read(file: str, tried: Reading) -> WordList | None:
+        with suppress(InputError):
+            return _read(file, tried, strict=file == files[0])
+        return None
+
+    def spares(file: str, tried: Reading) -> bool:
+        before, after = read(file, replace(reading, whole_kit=False)), read(file, tried)
+        return not before or bool(after and (after.words == before.words or (before.doubts and not after.doubts)))
+
+    return lambda tried: all(spares(file, tried) for file in files if file not in (source, "-"))
+
+
+def _read(source: str, reading: Reading, strict: bool, harmless: Callable[[Reading], bool] | None = None) -> WordList:
     """A later file that lacks the first one's column or sheet is read without."""
     try:
-        return read_source(source, reading)
+        return read_source(source, reading, harmless)
     except InputError as error:
         if strict or source == "-" or not (simpler := reading.without(error.setting)):
             raise
-        found = _read(source, simpler, strict)
+        found = _read(source, simpler, strict, harmless)
         note = msg("{setting} does not apply to this file.", setting=Field(error.setting or ""))
         return replace(found, notes=(note, *found.notes))
 

@@ -14,6 +14,7 @@ from printgen.base.spelling import plain
 from printgen.check import check_words
 from printgen.content.mixing import reading_of
 from printgen.content.origins import with_recorded_columns, with_recorded_options
+from printgen.content.sources import files_of, sparing
 from printgen.inputs.words import Reading, WordList, read_entries, read_source
 from printgen.settings.edition import Edition
 from printgen.settings.resolving import illustrates
@@ -30,7 +31,9 @@ def account_of_words(submission: Submission) -> list[dict[str, Any]]:
     edition = with_recorded_options(submission.edition)
     reading = reading_of(edition)
     files = [source for source in edition.words if not is_bundled(source)]
-    lists = with_recorded_columns(edition, [found for file in files if (found := _read(file, reading))], reading)
+    lists = with_recorded_columns(
+        edition, [found for file in files if (found := _read(edition, file, reading))], reading
+    )
     accounts = [_account(found, "file", submission, first=found.name == files[0]) for found in lists]
     for setting in (each for each in ("word_list", "fill_list") if getattr(edition, each)):
         with suppress(InputError):
@@ -106,13 +109,13 @@ def _topic(submission: Submission, own: Sequence[str]) -> dict[str, Any]:
     return account | {"count": len(found.words), "words": found.words, "subjects": found.subjects, "notices": notices}
 
 
-def _read(source: str, reading: Reading) -> WordList | None:
+def _read(edition: Edition, source: str, reading: Reading) -> WordList | None:
     """Read without a column or sheet that is not there, so that the page can offer those that are."""
     try:
-        return read_source(source, reading)
+        return read_source(source, reading, sparing(files_of(edition), source, reading))
     except InputError as error:
         simpler = reading.without(error.setting)
-        return _read(source, simpler) if simpler else None
+        return _read(edition, source, simpler) if simpler else None
 
 
 @lru_cache(maxsize=8)  # a long list takes seconds, and most changes do not touch it

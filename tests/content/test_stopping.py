@@ -53,3 +53,16 @@ def test_the_page_previews_a_doubted_list_but_lets_nothing_out(leave, tmp_path):
     (error,) = answers.refusal(refused.value)["errors"]
     assert error["doubt"] and str(tmp_path) not in str(error)
     assert leave(space, form | {"values": form["values"] | {"as_read": True}})
+
+
+@pytest.mark.parametrize(
+    ("other", "offered"),
+    [("ice cream\nhot dog\nsoup\n", False), ("soup\nrice\n", True), ("a 1\nb 2\nc 3\nd 4\n", True)],
+)
+def test_no_remedy_is_offered_that_would_cut_the_words_of_another_file(other, offered, tmp_path, capsys):
+    (tmp_path / "counted.txt").write_text("cat 912\ndog 870\nhen 55\nowl 41\n")
+    (tmp_path / "other.txt").write_text(other)
+    assert run(["words", "show", str(tmp_path / "other.txt"), str(tmp_path / "counted.txt")]) == 0
+    told = capsys.readouterr().err
+    assert "--column lines gives" in told
+    assert ("--separator space gives" in told) == offered

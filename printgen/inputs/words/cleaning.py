@@ -20,7 +20,8 @@ _LONGEST_RUN = 500
 NOT_LATIN = "\u0391-\u03a9\u03ac-\u1cff\u1f00-\u1fff\u3005\u3041-\u30fa\u3400-\u9fff\uac00-\ud7af"
 _SMALL_WORDS = (
     "the a an of to in on and or is it you your my for with at be i le la les de du des un une et à en est der die "
-    "das und ein eine ist zu im den el los las y que del il di e che o os da do em um uma не в на и с"
+    "das und ein eine ist zu im den el los las y que del il di e che o os da do em um uma не в на и с "
+    "up down out off over into after"
 )
 SMALL_WORDS = frozenset(_SMALL_WORDS.split())
 DATE = r"(?:\d{4}[-./年]\d\d?[-./月]\d\d?|\d\d?[-./]\d\d?[-./]\d{2,4}|\d\d?月\d\d?)日?\b"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.base.messages import NOTHING, Field, Message, msg
+from printgen.base.messages import NOTHING, Field, Message, Option, msg
 from printgen.base.notices import Notice
 from printgen.base.spelling import plain
 
@@ -31,6 +31,11 @@ class Reading:
     readings: str | None = None  # a column, like `column`
     pictures: bool = False  # a column headed "picture" holds each word's picture
     keep_case: bool = False  # CO and Co are two entries
+
+    def taking(self, offer: Option) -> "Reading":
+        """Apply a doubt's remedy, in which a space is spelt out as one would type it."""
+        values: dict[str, Any] = {key: " " if (key, to) == ("separator", "space") else to for key, to in offer.values}
+        return replace(self, whole_kit=False, **values)
 
     def without(self, setting: str | None) -> "Reading | None":
         """Drop the column or sheet that an error blames. Return None if it blames something else."""

@@ -161,8 +161,8 @@ def _pairs(lines: list[str]) -> Iterator[tuple[str, Separator]]:
         split = partial(split_pair, usual=usual)
         pairs = [cells for cells in map(split, lines) if len(cells) > 1]
         # "Alien: Romulus" and "Queen - Killer Queen" may be titles, so those are left whole and doubted.
-        titles = at < 2 and share(lambda cells: re.fullmatch(_TITLE, cells[1].strip()), pairs) > 0.7
-        if not (titles and share(lambda cells: any(" " in cell.strip() for cell in cells), pairs) >= 0.25):
+        titles = at < 2 and share(lambda cells: all(re.fullmatch(_TITLE, cell.strip()) for cell in cells), pairs) > 0.7
+        if not (titles and (at == 1 or share(lambda cells: " " in "".join(map(str.strip, cells)), pairs) >= 0.25)):
             yield pattern, Separator(how, split, len(pairs) / len(lines))
 
 

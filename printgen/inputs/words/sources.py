@@ -6,11 +6,11 @@ Each reader is imported when it is needed, so that a bundled list loads none of 
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from printgen.base import limits
 from printgen.base.errors import InputError
@@ -23,12 +23,14 @@ if TYPE_CHECKING:
     from printgen.inputs.words.notes import Notes
     from printgen.inputs.words.rows import Table
 
+Harmless = Callable[[Reading], bool]  # whether a remedy would leave the kit's other files as they are
+
 _NO_OPTIONS = Reading()
 _READ_AGAIN = 500_000  # bytes of a file that is small enough to try each remedy on
 _FIRST_LOOK = 1_000_000  # characters of a huge text that may already show it to be past a kit's limit
 
 
-def read_source(source: str, reading: Reading = _NO_OPTIONS) -> WordList:
+def read_source(source: str, reading: Reading = _NO_OPTIONS, harmless: Harmless | None = None) -> WordList:
     """Read a bundled list, a file, or standard input for "-". A bundled list ignores `reading`."""
     if source in bundled_lists():
         words = read_bundled(source)
@@ -38,10 +40,10 @@ def read_source(source: str, reading: Reading = _NO_OPTIONS) -> WordList:
         return words
     if source != "-" and Path(source).name == source and not os.path.exists(source) and source != "~":
         raise _unknown(source)
-    return read_bytes(contents_of(source, limits.WORD_FILE_BYTES, "words"), name_of(source), reading)
+    return read_bytes(contents_of(source, limits.WORD_FILE_BYTES, "words"), name_of(source), reading, harmless)
 
 
-def read_bytes(data: bytes, name: str, reading: Reading = _NO_OPTIONS) -> WordList:
+def read_bytes(data: bytes, name: str, reading: Reading = _NO_OPTIONS, harmless: Harmless | None = None) -> WordList:
     """Read the contents of a file without touching the disk. They decide its kind; the name only settles ties."""
     if len(data) > limits.WORD_FILE_BYTES:
         size = limits.WORD_FILE_BYTES // 1_000_000
@@ -54,12 +56,11 @@ def read_bytes(data: bytes, name: str, reading: Reading = _NO_OPTIONS) -> WordLi
 
     @cache
     def read_with(offer: Option) -> WordList:
-        values: dict[str, Any] = {
-            key: " " if (key, value) == ("separator", "space") else value for key, value in offer.values
-        }
-        return _read(data, name, replace(reading, whole_kit=False, **values), Notes())
+        return _read(data, name, reading.taking(offer), Notes())
 
     found = _read(data, name, reading, notes := Notes())
+    for offers in notes.offers.values():
+        offers[:] = [offer for offer in offers if not harmless or harmless(reading.taking(offer))]
     return with_remedies(found, notes, read_with if len(data) <= _READ_AGAIN else None)
 
 

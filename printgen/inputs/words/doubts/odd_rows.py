@@ -41,8 +41,13 @@ def doubt_rows(found: WordList, head: list[Row], column: int, reading: Reading, 
     for at, (_, cell, row) in enumerate(rows[1:], 1):
         stands_out = (small and cell[0].isupper()) or (cell.isupper() and len(cell) > 4 and not shouted)
         leads = in_groups and opens[at] and not is_table and (stands_out or (names_group(cell) and not opens[at + 1]))
-        if (leads or (alone[at] and (len(row) == 1 or stands_out or opens[at]))) and not notes.is_suspect(cell):
+        if (
+            leads or (alone[at] and (len(row) == 1 or stands_out or opens[at] or ", " in cell))
+        ) and not notes.is_suspect(cell):
             notes.suspect(signs.HEADING, cell)
+    width = Counter(len(row) for _, _, row in rows).most_common(1)[0][0]
+    spaced = [row for _, _, row in rows if any(cell[:1] == " " for cell in row[1 : column + 2])]  # as prose is typed
+    notes.suspect(signs.CUT, *(",".join(row) for row in spaced if len(row) > width and len(spaced) < len(rows) / 3))
     initials = [one for one, below in pairwise(cells) if one.isupper() and below[1:] and below[0].upper() == one]
     notes.suspect(signs.HEADING, *(initials if len(initials) > 2 else ()))
     if not reading.column:
@@ -92,7 +97,7 @@ def doubt_columns(words: Profile, others: Sequence[Profile], loose: bool, notes:
         groups = names_group(header.title()) and names_group(_label(other).title())
         one_language = language == language_of(other.texts)
         unsure = loose and (one_language or other.cells < 5)
-        alike = groups or (same_script and ((one_language and language) or unsure))
+        alike = groups or (same_script and not words.column.header and ((one_language and language) or unsure))
         # In JSON, each word may have a few clues beside it, which then outnumber the words.
         heads_few = other.column.number < words.column.number and other.different == other.cells > 4
         alike = alike or (heads_few and words.different / 7 <= other.different <= words.different / 2)

@@ -23,6 +23,10 @@ SHEETS = _sign(msg("{name}: other sheets have lists too, which got no card: {exa
 GARBLED = _sign(msg("{name} has garbled letters: {examples}."), _SAVE, "encoding")
 CODE = _sign(msg("{name} has code or markup among its words: {examples}."))
 UNBALANCED = _sign(msg("{name} has half a pair of brackets or quotes: {examples}."))
+CUT = _sign(
+    msg("{name}: these rows have more cells than the rest, so a comma may have cut a word: {examples}."),
+    msg("Put double quotes around a word that has a comma."),
+)
 HEADING = _sign(msg("{name}: these may be headings, labels or remarks, rather than words: {examples}."))
 NUMBER = _sign(msg("{name}: most entries start with a number or a mark: {examples}."))
 LEFT_OUT = _sign(msg("{name}: these may be words, but got no card: {examples}."), msg("Move any words into the list."))
