@@ -3,6 +3,7 @@
 import ctypes
 import math
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -78,7 +79,9 @@ class Page:
     def _find_rules(self, page: Any) -> None:
         x, y = ctypes.c_float(), ctypes.c_float()
         for path in page.get_objects([raw.FPDF_PAGEOBJ_PATH], max_depth=1):
-            if len(self.down) + len(self.across) > _MOST_RULES or (count := raw.FPDFPath_CountSegments(path)) > 1000:
+            if len(self.down) + len(self.across) > _MOST_RULES:
+                return
+            if (count := raw.FPDFPath_CountSegments(path)) > _MOST_RULES:  # a drawing
                 continue
             matrix, points = path.get_matrix().multiply(self._upright), []
             for segment in (raw.FPDFPath_GetPathSegment(path, index) for index in range(count)):
@@ -135,8 +138,8 @@ class Page:
                 breaks.add(index)
             elif other.after and gap > (0.45 if other.after == "typed" else _SPACE) * size:
                 narrow.append(index)
-        starts = [round(letters[index].left, 1) for index in breaks - {len(letters)}]
-        breaks.update(index for index in narrow if starts.count(round(letters[index].left, 1)) >= 2)
+        starts = Counter(round(letters[index].left, 1) for index in breaks - {len(letters)})
+        breaks.update(index for index in narrow if starts[round(letters[index].left, 1)] >= 2)
         return (letters[start:end] for start, end in pairwise(sorted(breaks)))
 
     def _line(self, page: Any, letters: list[_Letter]) -> Line:

@@ -41,6 +41,8 @@ def tags(markup: str) -> Iterator[Tag]:
 
 def attribute(attributes: str, name: str) -> str:
     """Return the value of an attribute in any namespace, or nothing."""
+    if name not in attributes.lower():
+        return ""
     match = re.search(rf"""(?i)[\s:]{name}\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""", attributes)
     return _unescape(match[match.lastindex or 0]) if match else ""
 

@@ -41,7 +41,8 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption", "summa
 # "sidebar" also turns up in the class of a wrapper around everything, and a whole book may be one <pre>.
 _MOST_CLUTTER_SHARE = 0.9
 _LEAST_MAIN_SHARE = 0.25
-_MOST_TAGS = 300_000
+_MOST_TAGS = 150_000
+_MOST_PROSE_TAGS = 1_000_000
 
 
 @dataclass(slots=True)
@@ -79,8 +80,8 @@ def page_within(data: bytes) -> bytes:
 
 def read_html(page: str, *, prose: bool = False) -> list[Block]:
     """With `prose`, leave out code, furigana and the marks of notes too."""
-    if page.count("<") > _MOST_TAGS:
-        raise zips.TooBig(msg("{name} is too big: it has more than {limit} formatting marks.", limit=_MOST_TAGS))
+    if page.count("<") > (most := _MOST_PROSE_TAGS if prose else _MOST_TAGS):
+        raise zips.TooBig(msg("{name} is too big: it has more than {limit} formatting marks.", limit=most))
     root = _tree(page)
     return _Reader(page, root, prose).blocks(root, Look(), in_main=False)
 

@@ -12,7 +12,7 @@ from printgen.inputs.words.cells import Line, lines_of, split_cells, tidy_text, 
 from printgen.inputs.words.cleaning import share
 from printgen.inputs.words.doubts.odd_rows import language_of, take_turns
 from printgen.inputs.words.doubts.signs import COLUMNS, LEFT_OUT
-from printgen.inputs.words.formats.file_types import PICK_WORDS, refusal
+from printgen.inputs.words.formats.file_types import running_text
 from printgen.inputs.words.formats.flashcards import (
     anki_table,
     cards_on_one_line,
@@ -131,12 +131,7 @@ def _layout(head: list[Line], lines: Iterable[Line], name: str, reading: Reading
     )
     if not plainly_table and not reading.row_separator:
         if run_on.is_prose(sample) and not (separator and separator.fit > 0.95 and len(sample) > 1):
-            remedy = msg(
-                "To pick words from it, use {pick}; to print each line, {lines}.",
-                pick=PICK_WORDS,
-                lines=option(column=WHOLE_LINES),
-            )
-            raise refusal(name, msg("{name} is running text, not a list of words."), remedy)
+            raise running_text(name)
         may_run = separator and (separator.mark == "," or (separator.mark == ";" and separator.fit < 0.99))
         uneven = len(sample) == 1 or not separator or (may_run and run_on.is_ragged(sample))
         if (labelled := run_on.is_labelled_run(sample)) or (

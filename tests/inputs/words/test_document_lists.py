@@ -117,6 +117,13 @@ def test_running_text_is_sent_to_extract(kind):
         read(document(kind, story))
 
 
+def test_a_short_list_in_an_article_does_not_make_it_a_word_file():
+    sentence = "The ferry came in late that day and nobody on the quay could say what had kept it so long at sea again."
+    with pytest.raises(InputError, match="running text"):
+        read(page(f"<p>{sentence}" * 3 + items(["Sources", "Maps"])))
+    assert sure(page(f"<p>{sentence}" * 3 + items(WORDS))) == WORDS
+
+
 def test_two_columns_that_may_be_pairs_are_doubted_until_one_reading_is_chosen():
     data = placed(column(60, WORDS[:8]) + column(300, WORDS[8:]))
     assert "--column all" in str(read(data).doubts[0].remedy)

@@ -14,6 +14,7 @@ from printgen.inputs.words import tallies
 from printgen.inputs.words.cleaning import is_sentence
 from printgen.inputs.words.doubts import signs
 from printgen.inputs.words.formats import unclear
+from printgen.inputs.words.formats.file_types import running_text
 from printgen.inputs.words.model import EVERY_CELL, Reading
 from printgen.inputs.words.notes import Notes
 from printgen.inputs.words.rows import ROW, Table
@@ -23,9 +24,10 @@ _FORM = rf"(?:[^:：_…\t\n]{{1,25}}?(?:[:：]?{_BLANK}|[:：])\s*+){{1,5}}"  #
 _PRIVATE = r"[\ue000-\uf8ff](?!\s)|.[\ue000-\uf8ff]"  # codes that mean what their font draws; not a bullet
 _MOST_TITLE_LINES = 4
 _LONGEST_MENU = 14
+_FEWEST_BESIDE_PROSE = 10
 
 
-def document_contents(blocks: list[Block], reading: Reading, notes: Notes) -> Table | str:
+def document_contents(blocks: list[Block], name: str, reading: Reading, notes: Notes) -> Table | str:
     """Return the tables as one if they hold most of the entries, and else the text."""
     if sum(len(each.text) for each in paragraphs(blocks)) > limits.LIST_BYTES:
         raise zips.TooBig(msg("{name} is too big: it has more than {limit} characters.", limit=limits.LIST_BYTES))
@@ -42,6 +44,12 @@ def document_contents(blocks: list[Block], reading: Reading, notes: Notes) -> Ta
     grids = [block for block in blocks if not isinstance(block, Paragraph)]
     entries = [each for each in lines if _may_be_entry(each)]
     cells = [each for each in paragraphs(grids) if each.text.strip()]
+    if (
+        len(entries) + len(cells) < _FEWEST_BESIDE_PROSE
+        and not (reading.column or reading.separator)
+        and _is_prose(lines)
+    ):
+        raise running_text(name)
     if len(cells) <= len(entries) or not cells:
         notes.suspect(signs.LEFT_OUT, *(each.text for each in cells if _may_be_entry(each)))
         return _text(lines, notes)
@@ -54,6 +62,17 @@ def document_contents(blocks: list[Block], reading: Reading, notes: Notes) -> Ta
     if len(above) > _MOST_TITLE_LINES or len(below) > 1 or any(map(_is_item, entries)):
         notes.suspect(signs.LEFT_OUT, *(each.text for each in entries))
     return _table(grids, notes)
+
+
+def _is_prose(lines: list[Paragraph]) -> bool:
+    """Tell whether most of the text is in sentences that are too long for a card, and that define no word."""
+    long = [each.text for each in lines if len(each.text) > limits.ENTRY_CHARACTERS and is_sentence(each.text.strip())]
+    prose = sum(
+        len(text)
+        for text in long
+        if not re.search(r":| [-–—=] |\t|\(", text[:40]) and text.count(" ") > 4 * text.count(",")
+    )
+    return prose > sum(len(each.text) for each in lines) / 2
 
 
 def _is_item(paragraph: Paragraph) -> bool:

@@ -4,8 +4,9 @@ import re
 
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.base.messages import Action, Field, Message, msg
+from printgen.base.messages import Action, Field, Message, msg, option
 from printgen.inputs.words import tallies
+from printgen.inputs.words.model import WHOLE_LINES
 from printgen.inputs.words.notes import Notes
 
 PICK_WORDS = Action("chapter", "`printgen words extract`")
@@ -46,6 +47,15 @@ _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 def refusal(name: str, cause: Message, remedy: Message) -> InputError:
     """Refuse a word file. The cause gets the argument `name`."""
     return InputError(cause.filled(name=name), remedy, setting="words")
+
+
+def running_text(name: str) -> InputError:
+    remedy = msg(
+        "To pick words from it, use {pick}; to print each line, {lines}.",
+        pick=PICK_WORDS,
+        lines=option(column=WHOLE_LINES),
+    )
+    return refusal(name, msg("{name} is running text, not a list of words."), remedy)
 
 
 def too_deep(name: str) -> InputError:

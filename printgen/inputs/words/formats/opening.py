@@ -49,7 +49,7 @@ def file_contents(kind: str, data: bytes, name: str, reading: Reading, notes: No
             sheets = spreadsheets.ods_sheets if "content.xml" in parts else spreadsheets.xlsx_sheets
             return NOTHING, spreadsheets.spreadsheet_table(sheets(parts), name, reading, notes)
         label, blocks = _document(kind, data, parts, name, reading, notes)
-        return label, document_contents(blocks, reading, notes)
+        return label, document_contents(blocks, name, reading, notes)
 
 
 def _document(

@@ -2,6 +2,8 @@
 
 import re
 
+from pypdfium2.raw import FPDFPage_CountObjects
+
 from printgen.base.messages import msg
 from printgen.base.resources import RECIPE
 from printgen.inputs.documents.model import Block, paragraphs
@@ -14,7 +16,8 @@ from printgen.inputs.words.notes import Notes
 
 MOST_PAGES = 100
 MOST_CHARACTERS = 200_000
-UNPACKED_BYTES = 10_000_000
+MOST_OBJECTS = 200_000  # pieces of text, lines and shapes
+UNPACKED_BYTES = 5_000_000
 
 # Scripts whose letters are drawn in another order than they are written: Hebrew, Arabic, and those from India to
 # Cambodia. Then letters without a code, Calibri's ligatures, and accents that were set apart from their letters.
@@ -28,8 +31,11 @@ def read_pdf(data: bytes, name: str, notes: Notes) -> list[Block]:
             raise refusal(name, msg("{name} is a kit, not a word list."), remedy)
         if len(document) > MOST_PAGES:
             raise refusal(name, msg("{name} is too big: it has more than {limit} pages.", limit=MOST_PAGES), EXTRACT)
-        loaded, characters = [], 0
+        loaded, characters, objects = [], 0, 0
         for page in document:
+            if (objects := objects + FPDFPage_CountObjects(page)) > MOST_OBJECTS:
+                cause = msg("{name} is too big: it has more than {limit} parts.", limit=MOST_OBJECTS)
+                raise refusal(name, cause, EXTRACT)
             loaded.append((page, text := page.get_textpage()))
             if (characters := characters + text.count_chars()) > MOST_CHARACTERS:
                 cause = msg("{name} is too big: it has more than {limit} characters.", limit=MOST_CHARACTERS)
