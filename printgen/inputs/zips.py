@@ -28,6 +28,10 @@ class TooBig(DamagedZip):
         self.cause = cause
 
 
+def too_many_characters(most: int) -> TooBig:
+    return TooBig(msg("{name} is too big: it has more than {limit} characters.", limit=most))
+
+
 def unpacks_past(most_bytes: int) -> TooBig:
     return TooBig(msg("{name} is too big: it unpacks to more than the limit of {size} MB.", size=most_bytes // 10**6))
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 USUAL_SIZE = 12  # points
 HEADING = "heading"
 ASIDE = "aside"  # a page's number or running head, a table of contents
+SYMBOL_FONTS = ("Symbol", "Wingdings", "Webdings")
 BULLET = "[-*–•◦▪▫‣⁃·⋅●○■□☐☑☒✓✔►▶➤➢⮚❖⬥]"
 MARKER = rf"(?:(?:{BULLET}|\(?(?:\d{{1,4}}|[a-z])[.)])\s+|\d{{1,4}}[.)、．](?=[^\W\d]))"  # typed in front of an item
 
@@ -90,7 +91,7 @@ def scripted(text: str, script: str) -> str:
 
 def spelled(text: str, font: str) -> str:
     """Turn the codes of a font such as Symbol, where b is β, into the characters that it draws."""
-    if not font.startswith(("Symbol", "Wingdings", "Webdings")):
+    if not font.startswith(SYMBOL_FONTS):
         return text
     from mammoth.docx.dingbats import dingbats
 

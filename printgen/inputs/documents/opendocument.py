@@ -77,6 +77,9 @@ class OpenDocument:
     def style(self, element: Element) -> dict[str, str]:
         return {key: value for style in self._lineage(element) for key, value in style.items()}
 
+    def look(self, element: Element, outer: Look) -> Look:
+        return _restyled(outer, self.style(element))
+
     def _lineage(self, element: Element) -> list[dict[str, str]]:
         """List an element's style and those that it is based on, the furthest first."""
         styles: list[dict[str, str]] = []
@@ -88,7 +91,7 @@ class OpenDocument:
 
     def _runs(self, element: Element, look: Look, boxes: list[Element]) -> Iterator[Run]:
         """Yield the text of a paragraph, and set its text boxes aside."""
-        look = _restyled(look._replace(linked=True) if element.tag == "a" else look, self.style(element))
+        look = self.look(element, look._replace(linked=True) if element.tag == "a" else look)
         if element.tag == "ruby":  # furigana, as Anki writes it
             base, reading = ("".join(part.itertext()) for part in (*element, Element(""), Element(""))[:2])
             yield f" {base}[{reading}]", look

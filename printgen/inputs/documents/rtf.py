@@ -10,7 +10,7 @@ from typing import NamedTuple
 from printgen.base import limits
 from printgen.base.messages import msg
 from printgen.inputs import zips
-from printgen.inputs.documents.model import HEADING, Block, Cell, Look, Run, paragraph, table
+from printgen.inputs.documents.model import HEADING, SYMBOL_FONTS, Block, Cell, Look, Run, paragraph, table
 
 _TOKEN = rb"(?s)\\([a-zA-Z]{1,32})(-?\d{1,10})? ?|((?:\\'[\da-fA-F]{2}|[^\\{}])++)|\\(.)|([{}])"
 _MOST_MARKS = 1_000_000
@@ -164,7 +164,7 @@ class _Reader:
             key = state.place, state.font if state.place == "fonttbl" else state.style
             self.names[key] = self.names.get(key) or text.decode("latin-1").strip("; ")
         else:
-            is_symbol = self.names.get(("fonttbl", state.font), "").startswith(("Symbol", "Wingdings"))
+            is_symbol = self.names.get(("fonttbl", state.font), "").startswith(SYMBOL_FONTS)
             self._add(text.decode("latin-1" if is_symbol else self.code_pages.get(state.font, self.code_page)))
 
     def _add(self, text: str) -> None:

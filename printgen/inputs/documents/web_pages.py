@@ -83,6 +83,8 @@ def read_html(page: str, *, prose: bool = False) -> list[Block]:
     if page.count("<") > (most := _MOST_PROSE_TAGS if prose else _MOST_TAGS):
         raise zips.TooBig(msg("{name} is too big: it has more than {limit} formatting marks.", limit=most))
     root = _tree(page)
+    if root.letters > limits.LIST_BYTES and not prose:
+        raise zips.too_many_characters(limits.LIST_BYTES)
     return _Reader(page, root, prose).blocks(root, Look(), in_main=False)
 
 
@@ -123,7 +125,7 @@ def _tree(page: str) -> _Element:
 
 def _spaced(text: str) -> str:
     """A word processor exports a tab as itself, or as a row of hard spaces."""
-    return re.sub(r"[ \t\r\n]+|\xa0{4,}", lambda space: " " if space[0].strip("\t\xa0") else "\t", text)
+    return re.sub(r"[ \t\r\n]{2,}|[\t\r\n]|\xa0{4,}", lambda space: " " if space[0].strip("\t\xa0") else "\t", text)
 
 
 class _Reader:

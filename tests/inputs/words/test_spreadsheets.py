@@ -105,6 +105,17 @@ def test_a_small_file_that_would_fill_the_memory_is_refused(kind):
         read(BOMBS[kind]())
 
 
+def test_a_cells_own_font_of_symbols_counts_where_its_text_names_no_other():
+    plain = '<rPr><rFont val="Arial"/></rPr>'
+    strings = f"<sst><si><t>a</t></si><si><r><t>b</t></r><r>{plain}<t>-ray</t></r></si></sst>"
+    cells = "".join(f'<row><c s="{style}" t="s"><v>{text}</v></c></row>' for style, text in ((1, 0), (1, 1), (0, 0)))
+    book = zipfile.ZipFile(io.BytesIO(xlsx({"A": cells}, strings)))
+    fonts = '<fonts><font><name val="Arial"/></font><font><name val="Symbol"/></font></fonts>'
+    styles = f'<styleSheet>{fonts}<cellXfs><xf fontId="0"/><xf fontId="1"/></cellXfs></styleSheet>'
+    parts = {path: book.read(path) for path in book.namelist()} | {"xl/styles.xml": styles}
+    assert read(zipped(parts), header="no").words == ("α", "β-ray", "a")
+
+
 def test_spaces_that_repeat_without_end_are_one():
     assert read(ods(ods_row('ice<text:s text:c="2000000000"/>cream'))).words == ("ice cream",)
 

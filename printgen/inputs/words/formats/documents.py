@@ -30,7 +30,7 @@ _FEWEST_BESIDE_PROSE = 10
 def document_contents(blocks: list[Block], name: str, reading: Reading, notes: Notes) -> Table | str:
     """Return the tables as one if they hold most of the entries, and else the text."""
     if sum(len(each.text) for each in paragraphs(blocks)) > limits.LIST_BYTES:
-        raise zips.TooBig(msg("{name} is too big: it has more than {limit} characters.", limit=limits.LIST_BYTES))
+        raise zips.too_many_characters(limits.LIST_BYTES)
     blocks = _without_surroundings(_without_menus(blocks, notes), notes)
     blocks = [
         each

@@ -45,9 +45,9 @@ def xls_sheets(data: bytes) -> Iterator[Sheet]:
 
 def _values(book: Any, sheet: Any, unformatted: set[str]) -> list[list[Any]]:
     def value(cell: Any, runs: list[tuple[int, int]] | None) -> object:
-        if runs and cell.ctype == xlrd.XL_CELL_TEXT:  # where each font starts
+        if cell.ctype == xlrd.XL_CELL_TEXT:  # `runs` say where each further font starts
             first = (0, book.xf_list[cell.xf_index].font_index)
-            spans = pairwise([first, *runs, (len(cell.value), 0)])
+            spans = pairwise([first, *(runs or ()), (len(cell.value), 0)])
             return "".join(_in_font(cell.value[start:end], book.font_list[font]) for (start, font), (end, _) in spans)
         if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < 1e6:
             moment = xlrd.xldate_as_datetime(cell.value, book.datemode)

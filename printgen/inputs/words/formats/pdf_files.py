@@ -13,6 +13,7 @@ from printgen.inputs.documents.pdf_lines import Page
 from printgen.inputs.words.formats import unclear
 from printgen.inputs.words.formats.file_types import EXTRACT, refusal
 from printgen.inputs.words.notes import Notes
+from printgen.inputs.zips import too_many_characters
 
 MOST_PAGES = 100
 MOST_CHARACTERS = 200_000
@@ -38,8 +39,7 @@ def read_pdf(data: bytes, name: str, notes: Notes) -> list[Block]:
                 raise refusal(name, cause, EXTRACT)
             loaded.append((page, text := page.get_textpage()))
             if (characters := characters + text.count_chars()) > MOST_CHARACTERS:
-                cause = msg("{name} is too big: it has more than {limit} characters.", limit=MOST_CHARACTERS)
-                raise refusal(name, cause, EXTRACT)
+                raise refusal(name, too_many_characters(MOST_CHARACTERS).cause, EXTRACT)
         pages = [Page(page, text) for page, text in loaded]
     blank = sum(not page.lines for page in pages)
     note = without_text(blank, len(pages), name)

@@ -1,15 +1,13 @@
 """Make a table of one sheet of an xlsx, ods or xls workbook."""
 
-import re
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from html import escape, unescape
 from typing import Any, NamedTuple
 
 from printgen.base.errors import InputError
 from printgen.base.messages import Field, Names, did_you_mean, msg, some_of
-from printgen.inputs.documents.model import Look, paragraphs, scripted, spelled
+from printgen.inputs.documents.model import Look, paragraphs
 from printgen.inputs.documents.opendocument import OpenDocument, members
 from printgen.inputs.words.cleaning import excerpt
 from printgen.inputs.words.doubts.signs import SHEETS
@@ -17,6 +15,7 @@ from printgen.inputs.words.formats import unclear
 from printgen.inputs.words.formats.file_types import refusal
 from printgen.inputs.words.formats.numbers import plainly, with_numbers_as_shown
 from printgen.inputs.words.formats.workbook_size import CELLS_A_ROW, Size, Survey, count_in
+from printgen.inputs.words.formats.xlsx_fonts import with_text_as_shown
 from printgen.inputs.words.labels import Role, label_key, role_of
 from printgen.inputs.words.model import Reading
 from printgen.inputs.words.notes import Notes
@@ -24,7 +23,6 @@ from printgen.inputs.words.rows import ROW, Table
 from printgen.inputs.zips import repacked
 
 _COVER_SHEET_ROWS = 5
-_RUN = rb"(<r><rPr>(?:<[^<>/]*+/>)*+</rPr><t\b[^<>]*+>)([^<]*+)"  # a stretch of a cell, in a font of its own
 
 
 class Sheet(NamedTuple):
@@ -42,21 +40,13 @@ def xlsx_sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
 
     unformatted: set[str] = set()
     survey = Survey(parts)
-    parts = {path: re.sub(_RUN, _run_as_shown, part) for path, part in parts.items()}
+    parts = with_text_as_shown(parts)
     workbook = CalamineWorkbook.from_filelike(repacked(with_numbers_as_shown(parts, unformatted)))
     for about in workbook.sheets_metadata:
         if about.typ == SheetTypeEnum.WorkSheet:
             sheet = workbook.get_sheet_by_name(about.name)
             values, visible = partial(sheet.to_python, skip_empty_area=False), about.visible == SheetVisibleEnum.Visible
             yield Sheet(about.name, visible, sheet.height, values, unformatted, *survey.hidden(about.name))
-
-
-def _run_as_shown(run: re.Match[bytes]) -> bytes:
-    font, script = re.search(rb'<rFont val="([\w ]*)"', run[1]), re.search(rb'"(super|sub)script"', run[1])
-    text = scripted(
-        spelled(unescape(run[2].decode()), font[1].decode() if font else ""), script[1].decode() if script else ""
-    )
-    return run[1] + escape(text).encode()
 
 
 def ods_sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
@@ -72,7 +62,8 @@ def ods_sheets(parts: dict[str, bytes]) -> Iterator[Sheet]:
             for cell in row:
                 across = count_in(cell.attrib, "number-columns-repeated")
                 shown = cell.findall("p") if cell.tag == "table-cell" else []
-                if shown and (text := "\n".join(each.text for each in paragraphs(document.blocks(shown, Look())))):
+                look = document.look(cell, Look()) if shown else Look()
+                if shown and (text := "\n".join(each.text for each in paragraphs(document.blocks(shown, look)))):
                     size.add(cells=down * (left + across - len(cells)), text=down * across * len(text))
                     cells += [""] * (left - len(cells)) + [text] * across
                 left += across

@@ -12,7 +12,7 @@ from xml.parsers import expat
 
 from printgen.base import limits
 from printgen.base.messages import msg
-from printgen.inputs.zips import TooBig
+from printgen.inputs.zips import TooBig, too_many_characters
 
 CELLS_A_ROW = 20  # what even an empty row costs
 _BYTES_A_STRING = 24
@@ -28,7 +28,7 @@ class Size:
         if self.cells > limits.CELLS:
             raise TooBig(msg("{name} is too big: it spans more than {limit} cells.", limit=limits.CELLS))
         if self.text > limits.UNPACKED_BYTES:
-            raise TooBig(msg("{name} is too big: it has more than {limit} characters.", limit=limits.UNPACKED_BYTES))
+            raise too_many_characters(limits.UNPACKED_BYTES)
 
 
 class Survey:
