@@ -1,6 +1,9 @@
 """Make a projector page, and play on it."""
 
 import json
+from io import BytesIO
+
+from PIL import Image
 
 from printgen import Edition
 from printgen.pipeline import build_boards
@@ -54,3 +57,24 @@ def giver_and_tokens(page):
 def resize(page, width, height):
     page.set_viewport_size({"width": width, "height": height})
     page.evaluate("document.fonts.ready.then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))))")
+
+
+def screen(page):
+    return Image.open(BytesIO(page.screenshot())).convert("RGB")
+
+
+def boxes(page, selector):
+    edges = "all => all.map(each => each.getBoundingClientRect()).map(box => [box.x, box.y, box.right, box.bottom])"
+    return page.eval_on_selector_all(selector, edges)
+
+
+def fonts_of_the_system(page):
+    """Name the fonts that the page's text is set in and that its file does not hold."""
+    tools = page.context.new_cdp_session(page)
+    tools.send("DOM.enable")
+    tools.send("CSS.enable")
+    root = tools.send("DOM.getDocument")["root"]["nodeId"]
+    nodes = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": "h1, h2, h3, p, aside button"})["nodeIds"]
+    fonts = [font for node in nodes for font in tools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]]
+    assert fonts
+    return {font["familyName"] for font in fonts if not font["isCustomFont"]}

@@ -39,6 +39,7 @@ def add_projector(output: Output, show: Show, progress: Callable[[str, int, int]
     data = json.dumps({**facts, "images": images, "fonts": fonts}, ensure_ascii=False, separators=(",", ":"))
     page = Template(_source("page.html")).substitute(
         lang=facts["lang"],
+        direction=facts["direction"],
         title=html.escape(facts["lines"]["title"]),
         style="\n".join(map(_source, _STYLES)),
         # Without a "<", no text of the user's can end the script element or open a comment in it.

@@ -12,6 +12,8 @@ function position() {
   return (board.game === "duet" ? duetPosition : teamPosition)(board, movesMade(), currentDuet().allowed);
 }
 
+const gameIsOver = () => Boolean(currentBoard()) && position().isOver;
+
 /** Guess a cell or, without one, end the turn. In Duet the next clue then passes to whoever has it by the rules. */
 function move(cell) {
   const duet = currentDuet();
@@ -78,7 +80,7 @@ function renderNews(news) {
   const role = news?.role ?? "";
   if (status.textContent === lines.join("") && status.className === role) return;
   status.className = role;
-  status.style.setProperty("--news-scale", Math.max(LONG_NEWS / Math.max(LONG_NEWS, lines.join("").length), 0.45));
+  status.style.setProperty("--news-scale", Math.max(LONG_NEWS / Math.max(LONG_NEWS, lettersIn(lines.join(""))), 0.45));
   const text = element("span", {}, ...lines.map((line) => element("span", { className: "line" }, written(line))));
   status.replaceChildren(...(role ? [tile(role)] : []), text);
 }
@@ -112,6 +114,5 @@ function setUpBoard() {
   byId("end-turn").onclick = action(() => move());
   byId("undo").onclick = action(undoMove);
   byId("restart").onclick = action(restart);
-  byId("board").lang = show.wordLang;
   new ResizeObserver(fitBoard).observe(byId("stage"));
 }

@@ -17,10 +17,11 @@ function layOut(board) {
       element("span", { className: "cover" }),
       ...(picture ? [image("picture", picture)] : []),
       ...(word === undefined ? [] : [element("span", { className: "room" }, element("span", { className: "word" }))]),
-      element("span", { className: "misses" }),
+      element("span", { className: "misses", lang: show.lang }),
     ),
   );
   byId("board").replaceChildren(...cards);
+  byId("board").lang = board.faces === "pictures" ? show.lang : show.wordLang;
   byId("board").dataset.faces = board.faces;
   byId("board").style.setProperty("--columns", board.columns);
   laidOut = board;
@@ -43,7 +44,7 @@ function renderCards(board, { covers, misses, canGuess }, side) {
       button.className = className;
     }
     const missed = role ? [] : misses[cell].map((who) => show.lines[`projector_missed ${who}`]);
-    button.lastChild.replaceChildren(...missed.map(written));
+    button.lastChild.replaceChildren(...missed.map((line) => element("span", {}, written(line))));
     button.setAttribute("aria-label", [board.cards[cell].name, ...(role ? [show.lines[role]] : missed)].join(", "));
     button.setAttribute("aria-disabled", !canGuess(cell, side));
   });
@@ -70,6 +71,14 @@ function fitBoard() {
   grid.style.setProperty("--width", `${width}px`);
   grid.style.setProperty("--height", `${height}px`);
   if (board.faces !== "pictures") fitWords(board);
+  fitMisses();
+}
+
+/** Condense a line that is wider than its card. A second line would take the word's room. */
+function fitMisses() {
+  for (const line of document.querySelectorAll(".misses > span")) {
+    line.style.scale = `${Math.min(1, (line.parentNode.clientWidth - 4) / line.offsetWidth)} 1`;
+  }
 }
 
 function fitWords(board) {

@@ -36,10 +36,12 @@ function save() {
   }
 }
 
-/** Make an event listener that changes the state, then saves and shows it. */
+/** Make an event listener that changes the state, then saves and shows it. The timer stops when a game ends. */
 function action(change) {
   return (event) => {
+    const wasOver = gameIsOver();
     change(event);
+    if (gameIsOver() && !wasOver) pauseTimer();
     save();
     render();
   };
@@ -49,6 +51,9 @@ function action(change) {
 const since = (kind, steps) => steps.slice(steps.findLastIndex((step) => step.kind === kind) + 1);
 const thisEvening = () => since("new", state.log);
 const forget = (step) => state.log.splice(state.log.indexOf(step), 1);
+
+/** Measure a text in Latin letters. A Chinese, Japanese or Korean character is as wide as two. */
+const lettersIn = (text) => text.replace(/[\u2e80-\ud7a3\uff01-\uff60]/g, "..").length;
 
 /** Make an element. Strings among the children become text, never markup. */
 function element(tag, properties, ...children) {

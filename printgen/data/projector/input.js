@@ -12,14 +12,14 @@ let lastPress = { spot: [], time: -Infinity };
 const isPointing = () => document.body.classList.contains("pointing");
 const setPointing = (is) => document.body.classList.toggle("pointing", is);
 
-/** Note a press, and tell whether it only echoes the last. Moves may be taken back as fast as one likes. */
+/** Note a press, and tell whether it only echoes the last. */
 function isEcho(control, { timeStamp: time, detail: clicks, clientX, clientY }) {
   const before = lastPress;
   const spot = clicks ? [clientX, clientY] : [NaN, NaN];
   const isSame = control === before.control;
   const isNear = Math.hypot(spot[0] - before.spot[0], spot[1] - before.spot[1]) < SAME_SPOT;
   const isSoon = time - before.time < (isSame && control.matches(".card") ? SAME_CARD : DOUBLE_PRESS);
-  const echoes = (isSame ? control.id !== "undo" : isNear) && (isSoon || clicks === 2);
+  const echoes = (isSame || isNear) && (isSoon || clicks === 2);
   if (!echoes) lastPress = { control, spot, time };
   return echoes;
 }
@@ -50,6 +50,7 @@ function pressShortcut(event) {
   const button = key === "U" ? latestUndo() : buttons.find((each) => each.getAttribute("aria-keyshortcuts") === key);
   if (!button) return;
   event.preventDefault(); // a list in focus would jump to the entry that starts with this key
+  // Nobody presses a letter twice by habit, as they click, so U can take back moves as fast as one likes.
   if (button.offsetParent && !event.repeat && (!isEcho(button, event) || key === "U")) button.click();
 }
 
@@ -58,7 +59,8 @@ function walkBoard([down, right]) {
   const { columns } = currentBoard();
   const cards = [...byId("board").children];
   const cell = cards.findIndex((card) => card.tabIndex === 0);
-  const next = cards[cell] === document.activeElement && cards[cell + down * columns + right];
+  const onward = document.dir === "rtl" ? -right : right;
+  const next = cards[cell] === document.activeElement && cards[cell + down * columns + onward];
   (next || cards[cell]).focus();
   setPointing(false);
 }

@@ -42,3 +42,4 @@ addEventListener("storage", () => {
 load();
 render();
 loadFonts();
+document.fonts.addEventListener("loadingdone", fitMisses);

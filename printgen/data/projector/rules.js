@@ -28,6 +28,7 @@ function teamPosition(board, moves) {
     misses: covers.map(() => []),
     left: Object.fromEntries(TEAMS.map((team) => [team, stillHidden(board, covers, team)])),
     news: () => outcome ?? (moves.length ? null : { role: board.starts, lines: [`board_starts ${board.starts}`] }),
+    isOver: Boolean(outcome),
     canGuess: (cell) => !covers[cell],
   };
 }

@@ -7,6 +7,16 @@ const wins = () => thisEvening().filter((step) => step.kind === "win");
 /** A new evening can be taken back only while nothing has happened in it. */
 const lastScoreStep = () => (state.log.at(-1)?.kind === "new" ? state.log.at(-1) : wins().at(-1));
 
+function countWin(team) {
+  state.log.push({ kind: "win", team });
+  pauseTimer();
+}
+
+function finish() {
+  state.isFinished = true;
+  pauseTimer();
+}
+
 function newEvening() {
   state.log.push({ kind: "new" });
   state.isFinished = false;
@@ -32,13 +42,13 @@ function renderScore() {
 
 function setUpScore() {
   for (const team of TEAMS) {
-    byId(`won-${team}`).onclick = action(() => state.log.push({ kind: "win", team }));
+    byId(`won-${team}`).onclick = action(() => countWin(team));
     for (const plate of document.querySelectorAll(`.tally .${team}`)) plate.prepend(tile(team));
   }
   const words = TEAMS.flatMap((team) => show.lines[team].split(" "));
-  setVariable("name-scale", Math.max(NAME_LETTERS / Math.max(NAME_LETTERS, ...words.map((word) => word.length)), 0.6));
+  setVariable("name-scale", Math.max(NAME_LETTERS / Math.max(NAME_LETTERS, ...words.map(lettersIn)), 0.6));
   byId("score-undo").onclick = action(() => forget(lastScoreStep()));
-  byId("finish").onclick = action(() => (state.isFinished = true));
+  byId("finish").onclick = action(finish);
   byId("new-evening").onclick = action(newEvening);
   byId("play-on").onclick = action(() => (state.isFinished = false));
   // Escape closes the result without asking the page, and means "play on".

@@ -16,10 +16,15 @@ function resetTimer(length = state.timer.length) {
   state.timer = { length, left: length, endsAt: null };
 }
 
+function pauseTimer() {
+  Object.assign(state.timer, { left: timeLeft(), endsAt: null });
+}
+
 function startOrPause() {
   const { timer } = state;
-  timer.left = timeLeft() || timer.length;
-  timer.endsAt = timer.endsAt ? null : Date.now() + timer.left;
+  if (timer.endsAt) return pauseTimer();
+  timer.left ||= timer.length;
+  timer.endsAt = Date.now() + timer.left;
 }
 
 /** Browsers allow sound only after a tap or a key press. */
@@ -43,7 +48,7 @@ function ring() {
 function tick() {
   if (!state.timer.endsAt) return;
   if (!timeLeft()) {
-    Object.assign(state.timer, { left: 0, endsAt: null });
+    pauseTimer();
     save();
     ring();
   }

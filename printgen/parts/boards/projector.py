@@ -25,8 +25,9 @@ from printgen.parts.drawing.cover_styles import draw_cover
 from printgen.parts.drawing.entries import draw_illustration
 from printgen.parts.pictures import draw_picture
 from printgen.pieces import Face, Piece, Show, Trim
-from printgen.type.characters import is_invisible
-from printgen.type.fonts import FAMILIES
+from printgen.type.casing import capitals
+from printgen.type.characters import is_east_asian, is_invisible
+from printgen.type.fonts import BOLD, FAMILIES, Font, subsets
 
 # A cover leaves its card in view: it lies above a word or a picture, and beside a word's picture.
 _COVERS = {"words": Size(72, 32), "pictures": Size(85, 32), "illustrated": Size(44, 44)}
@@ -63,12 +64,14 @@ def projector_show(recipe: Recipe, look: Look) -> Show:
         images.add("logo", size, lambda canvas, trim: place_logo(canvas, logo, size.width / 2, size.height / 2, *size))
     lines = _lines(look) | _sitters(recipe)
     text = "".join([*lines.values(), *(board["label"] + board["about"] for board in boards), string.digits, ":–·"])
+    text += text.upper() + capitals(text, look.sheet_lang)  # as headings are; Turkish has a capital İ
     fonts, lacking = {}, set()
     for use in ("word", "strong"):
-        fonts[use], missing = _font_files(look.theme.fonts[use], text + text.upper())  # headings are in capitals
+        fonts[use], missing = _font_files(look.sheet_fonts[use], text)
         lacking |= missing
     facts = {
-        "lang": look.sheet_lang,
+        "lang": look.sheet_lang.replace("_", "-"),
+        "direction": "rtl" if look.mirrored else "ltr",
         "wordLang": look.lang,
         "lines": lines,
         "drawnLines": {line: lettering.line(line) for line in lines.values() if lacking.intersection(line)},
@@ -92,7 +95,7 @@ def _board(recipe: Recipe, look: Look, images: _Images, board: Board) -> dict[st
     counts |= {"agent": DUET_AGENTS} if game == "duet" else {}
     return {
         "label": look.say("board", code=board.code),
-        "about": f"{look.say('board_group', group=board.group, round=board.round)} · {look.say(f'game_{game}')}",
+        "about": look.in_a_row(look.say("board_group", group=board.group, round=board.round), look.say(f"game_{game}")),
         "game": game,
         "faces": faces,
         "columns": board.rules.columns,
@@ -169,11 +172,13 @@ def _symbol(path: str, stroke: float) -> dict[str, Any]:
     return {"path": svg_path(path), "stroke": stroke}
 
 
-def _font_files(family: str, text: str) -> tuple[list[bytes], set[str]]:
+def _font_files(font: Font, text: str) -> tuple[list[bytes], set[str]]:
     """Cut the bundled fonts down to a text, and say which of its characters they lack."""
     wanted = set(map(ord, text + unicodedata.normalize("NFD", text)))
     missing = {ord(char) for char in text if not char.isspace() and not is_invisible(char)}
-    own = [FONTS / f"{name}.ttf" for name in (FAMILIES[family].file, FAMILIES[family].companion) if name]
+    family = FAMILIES[font.family]
+    east_asian = subsets(text, font.lang, BOLD) if any(map(is_east_asian, text)) else []
+    own = [FONTS / f"{name}.ttf" for name in (family.file, family.companion, *east_asian) if name]
     files = []
     for path in (*own, *sorted(FONTS.glob("NotoSans*-SemiCondensedBold.ttf")), *FONTS.glob("NotoEmoji*.ttf")):
         if not missing:

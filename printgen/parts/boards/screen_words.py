@@ -47,7 +47,7 @@ class Lettering:
 
     def line(self, text: str) -> Layout:
         """Set a name or a title on one line, with room above and below as in running text."""
-        line = shape(text, self._look.fonts["word"])
+        line = shape(text, self._look.sheet_fonts["word"])
         glyphs = [[self._number(outline.path), x, y] for outline, _, _, x, y in line.glyphs if outline.path]
         box = [0, min(line.bottom, -0.2), line.width, max(line.top, 0.9)]
         return {"box": [round(side * EM) for side in box], "rows": [{"matrix": [1, 0, 0, 1, 0, 0], "glyphs": glyphs}]}

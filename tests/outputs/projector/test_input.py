@@ -35,17 +35,44 @@ def enter(x, y):
         yield "dispatchKeyEvent", {"type": kind, "key": "Enter", "code": "Enter", "text": "\r"}
 
 
+def press_at(page, events, spot, moments):
+    """Each press bears its own time, so that a busy machine does not stretch the pause between them."""
+    tools, start = page.context.new_cdp_session(page), time.time()
+    for slip, seconds in enumerate(moments):
+        for method, event in events(spot[0] + 6 * slip, spot[1]):
+            tools.send(f"Input.{method}", {**event, "timestamp": start + seconds})
+
+
+@pytest.mark.parametrize("events", [finger, mouse, enter])
+@pytest.mark.parametrize(("pause", "left"), [(0.2, [0, 1]), (0.7, [0])])
+def test_a_double_press_on_undo_takes_back_one_move_and_two_presses_two(kit, visit, events, pause, left):
+    page = visit(kit)
+    tap(page, 0, 1, 2)
+    page.focus("#undo")
+    press_at(page, events, middle(page.locator("#undo")), (0, pause))
+    assert revealed(page) == left
+
+
+def test_no_button_gets_the_second_of_two_taps(kit, visit):
+    page = visit(kit)
+    page.evaluate("""() => document.querySelectorAll("header button, aside button").forEach(button => {
+        Object.assign(button, { disabled: false, onclick: () => (window.pressed ??= []).push(button.id) });
+    })""")
+    page.add_style_tag(content="#duet { display: flex !important }")
+    page.set_viewport_size({"width": 1024, "height": 1400})
+    buttons = page.locator("header button, aside button").all()
+    for number, button in enumerate(buttons):
+        press_at(page, finger, middle(button), (2 * number, 2 * number + 0.2))
+    assert page.evaluate("window.pressed") == [button.get_attribute("id") for button in buttons]
+
+
 @pytest.mark.parametrize("events", [finger, mouse, enter])
 def test_a_double_press_on_a_duet_bystander_is_one_guess(kit, visit, events):
     page, [fatal] = visit(kit, 2), kit.duet_cells("bystander", "assassin")
     card = page.locator(".card").nth(fatal)
     spot = middle(card)
     card.focus()
-    # Each press bears its own time, so that a busy machine does not stretch the pause between them.
-    tools, start = page.context.new_cdp_session(page), time.time() - 1
-    for seconds, slip in ((0, 0), (0.7, 6)):
-        for method, event in events(spot[0] + slip, spot[1]):
-            tools.send(f"Input.{method}", {**event, "timestamp": start + seconds})
+    press_at(page, events, spot, (0, 0.7))
     assert (revealed(page), giver_and_tokens(page)) == ([], ("B", 8))
 
 

@@ -226,3 +226,22 @@ def test_another_game_starts_with_a_fresh_timer(kit, visit):
         assert text(page, "#start") == "Pause"
         leave()
         assert (text(page, "#start"), text(page, "#time")) == ("Start", "1:00")
+
+
+@pytest.mark.parametrize("ending", ["assassin", "last agent", "duet", "won-red", "finish"])
+def test_the_timer_stops_when_the_game_ends(kit, visit, ending):
+    def stop_clock(page):
+        page.clock.install(time=PAUSED_AT - 1000)
+        page.clock.pause_at(PAUSED_AT)
+
+    page = visit(kit, 2 if ending == "duet" else 0, script=stop_clock)
+    press(page, "start")
+    tap(page, kit.duet_cells("agent", "agent")[0] if ending == "duet" else kit.cells(0, "blue")[0])
+    page.clock.fast_forward(20_000)
+    cells = {"assassin": kit.cells(0, "assassin"), "last agent": kit.cells(0, "red"), "duet": kit.cells(2, "assassin")}
+    if ending in cells:
+        tap(page, *cells[ending])
+    else:
+        press(page, ending)
+    page.clock.fast_forward(60_000)
+    assert (text(page, "#time"), text(page, "#time-up"), text(page, "#start")) == ("0:40", "", "Start")

@@ -1,12 +1,12 @@
 """What reaches the screen, read from its pixels where that can be done."""
 
-from io import BytesIO
-
 import pytest
 from PIL import Image, ImageChops, ImageColor
-from projecting import Kit, resize, tap, text
+from projecting import Kit, boxes, fonts_of_the_system, resize, screen, tap, text
 
 from printgen.settings.themes import load_theme
+from printgen.type.fonts import Font
+from printgen.type.shaping import missing_characters
 
 SCRIPTS = ["علي", "على", "हिंदी", "ผู้ใหญ่", "Việt Nam", "Ångström", "שלום", "photosynthesis", "Statue of Liberty"]
 FRUIT = ["apple", "banana", "cherry", "lemon", "pear", "peach", "carrot", "strawberry", "watermelon"]
@@ -20,15 +20,6 @@ SMALLEST_TEXT = """() => Math.min(...[...document.body.querySelectorAll(':not(op
 def scripts(tmp_path_factory):
     words = [*SCRIPTS, *(f"word {n}" for n in range(16))]
     return Kit(tmp_path_factory.mktemp("scripts"), word_list=words, game=("classic",), lang="de", theme="playful")
-
-
-def screen(page):
-    return Image.open(BytesIO(page.screenshot())).convert("RGB")
-
-
-def boxes(page, selector):
-    edges = "all => all.map(each => each.getBoundingClientRect()).map(box => [box.x, box.y, box.right, box.bottom])"
-    return page.eval_on_selector_all(selector, edges)
 
 
 def style(page, rules):
@@ -79,18 +70,28 @@ def test_a_win_colours_the_screen_in_letters_a_tenth_of_its_height(scripts, visi
 def test_all_text_is_set_in_embedded_fonts(scripts, visit):
     page = visit(scripts)
     resize(page, 1024, 768)
-    tools = page.context.new_cdp_session(page)
-    tools.send("DOM.enable")
-    tools.send("CSS.enable")
-    root = tools.send("DOM.getDocument")["root"]["nodeId"]
-    nodes = tools.send("DOM.querySelectorAll", {"nodeId": root, "selector": "h1, h2, h3, p, aside button"})["nodeIds"]
-    fonts = [font for node in nodes for font in tools.send("CSS.getPlatformFontsForNode", {"nodeId": node})["fonts"]]
-    assert {font["isCustomFont"] for font in fonts} == {True}
+    assert fonts_of_the_system(page) == set()
+
+
+@pytest.mark.parametrize("illustrate", [False, True])
+@pytest.mark.parametrize("line", ["Missed: {side}", "Niet geraden door {side}"])
+def test_a_miss_is_whole_and_clear_of_its_word_on_any_phone(tmp_path, visit, illustrate, line):
+    kit = Kit(tmp_path, words=["illustrated"], illustrate=illustrate, game=("duet",), text={"projector_missed": line})
+    page, cell = visit(kit), kit.cells(0, "bystander")[0]
+    tap(page, cell)
+    assert text(page, ".misses span") == line.format(side="B")
+    for size in ((568, 320), (667, 320), (844, 390), (320, 568), (1280, 720)):
+        resize(page, *size)
+        card, room, [miss] = boxes(page, ".card")[cell], boxes(page, ".room")[cell], boxes(page, ".misses span")
+        assert card[0] <= miss[0] < miss[2] <= card[2]
+        assert room[1] + 12 < room[3] <= miss[1] < miss[3] <= card[3]
 
 
 def test_a_script_that_is_not_bundled_is_drawn(tmp_path, visit):
-    page = visit(Kit(tmp_path, word_list=["学校", *FRUIT[:8]], red_name="赤組", lang="ja", **SMALL))
-    for name in ("学校", "赤組"):
+    if missing_characters("蠍", Font("barlow-bold", "ja")):
+        pytest.skip("no whole Japanese font is installed")
+    page = visit(Kit(tmp_path, word_list=["学校", *FRUIT[:8]], red_name="蠍組", lang="ja", **SMALL))
+    for name in ("学校", "蠍組"):
         assert page.get_by_role("img", name=name, exact=True, include_hidden=True).first.locator("path").count() == 2
 
 
