@@ -21,7 +21,6 @@ from printgen.inputs.words.rows import ROW, Table
 
 _BLANK = r"\s*+(?:_{3,}+|…{2,}+|\.{5,}+)[ /_.…]*+"  # to write on
 _FORM = rf"(?:[^:：_…\t\n]{{1,25}}?(?:[:：]?{_BLANK}|[:：])\s*+){{1,5}}"  # Name: ____  Date: ____
-_PRIVATE = r"[\ue000-\uf8ff](?!\s)|.[\ue000-\uf8ff]"  # codes that mean what their font draws; not a bullet
 _MOST_TITLE_LINES = 4
 _LONGEST_MENU = 14
 _FEWEST_BESIDE_PROSE = 10
@@ -37,9 +36,6 @@ def document_contents(blocks: list[Block], name: str, reading: Reading, notes: N
         for block in blocks
         for each in ([block] if isinstance(block, Paragraph) else _unfolded(block, reading, notes))
     ]
-    notes.suspect(
-        unclear.SYMBOLS, *(each.text for each in paragraphs(blocks) if re.search(_PRIVATE, each.text) and not each.role)
-    )
     lines = [block for block in blocks if isinstance(block, Paragraph)]
     grids = [block for block in blocks if not isinstance(block, Paragraph)]
     entries = [each for each in lines if _may_be_entry(each)]

@@ -17,12 +17,6 @@ LINKS = Notice(
     "words",
     Level.DOUBT,
 )
-SYMBOLS = Notice(
-    msg("{name} has symbols that only their own font can show: {examples}."),
-    msg("Correct or delete whatever is not meant for a card."),
-    "words",
-    Level.DOUBT,
-)
 PDF_LETTERS = Notice(
     msg("{name} is a PDF whose letters may be read wrongly or out of order: {examples}."),
     msg("Give the document that the PDF was made from."),

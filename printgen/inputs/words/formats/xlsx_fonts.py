@@ -21,7 +21,7 @@ def _run_as_shown(run: re.Match[bytes]) -> bytes:
 
 
 def _with_cells_fonts(parts: dict[str, bytes]) -> dict[str, bytes]:
-    """Give each cell in a font of symbols its own copy of its text, which names that font wherever it names no other."""
+    """Give each cell in a font of symbols a copy of its text that names this font wherever it names no other."""
     fonts, _, styles = parts.get("xl/styles.xml", b"").partition(b"<cellXfs")
     names = [re.search(rb'<name val="([\w ]*)"', font) for font in re.split(rb"<font\b", fonts)[1:]]
     symbols = {b"%d" % n: name[1] for n, name in enumerate(names) if name and name[1].decode().startswith(SYMBOL_FONTS)}
