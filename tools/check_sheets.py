@@ -86,12 +86,12 @@ def sheets(lang: str, paper: str, theme: str) -> Iterator[tuple[str, Output]]:
     words = [each.word for each in dictionary.named(lang)][:25]
     kit = {"word_list": words, "game": _GAMES, "picture_count": 20, "keys": 1, "merge": True}
     boards = {"word_list": words, "glossary": dict(zip(words, reversed(words), strict=True)), "merge": True}
-    small = {"word_list": words, "keys": 1, "merge": True}
+    small = {"word_list": words, "game": ("classic",), "keys": 1, "merge": True}
     runs: dict[str, tuple[str, dict[str, Any]]] = {
         "kit": ("kit", kit | {"thickness": 0.6}),
         "even": ("kit", small | {"split": "8+8", "sides": "duplex-short", "manual_duplex": "same"}),
         "folded": ("kit", small | {"sides": "fold", "only": ("words",), "cutter": "silhouette"}),
-        "class": ("boards", boards | {"pupils": 6}),
+        "class": ("boards", boards | {"pupils": 10, "rounds": 2, "game": ("classic",)}),
         "duet": ("boards", boards | {"groups": 1, "game": ("duet",)}),
     }
     for name, (command, settings) in runs.items():

@@ -36,6 +36,7 @@ ROLES = {
 }
 SMALL_LABEL = 5.5  # pt
 _HAN = ("ja", "ko", "yue", "zh")
+_TALL = ("ar", "hi", *_HAN)  # their characters fill more of a line than Latin letters do
 _LEAST_STEP = 50  # in lightness, between a word and its ground: a contrast of about 4.5 to 1
 
 
@@ -51,6 +52,7 @@ class Look:
         self.sheet_lang = sheets_of(edition)  # of the rules, labels and sheets
         # Sheets, boards and their keys are laid out from the right: a row's first card is its rightmost.
         self.mirrored = is_written_right_to_left(self.sheet_lang)
+        self.leading = 1.48 if base_language(self.sheet_lang) in _TALL else 1.32  # of running text, in em
         self.words_right_to_left = is_written_right_to_left(self.lang)
         self._rules_lang, self._definitions = edition.rules_lang, edition.glossary
         self._names_lang = edition.rules_lang or self.lang  # of the user's title, names and lines

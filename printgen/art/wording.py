@@ -77,6 +77,9 @@ def load_lines(edition: Edition, theme: Theme | None = None) -> dict[str, Line]:
                 cause = cause.in_terminal(f'[text] {key} has no blank called "{blank}".')
                 raise InputError(cause, did_you_mean(blank, blanks) + remedy, setting="text")
         lines[key] = line
+        # Whoever words the worked turn without giving its pictures has the English turn in mind.
+        if (picture := f"{key}_picture") in lines and key.startswith("rules_example") and picture not in edition.text:
+            lines[picture] = catalogue(ENGLISH)[picture]
     return lines | {key: name for key, setting in NAMES.items() if (name := getattr(edition, setting))}
 
 

@@ -82,7 +82,9 @@ def test_the_check_names_a_faulty_line(french_with, old, new, told):
     assert told in "\n".join(CHECK["faults_of_lines"]("fr"))
 
 
-@pytest.mark.parametrize("name", ["stand_2", "how_key", "box_tray_how", "calibration_flip", "guide_cut_hand", "token"])
+@pytest.mark.parametrize(
+    "name", ["stand_2", "how_key", "box_how", "box_tray_how", "calibration_flip", "guide_cut_hand", "token"]
+)
 def test_the_check_names_a_line_that_is_too_long(french_with, name):
     line = forms_of(catalogue("fr")[name])[-1]
     french_with(f'"{line}"\n', f'"{line}{" beaucoup trop long" * 200}"\n')
@@ -149,6 +151,12 @@ def test_an_override_replaces_one_line_and_may_quote_names():
     assert fill_in(lines, "board", code="1-B") == "Les Lions n° 1-B"
     assert fill_in(lines, "part_rules") == "Règles"
     assert load_lines(Edition(lang="fr"))["board"] == "Plateau {code}"
+
+
+def test_a_worked_turn_that_an_edition_words_keeps_the_english_pictures_unless_it_gives_its_own():
+    text = {"rules_example_found": "Pinguin", "rules_example_left_picture": "🧊", "rules_example_left": "Eis"}
+    lines = load_lines(Edition(lang="de", text=text))
+    assert (lines["rules_example_found_picture"], lines["rules_example_left_picture"]) == ("🐧", "🧊")
 
 
 def test_braces_in_a_name_stay_as_they_are():

@@ -43,11 +43,16 @@ def reading(kit, drift):
 
 
 @pytest.mark.parametrize(
-    ("paper", "sides", "drift"),
-    [("a4", "duplex", (1.5, -2.5)), ("letter", "duplex-short", (-3.5, 0.5)), ("a3", "duplex", (-4, 3))],
+    ("paper", "sides", "drift", "lang"),
+    [
+        ("a4", "duplex", (1.5, -2.5), "en"),
+        ("letter", "duplex-short", (-3.5, 0.5), "en"),
+        ("a3", "duplex", (-4, 3), "en"),
+        ("a4", "duplex", (1.5, -2.5), "he"),
+    ],
 )
-def test_the_reading_cancels_a_known_drift(tmp_path, paper, sides, drift):
-    sheet = Kit(tmp_path / "sheet", printgen.build_calibration, paper=paper, sides=sides)
+def test_the_reading_cancels_a_known_drift(tmp_path, paper, sides, drift, lang):
+    sheet = Kit(tmp_path / "sheet", printgen.build_calibration, rules_lang=lang, paper=paper, sides=sides)
     assert [file.name for file in sheet.folder.iterdir()] == ["calibration.pdf"]
     offset = reading(sheet, drift)
     true, corrected = (
@@ -61,12 +66,14 @@ def test_the_reading_cancels_a_known_drift(tmp_path, paper, sides, drift):
     assert reading(again, drift) == offset
 
 
+@pytest.mark.parametrize(("lang", "ring", "other"), [("en", 18, 188), ("ar", 188, 18)])
 @pytest.mark.parametrize("sides", ["duplex", "duplex-short"])
-def test_the_dot_shows_in_the_ring_only_if_the_flip_edge_is_right(tmp_path, sides):
-    kit = Kit(tmp_path, printgen.build_calibration, sides=sides)
+def test_the_dot_shows_in_the_ring_only_if_the_flip_edge_is_right(tmp_path, sides, lang, ring, other):
+    kit = Kit(tmp_path, printgen.build_calibration, sides=sides, rules_lang=lang)
+    assert ink_box(cut(kit.page("calibration.pdf", 1, DENSITY), (ring + 1, 47, 2, 2), DENSITY))
     for flip in ("duplex", "duplex-short"):
         back = through_the_paper(kit, (0, 0), flip)
-        rings = [bool(ink_box(cut(back, box, DENSITY))) for box in ((18, 54, 4, 4), (188, 239, 4, 4))]
+        rings = [bool(ink_box(cut(back, box, DENSITY))) for box in ((ring, 54, 4, 4), (other, 239, 4, 4))]
         assert rings == [flip == sides, flip != sides]
 
 

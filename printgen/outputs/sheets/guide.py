@@ -28,7 +28,6 @@ from printgen.type.lettering import draw_line
 _DRAWN_FOR = Size(188, 257)  # fits both A4 and Letter; the page is scaled for any other paper
 _COLUMNS = {"pages": 0.54, "sheets": 0.655, "sides": 0.765, "paper": 0.915}  # their middles, as shares of the width
 _GUTTER, _SKETCH, _TABLE_HEAD, _TALLEST_ROW = 7.0, 27.0, 8.0, 16.0
-_LEADING = 1.3
 _LONGEST_ADVICE = 65.0  # mm, which leaves the table room for every part
 _SMALL_TEXT = 7  # pt
 
@@ -179,14 +178,14 @@ def _credits(job: Job, rows: Sequence[Row]) -> Iterator[str]:
 
 def _height(look: Look, text: str, size: float, width: float) -> float:
     size *= look.theme.text_scale
-    return len(wrap(text, look.sheet_fonts["text"], size, width)) * size * PT * _LEADING
+    return len(wrap(text, look.sheet_fonts["text"], size, width)) * size * PT * look.leading
 
 
 def _draw_text(canvas: Canvas, look: Look, text: str, top: float, size: float, width: float, colour: str) -> None:
     set_fill(canvas, look.colours[colour])
     size *= look.theme.text_scale
     for number, row in enumerate(wrap(text, look.sheet_fonts["text"], size, width)):
-        is_far, y = row.right_to_left != look.mirrored, top - size * PT * (1 + number * _LEADING)
+        is_far, y = row.right_to_left != look.mirrored, top - size * PT * (1 + number * look.leading)
         draw_line(canvas, row, width * is_far, y, size, "right" if is_far else "left")
 
 

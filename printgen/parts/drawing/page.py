@@ -21,7 +21,6 @@ from printgen.settings.parts import PartKind
 from printgen.type.fitting import wrap
 from printgen.type.lettering import draw_line
 
-LEADING = 1.32
 HEAD = 27.0  # mm from the top of a page to its body
 _DRAWN_FOR = Size(188, 257)  # fits both A4 and Letter; a page is scaled for any other paper
 _SMALL_TEXT = 7  # pt
@@ -78,7 +77,7 @@ def draw_head(canvas: Canvas, recipe: Recipe, look: Look, page: Size, heading: s
 
 def text_height(look: Look, text: str, size: float, width: float) -> float:
     size *= look.theme.text_scale
-    return len(wrap(text, look.sheet_fonts["text"], size, width)) * size * PT * LEADING
+    return len(wrap(text, look.sheet_fonts["text"], size, width)) * size * PT * look.leading
 
 
 def size_for(canvas: Canvas, look: Look, texts: Sequence[str], size: float, width: float, height: float) -> float:
@@ -99,5 +98,5 @@ def draw_text(
     for row in wrap(text, look.sheet_fonts["text"], size, width):
         is_far = row.right_to_left != is_mirrored(canvas)
         draw_line(canvas, row, x + width * is_far, top - size * PT * 0.98, size, "right" if is_far else "left")
-        top -= size * PT * LEADING
+        top -= size * PT * look.leading
     return top
