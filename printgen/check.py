@@ -8,8 +8,8 @@ from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.base.messages import msg, some_of
 from printgen.base.notices import Flaw, Notice, notices_of
-from printgen.content.dealing import casing_doubts
 from printgen.content.entries import entry_of
+from printgen.content.language import casing_doubts, language_of
 from printgen.content.recipe import card_sizes
 from printgen.game.rules import rules_for
 from printgen.inputs.words import WordList, near_repeats
@@ -26,7 +26,7 @@ class Report(NamedTuple):
 
 
 def check_words(found: WordList, edition: Edition) -> Report:
-    edition = replace(edition, lang=edition.lang or found.lang)
+    edition = replace(edition, lang=edition.lang or found.lang or language_of(found.words))
     look, trim = Look(edition), Trim(*card_sizes(edition)[0])
     unprintable: dict[str, Notice] = {}
     flaws: list[Flaw] = []

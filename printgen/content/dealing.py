@@ -7,13 +7,14 @@ from printgen.base.errors import InputError
 from printgen.base.lengths import Size
 from printgen.base.messages import Action, Field, msg, option, some_of
 from printgen.base.notices import Level, Notice
+from printgen.base.spelling import base_language
 from printgen.content.boards import deal_class, unused_on_boards
 from printgen.content.changes import changed_files, file_digests
 from printgen.content.entries import Illustrated
+from printgen.content.language import printed_languages, top_up_advice
 from printgen.content.mixing import Mix, mix_words
 from printgen.content.own_art import own_art
 from printgen.content.pictures import Deck, Progress, artwork, deal_pictures, quietly
-from printgen.content.pools import default_list
 from printgen.content.recipe import KEY, Recipe, card_sizes, words_on_a_grid
 from printgen.game.keys import deal_duet_keys, deal_keys
 from printgen.game.rules import KEYS_IN_A_BOX, Rules, rules_for
@@ -46,6 +47,7 @@ def deal(
     is_a_game = not edition.only or any(PARTS[part].family is Family.KEYS for part in edition.only)  # or extra cards
     unused = [*_unused(edition, rules)]
 
+    chosen_lang = edition.lang
     edition, count, words = _words(
         edition, needed, words_on_a_grid(rules) if is_a_game else 0, word_card, progress, as_printed
     )
@@ -68,10 +70,10 @@ def deal(
     record = replace(
         edition.record, **words.record, **deck.record, **art.record, files=edition.record.files if as_printed else files
     )
-    source = replace(edition, focus=deck.focus, record=record)
+    source = replace(edition, lang=chosen_lang, focus=deck.focus, record=record)
     settled = {"count": count, "picture_count": len(deck.pictures) or edition.picture_count}
     return Recipe(
-        edition=Resolved.of(source, lang=edition.lang or "en", groups=groups, bleed=bleed_for(edition), **settled),
+        edition=Resolved.of(source, groups=groups, bleed=bleed_for(edition), **settled, **printed_languages(edition)),
         parts=wanted_parts(edition) if parts is None else parts,
         needed=needed,
         rules=rules,
@@ -155,7 +157,6 @@ def _checked_words(mix: Mix, least: int) -> Iterator[Notice]:
     if pairs := near_repeats(mix.listed, edition.lang or "en", edition.formulas):
         cause = msg("Near-repeats can spoil a board: {pairs}.", pairs=some_of(map(" / ".join, pairs)))
         yield Notice(cause, setting="words")
-    yield from casing_doubts(mix.words, edition)
 
 
 def _too_few(edition: Edition, count: int, least: int) -> InputError:
@@ -165,19 +166,10 @@ def _too_few(edition: Edition, count: int, least: int) -> InputError:
     if edition.count is not None and len(edition.word_list) != count:
         remedy = msg("Use {option} or more, or a smaller {grid}.", option=option(count=least), grid=Field("grid"))
         return InputError(cause, remedy, setting="count")
-    more = {"count": least - count, "fill": option(fill=default_list(edition.lang)), "grid": Field("grid")}
-    remedy = msg("Add {count}, top up with {fill}, or use a smaller {grid}.", **more)
-    if default_list(edition.lang) == "en":
-        on_the_page = msg("Add {count} yourself, top up with {more} or with {fill}, or use a smaller {grid}.", **more)
-        remedy = on_the_page.filled(more=Action("more", "")).in_terminal(str(remedy))
+    remedy = msg("Add {count}, or use a smaller {grid}.", count=least - count, grid=Field("grid"))
+    remedy += top_up_advice(edition)
+    if base_language(edition.lang or "") == "en":
+        remedy += msg("{more} finds words on the same subject.", more=Action("more", "")).in_terminal("")
     if edition.count is not None:
         remedy += msg("Then clear {option}.", option=option(count=None))
     return InputError(cause, remedy, setting="words")
-
-
-def casing_doubts(words: Sequence[str], edition: Edition) -> list[Notice]:
-    """Warn if capitals would be wrong for want of a language."""
-    if edition.lang or edition.case == "keep" or set("ıİğ").isdisjoint("".join(words)):
-        return []
-    remedy = msg("Add {option}, or the capital of i loses its dot.", option=option(lang="tr"))
-    return [Notice(msg("These words look Turkish."), remedy, "lang")]

@@ -8,11 +8,22 @@ from typing import Any, NamedTuple
 
 from printgen.base import limits
 from printgen.base.errors import InputError
-from printgen.base.messages import Field, Language, Option, msg, option, plural, some_of, verbatim
+from printgen.base.messages import Field, Option, msg, option, plural, some_of, verbatim
 from printgen.base.notices import Notice
 from printgen.base.resources import ILLUSTRATED
-from printgen.base.spelling import base_language, plain
+from printgen.base.spelling import plain
 from printgen.content.entries import Entry, entry_of
+from printgen.content.language import (
+    casing_doubts,
+    default_list,
+    foreign_top_ups,
+    is_as_stored,
+    no_list_doubts,
+    noticed_language,
+    only_pictured,
+    top_up_advice,
+    with_language_stored,
+)
 from printgen.content.origins import (
     drawing_record,
     lost_columns,
@@ -21,11 +32,12 @@ from printgen.content.origins import (
     with_recorded_columns,
     with_recorded_options,
 )
-from printgen.content.pools import Lists, Pools, default_list, name_of, pools_of, usual_count
+from printgen.content.pools import Lists, Pools, name_of, pools_of, usual_count
 from printgen.content.sources import (
     READING_SETTINGS,
     corrected,
     crossed_columns,
+    dictionary_list,
     read_lists,
     same_but_for_emoji,
     topic_list,
@@ -33,6 +45,7 @@ from printgen.content.sources import (
     words_of,
 )
 from printgen.game.deal import deal_words
+from printgen.game.rules import rules_for
 from printgen.inputs.words import Reading, WordList
 from printgen.settings.edition import Edition
 from printgen.settings.resolving import illustrates, with_worked_out
@@ -47,7 +60,7 @@ _STRAYS = {
 
 
 class Mix(NamedTuple):
-    edition: Edition  # with its words written out, so that it needs nothing but bundled lists
+    edition: Edition  # with the words' language, and the words written out, so that it needs only bundled lists
     entries: Sequence[Entry]  # as dealt, and still without their pictures
     listed: Sequence[str]  # their words as typed, in the order of their sources
     notices: Sequence[Notice]
@@ -66,17 +79,14 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     """Choose the words. With `whole_lists`, no count means every word, not a boxful of a bundled list."""
     notices = []
     if not (edition.words or edition.word_list or edition.topic):
-        edition = with_worked_out(edition, {"words": (default_list(edition.lang),)})
-        if edition.lang and base_language(edition.lang) != edition.words[0]:
-            cause = msg(
-                "There is no bundled list in {language}, so the words are English.", language=Language(edition.lang)
-            )
-            remedy = msg(
-                "Give yours with {words}, or try {option}.", words=Field("words"), option=option(words=ILLUSTRATED)
-            )
-            notices.append(Notice(cause, remedy, "words"))
-    edition = with_recorded_options(edition)
-    lists = _read(edition, whole_lists, within)
+        notices += no_list_doubts(edition)
+        edition = with_worked_out(edition, {"words": (default_list(edition),)})
+    as_chosen = with_recorded_options(edition)
+    edition, lists = _read(as_chosen, whole_lists, within)
+    notices += foreign_top_ups(as_chosen, lists.words, lists.fill)
+    if not is_as_stored(edition):
+        notices += casing_doubts(words_of(lists.in_play, False), edition)
+        lists = _with_pictured_filler(edition, lists) if illustrates(edition) else lists
     for setting, group in lists._asdict().items():
         notes = (msg("{file}: {message}", file=each.name, message=note) for each in group for note in each.notes)
         notices += [*(Notice(note, setting=setting) for note in notes), *(d for each in group for d in each.doubts)]
@@ -109,17 +119,22 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
         for word in words
     ]
     listed = list(dict.fromkeys(word for each in lists.in_play for word in each.words if word in dealt))
-    return Mix(written, entries, listed, notices)
+    return Mix(with_language_stored(written, None if as_chosen.lang else edition.lang), entries, listed, notices)
 
 
-def _read(edition: Edition, whole_lists: bool, within: Sequence[Path]) -> Lists:
+def _read(edition: Edition, whole_lists: bool, within: Sequence[Path]) -> tuple[Edition, Lists]:
+    """Read every source, and give the edition the language of its words."""
     if [*edition.words, *edition.fill, *edition.exclude].count("-") > 1:
         cause = verbatim("Standard input can be read only once.")
         raise InputError(cause, verbatim("Save one of the lists as a file."), setting="words")
     reading = reading_of(edition)
     all_printed = not (whole_lists or edition.count is not None or edition.exclude or edition.exclude_list)
     main = read_lists(edition, "words", replace(reading, whole_kit=all_printed))
-    main, fill = with_recorded_columns(edition, main, reading), read_lists(edition, "fill", reading)
+    main, as_chosen = with_recorded_columns(edition, main, reading), edition
+    if not edition.lang and (lang := noticed_language(edition, main)):
+        edition = replace(edition, lang=lang)
+        main = [dictionary_list(edition) if each.name == ILLUSTRATED else each for each in main]
+    fill = read_lists(edition, "fill", reading)
     excluded = read_lists(
         edition, "exclude", replace(reading, definitions=None, readings=None), partial(_of_kit, within)
     )
@@ -128,13 +143,25 @@ def _read(edition: Edition, whole_lists: bool, within: Sequence[Path]) -> Lists:
         room = max(edition.count - len(own), 1) if edition.count else None
         avoid = [*own, *(word for each in excluded for word in each.words)]
         # Beside a person's own words, a topic tops up.
-        (fill if own else main).insert(0, topic_list(edition, room, avoid))
+        (fill if own else main).insert(0, topic_list(edition if edition.ask else as_chosen, room, avoid))
     main, fill = ([corrected(each, edition.corrections) for each in group] for group in (main, fill))
     if illustrates(edition):
         main, fill, excluded = ([*map(with_emoji_as_pictures, group)] for group in (main, fill, excluded))
     elif excluded and edition.record.exclude_behind_emoji:
         excluded.append(same_but_for_emoji([*main, *fill], excluded, partial(name_of, edition)))
-    return Lists(main, fill, excluded)
+    return edition, Lists(main, fill, excluded)
+
+
+def _with_pictured_filler(edition: Edition, lists: Lists) -> Lists:
+    """Top up only with words that have pictures, unless that leaves too few."""
+
+    def narrowed(group: list[WordList]) -> list[WordList]:
+        return [only_pictured(each) if each.bundled and each.name != ILLUSTRATED else each for each in group]
+
+    has_own = any(not each.bundled for each in lists.words)
+    fewer = lists._replace(words=narrowed(lists.words) if has_own else lists.words, fill=narrowed(lists.fill))
+    least = edition.count or rules_for("classic", edition.grid).cells
+    return fewer if sum(map(len, pools_of(edition, fewer))) >= least else lists
 
 
 def _of_kit(within: Sequence[Path], path: Path) -> list[str] | None:
@@ -194,11 +221,7 @@ def _count(edition: Edition, pools: Pools, is_topped_up: bool, whole_lists: bool
             available,
             chosen=edition.count,
         )
-        remedy = msg(
-            "Clear {count}, or top up with {fill}.",
-            count=option(count=None),
-            fill=option(fill=default_list(edition.lang)),
-        )
+        remedy = msg("Clear {option}.", option=option(count=None)) + top_up_advice(edition)
         if again:
             remedy = msg(
                 "Clear {count}, or draw more with {source}.", count=option(count=None), source=Option((*again,))
@@ -249,7 +272,11 @@ def _written_out(edition: Edition, lists: Lists, words: Sequence[str]) -> Editio
     read: dict[str, Any] = dict.fromkeys((*READING_SETTINGS, "topic", "ask", "model", "corrections"))
     read |= {setting: _beside(edition, setting, lists.in_play, words) for setting in _BESIDE}
     # The dictionary's words now count as own ones, so in a mix of lists the count could not be worked out again.
-    if ILLUSTRATED in edition.words and len(lists.in_play) > 1 and 0 < len(words) <= limits.WORDS:
+    if (
+        any(each.name == ILLUSTRATED for each in lists.words)
+        and len(lists.in_play) > 1
+        and 0 < len(words) <= limits.WORDS
+    ):
         read["count"] = len(words)
     record = replace(edition.record, reading=reading_record(edition), drawn=drawing_record(edition))
     return replace(

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printgen.base.spelling import base_language, identity
+from printgen.base.spelling import identity
 from printgen.content.sources import words_of
-from printgen.inputs.words import WordList, bundled_lists
+from printgen.inputs.words import WordList
 from printgen.settings.edition import Edition
 
 WORDS_IN_A_BOX = 400
@@ -28,11 +28,6 @@ class Pools(NamedTuple):
     bundled: Sequence[str]
     own_fill: Sequence[str]
     bundled_fill: Sequence[str]
-
-
-def default_list(lang: str | None) -> str:
-    base = base_language(lang or "en")
-    return base if base in bundled_lists() else "en"
 
 
 def name_of(edition: Edition, word: str) -> str:

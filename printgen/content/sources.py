@@ -38,7 +38,7 @@ def read_lists(
         lists = [read_entries(entries, inline, edition.lang, keep_case=edition.formulas)] if entries else []
         for source in sources:
             if source == ILLUSTRATED:
-                lists.append(_dictionary(edition))
+                lists.append(dictionary_list(edition))
             elif of_kit and (printed := of_kit(Path(source))) is not None:
                 lists.append(WordList(source, tuple(printed)))
             else:
@@ -97,7 +97,7 @@ def crossed_columns(lists: Sequence[WordList]) -> Iterator[Notice]:
             )
 
 
-def _dictionary(edition: Edition) -> WordList:
+def dictionary_list(edition: Edition) -> WordList:
     from printgen.inputs import dictionary
 
     lang = edition.lang or "en"

@@ -9,7 +9,8 @@ from typing import Any
 from printgen.base.errors import InputError
 from printgen.base.messages import msg
 from printgen.base.resources import ILLUSTRATED, is_bundled
-from printgen.content.pools import Lists, default_list, pools_of, usual_count
+from printgen.content.language import ANY_WORDS, default_list, with_language_stored
+from printgen.content.pools import Lists, pools_of, usual_count
 from printgen.content.sources import read_lists
 from printgen.inputs.words import Reading
 from printgen.settings.edition import SOURCE_SETTINGS, Edition
@@ -55,7 +56,11 @@ def upgrade(settings: Mapping[str, Any], version: object = FORMAT, first_line: s
     same = {name: value for name, value in worked_out.items() if value == getattr(edition, name, None)}
     opened: dict[str, Any] = {name: None for name in same if name in _LEFT_OPEN}
     kept = {name: value for name, value in same.items() if name not in _LEFT_OPEN}
-    return replace(edition, **opened, record=replace(edition.record, worked_out=kept, drawn=_drawn(edition)))
+    edition = replace(edition, **opened, record=replace(edition.record, worked_out=kept, drawn=_drawn(edition)))
+    # Neither format noticed a language.
+    if settings.keys() == {"record"}:
+        return replace(edition, record=replace(edition.record, noticed={"lang": "", "words": ANY_WORDS}))
+    return with_language_stored(edition, None)
 
 
 def _usual_in_format_1(edition: Edition) -> dict[str, Any]:
@@ -64,7 +69,7 @@ def _usual_in_format_1(edition: Edition) -> dict[str, Any]:
     if not edition.images:
         usual["picture_count"] = 280
     if not edition.word_list:
-        usual["words"] = (default_list(edition.lang),)
+        usual["words"] = (default_list(edition),)
     if edition.count and all(is_bundled(source) for name in SOURCE_SETTINGS for source in getattr(edition, name)):
         with suppress(InputError):  # making the kit reports it
             lists = Lists(*(read_lists(edition, name, Reading(lang=edition.lang)) for name in SOURCE_SETTINGS))

@@ -20,6 +20,7 @@ class Record:
     """A run reads the record that it was given, and makes a new one. The defaults are those of a new kit."""
 
     command: str = ""  # kit or boards
+    reader_lang: str = ""  # of the page that it was made on, which serves wherever the words do not decide
 
     # Where releases differ. A recipe keeps the ways of the release that first printed it.
     parts: tuple[str, ...] = (*PARTS, TITLE_PAGE.name)  # those that may join the kit unasked
@@ -36,6 +37,7 @@ class Record:
     worked_out: Mapping[str, Any] = _table()  # the game, paper, words or images, if nobody chose them
     reading: Mapping[str, str] = _table()  # the word `file`, and the options with which it was read
     drawn: Mapping[str, str] = _table()  # the settings with which the words were taken from topics or the dictionary
+    noticed: Mapping[str, str] = _table()  # the `lang` that the words were found to be in, and a hash of those `words`
     ready_made: Mapping[str, str] = _table()  # the language of each written-out word that is not the person's own
     replaced_definitions: Mapping[str, str] = _table()  # of the words that other --words replaced; never written
     replaced_readings: Mapping[str, str] = _table()  # likewise

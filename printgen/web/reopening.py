@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from printgen.content.pools import default_list
+from printgen.content.language import default_list
 from printgen.settings.edition import Edition
 from printgen.settings.resolving import games_for
 
@@ -11,7 +11,7 @@ from printgen.settings.resolving import games_for
 def reopened(edition: Edition, photos: int) -> Edition:
     """Only what would be worked out the same is cleared, but for the paper, which is that of the reader's country."""
     record, games = edition.record, games_for(replace(edition, game=()), edition.record.command or "kit")
-    usual = {"game": games, "words": (default_list(edition.lang),), "paper": edition.paper}
+    usual = {"game": games, "words": (default_list(edition),), "paper": edition.paper}
     is_open = {name: record.worked_out.get(name) == getattr(edition, name) == value for name, value in usual.items()}
     is_open["words"] &= not edition.word_list
     is_open["picture_count"] = edition.picture_count == photos and not record.photos

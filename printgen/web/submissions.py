@@ -1,6 +1,6 @@
 """Turn the form, as the page sends it, into an Edition whose only paths lead to that request's own uploads.
 
-{"command": "kit", "size": "starter", "values": {"title": "Ours", "words": ["animals"]},
+{"command": "kit", "size": "starter", "reader_lang": "es", "values": {"title": "Ours", "words": ["animals"]},
  "pasted": {"words": "cat\\ndog"}, "files": {"images": [{"name": "gran.jpg", "id": "<SHA-256>"}]}, "asking": {}}
 """
 
@@ -23,6 +23,7 @@ from printgen.base.resources import is_bundled
 from printgen.content.stored import carried_by, parse_edition
 from printgen.settings.edition import SOURCE_SETTINGS, Edition
 from printgen.settings.files import read_small_file
+from printgen.settings.record import Record
 from printgen.settings.resolving import fresh_seed
 from printgen.settings.themes import is_theme_file, theme_files
 from printgen.web.form import COMMANDS, FIELDS, FILE_SETTINGS, FOLDER_SETTINGS, read_field
@@ -88,7 +89,12 @@ def checked(form: Any, uploads: Uploads) -> Submission:
     awaited = _awaited(files)
     stored = uploads.paths([file["id"] for each in files.values() for file in each if file["id"]])
     seed = settings.setdefault("seed", None if settings.get("cards") else fresh_seed())
-    key = sha256(json.dumps([command, size, seed, values, pasted, files], sort_keys=True).encode()).hexdigest()
+    reader_lang = read_field("lang", form.get("reader_lang") or "") or "en"
+    if "record" not in settings and reader_lang != "en":  # a recipe keeps the one that it was made with
+        settings["record"] = Record(reader_lang=reader_lang)
+    key = sha256(
+        json.dumps([command, size, seed, reader_lang, values, pasted, files], sort_keys=True).encode()
+    ).hexdigest()
     assets: dict[str, dict[str, Path]] = {}
     aliases: dict[str, str | Message] = {}
     folder = _Folder(uploads.folder)

@@ -167,7 +167,7 @@ def test_other_words_and_pictures_on_top_of_a_recipe_bring_their_own_counts(cli,
     (tmp_path / "mine.txt").write_text("\n".join(some_words(30)))
     cli("kit", "--words", "mine.txt", "--only", "words,pictures", "--out", "first")
     for options, cards in (
-        ("--fill fr", "200 cards"),
+        ("--fill en", "200 cards"),
         ("--words animals", "60 cards"),
         ("--images photos", "21 cards"),
     ):

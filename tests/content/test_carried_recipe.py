@@ -42,7 +42,7 @@ def test_the_pdf_alone_makes_the_same_kit_and_names_nothing_else(tmp_path, seed)
     shutil.rmtree(source.parent)
 
     carried = carried_by(kit.folder / name).decode()
-    assert not [text for text in (struck, left_out, "Secret", "7b", str(tmp_path)) if text in carried]
+    assert not [text for text in (struck, left_out, "Secret", "class 7b", str(tmp_path)) if text in carried]
     if make is printgen.build:
         assert {word for word in WORDS if word in carried} == {f.get("word") for f in kit.faces("words")} & {*WORDS}
     make(printgen.load_edition(alone(kit, tmp_path, name)).overridden(out=tmp_path / "again"))

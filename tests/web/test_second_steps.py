@@ -158,8 +158,8 @@ def test_following_the_top_up_advice_puts_every_own_word_on_every_board(site, re
         form = site.open(f'format = 1\nseed = "7"\ngroups = 3\nword_list = {json.dumps(WORDS[:24])}'.encode()).json
     (error,) = site.client.post("/api/samples", json=form).json["errors"]
     remedies = [each["option"] for each in arguments_of(error["remedy"]) if isinstance(each, dict) and "option" in each]
-    ((setting, value),) = (each for remedy in remedies for each in remedy.items())
-    form["values"][setting] = [value]
+    assert remedies == [{"lang": "en", "fill": "en"}]  # these words are of no language
+    form["values"] |= {"lang": "en", "fill": ["en"]}
     boards = json.loads(unzipped(ask(site, "download/zip", form).data)["manifest.json"])["parts"]["boards"]["cards"]
     assert [set(WORDS[:24]) <= set(board["front"]["words"]) for board in boards] == [True] * 3
 

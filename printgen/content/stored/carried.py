@@ -5,6 +5,7 @@ from pathlib import PurePath
 from typing import Any
 
 from printgen.base.spelling import plain
+from printgen.content.language import with_language_stored
 from printgen.content.pictures import picture_facts
 from printgen.content.recipe import Recipe
 from printgen.settings.edition import SETTINGS, Edition
@@ -34,7 +35,8 @@ def carried(recipe: Recipe) -> Edition:
         on_covers=tuple(name for name in record.on_covers if name in on_covers),
     )
     settings: dict[str, Any] = {**places, "focus": {name: at for name, at in edition.focus.items() if name in photos}}
-    return _with_its_words(replace(edition, **settings, record=record), recipe)
+    edition = _with_its_words(replace(edition, **settings, record=record), recipe)
+    return with_language_stored(edition, record.noticed.get("lang")) if record.noticed else edition
 
 
 def _with_its_words(edition: Edition, recipe: Recipe) -> Edition:
