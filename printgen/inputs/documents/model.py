@@ -43,6 +43,7 @@ class Paragraph(NamedTuple):
     size: float = 0
     linked: bool = False
     hidden: str = ""  # text that the document has here, but does not show
+    is_pieced: bool = False  # of parts that touch, but that a page's style sheet may set apart
 
 
 Grid = list[list[Sequence[Paragraph]]]  # a table, by row and cell

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from printgen.base import limits
 from printgen.base.messages import msg
@@ -123,6 +124,17 @@ def _tree(page: str) -> _Element:
     return stack[0]
 
 
+def _is_field(child: _Element | str, end: int) -> bool:
+    """Recognise a named span with a letter at this end. Google Docs only numbers its classes."""
+    if (
+        isinstance(child, str)
+        or child.name != "span"
+        or not re.match("[a-zA-Z]{2}", attribute(child.attributes, "class"))
+    ):
+        return False
+    return bool(child.children) and isinstance(text := child.children[end], str) and text[end].isalpha()
+
+
 def _spaced(text: str) -> str:
     """A word processor exports a tab as itself, or as a row of hard spaces."""
     return re.sub(r"[ \t\r\n]{2,}|[\t\r\n]|\xa0{4,}", lambda space: " " if space[0].strip("\t\xa0") else "\t", text)
@@ -141,6 +153,7 @@ class _Reader:
         """Gather the runs of text between an element's blocks into paragraphs."""
         classes = attribute(parent.attributes, "class").lower().split()
         is_heading = parent.name in _HEADINGS or (parent.name == "p" and {"title", "subtitle", "msotitle"} & {*classes})
+        is_pieced = any(_is_field(one, -1) and _is_field(other, 0) for one, other in pairwise(parent.children))
         blocks: list[Block] = []
         runs: list[Run] = []
         for item in (*self._contents(parent, look, in_main, level, parent.name == "pre"), None):
@@ -148,7 +161,7 @@ class _Reader:
                 runs.append(item)
                 continue
             if any(text.strip() for text, _ in runs):
-                found = paragraph(runs, HEADING if is_heading else "", level)
+                found = paragraph(runs, HEADING if is_heading else "", level)._replace(is_pieced=is_pieced)
                 blocks.append(
                     found._replace(text=re.sub("[ \t]?\n[ \t]?", "\n", re.sub("  +", " ", found.text)).strip())
                 )

@@ -191,6 +191,16 @@ def test_a_web_page_gives_its_list_and_nothing_around_it(body):
     assert sure(page(body)) == WORDS
 
 
+def test_a_list_of_instructions_beside_the_words_is_doubted():
+    words = read(page(items(WORDS) + "<h2>Tips</h2>" + items(["Use flash cards", "Practise every day"])))
+    assert '"Use flash cards"' in str(words.doubts[0].cause)
+
+
+def test_parts_that_only_a_style_sheet_sets_apart_are_doubted():
+    words = read(page(items(f'<span class="en">{word}</span><span class="de">Wort</span>' for word in WORDS)))
+    assert '"otterWort"' in str(words.doubts[0].cause)
+
+
 def test_a_page_of_nothing_but_a_menu_is_doubted():
     assert "may be a menu" in str(read(page(MENU)).doubts[0].cause)
 

@@ -23,6 +23,7 @@ _BLANK = r"\s*+(?:_{3,}+|…{2,}+|\.{5,}+)[ /_.…]*+"  # to write on
 _FORM = rf"(?:[^:：_…\t\n]{{1,25}}?(?:[:：]?{_BLANK}|[:：])\s*+){{1,5}}"  # Name: ____  Date: ____
 _MOST_TITLE_LINES = 4
 _LONGEST_MENU = 14
+_REMARK_WORDS = 3  # in every item of a list of instructions, beside a list of words
 _FEWEST_BESIDE_PROSE = 10
 
 
@@ -73,6 +74,10 @@ def _is_prose(lines: list[Paragraph]) -> bool:
 
 def _is_item(paragraph: Paragraph) -> bool:
     return paragraph.level is not None or bool(re.match(MARKER, paragraph.text))
+
+
+def _length(paragraph: Paragraph) -> int:
+    return len(re.sub("^" + MARKER, "", paragraph.text).split())
 
 
 def _may_be_entry(paragraph: Paragraph) -> bool:
@@ -207,6 +212,12 @@ def _text(lines: list[Paragraph], notes: Notes) -> str:
     entries = [each for each in lines if _may_be_entry(each)]
     size = median_low([each.size or USUAL_SIZE for each in entries] or [0])
     notes.suspect(signs.HEADING, *(each.text for each in entries if 0 < each.size < 0.85 * size))
+    if len(pieced := [each.text for each in entries if each.is_pieced]) > len(entries) / 2:
+        notes.suspect(signs.SEVERAL, *pieced)
+    if median_low([_length(each) for each in entries] or [0]) < _REMARK_WORDS - 1:
+        stretches = (list(some) for is_entry, some in groupby(lines, _may_be_entry) if is_entry)
+        remarks = (some for some in stretches if min(map(_length, some)) >= _REMARK_WORDS and _is_item(some[0]))
+        notes.suspect(signs.HEADING, *(each.text for some in remarks for each in some))
     if sum(map(_is_item, entries)) > len(entries) / 2:
         after = takewhile(lambda each: not _is_item(each), reversed(entries))
         notes.suspect(signs.HEADING, *reversed([each.text for each in after]))
