@@ -42,6 +42,7 @@ _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption", "summa
 # "sidebar" also turns up in the class of a wrapper around everything, and a whole book may be one <pre>.
 _MOST_CLUTTER_SHARE = 0.9
 _LEAST_MAIN_SHARE = 0.25
+_MOST_LEFT_OPEN = 10  # old pages start a <font> on each line, and end none
 _MOST_TAGS = 150_000
 _MOST_PROSE_TAGS = 1_000_000
 
@@ -112,7 +113,8 @@ def _tree(page: str) -> _Element:
                 break
         if tag.name and not tag.closing:
             stack[-1].children.append(element := _Element(tag.name, tag.attributes))
-            if not (tag.empty or tag.name in _VOID):
+            is_left_open = tag.name in _INLINE and depth[tag.name] >= _MOST_LEFT_OPEN
+            if not (tag.empty or tag.name in _VOID or is_left_open):
                 stack.append(element)
                 depth[tag.name] += 1
             if len(stack) > limits.DOCUMENT_DEPTH:

@@ -151,7 +151,7 @@ def test_formulas_and_abbreviations_are_kept_as_written(extract, lang):
 
 
 def test_a_subscript_in_a_web_page_stays_with_its_formula(extract):
-    assert "CO2" in extract("<html><body><p>A leaf takes in CO<sub>2</sub> all day.</p></body></html>").words
+    assert "CO₂" in extract("<html><body><p>A leaf takes in CO<sub>2</sub> all day.</p></body></html>").words
 
 
 def test_a_vague_noun_comes_after_a_rarer_thing(extract):

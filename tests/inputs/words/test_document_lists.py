@@ -179,13 +179,14 @@ MENU = items(f'<a href="/">{word}</a>' for word in ("Home", "Games", "Contact"))
         f"<div>Teaser</div><main>{items(WORDS)}</main>",
         f"<table><tr><td>{MENU}<td><table>{''.join(f'<tr><td>{word}' for word in WORDS)}</table></table>",
         items(LINKS),
+        "".join(f"{'<font size=3>' * 10}{word}<br>" for word in WORDS),
         items([LINKS[0], *WORDS[1:-1], LINKS[-1]]),
         items(f'{word}<sup class="reference">[1]</sup><span hidden>no</span>' for word in WORDS),
         "<style>.c1{display:none}@media print{.c2{display:none}}</style><p class=c1>no<p class=c2>"
         + "<br>".join(WORDS),
         "<dl>" + "".join(f"<dt>{word}<dd>What people mean when they say {word}." for word in WORDS),
     ],
-    ids=["menus", "main", "framed", "all links", "some links", "notes", "classes", "terms"],
+    ids=["menus", "main", "framed", "all links", "never closed", "some links", "notes", "classes", "terms"],
 )
 def test_a_web_page_gives_its_list_and_nothing_around_it(body):
     assert sure(page(body)) == WORDS
