@@ -52,6 +52,16 @@ def test_a_strike_in_one_file_outlasts_another_file_but_not_its_own(page):
     assert recipe(page)["word_list"] == [*OTHERS, "sun", "moon", "star"]
 
 
+def test_a_list_that_came_before_the_old_one_went_takes_none_of_its_choices(page):
+    visit(page, small([table(*CELLS, words=[*WORDS, "moon"])]))
+    choose_german(page)
+    press(page, "Strike out moonen")
+    new = ["sun", "star", "German", "moonen", *OTHERS]
+    choose(page, "words", {"new.txt": "\n".join(new)})
+    page.fill("#field-words", "")
+    assert recipe(page)["word_list"] == new
+
+
 def test_a_word_struck_out_of_a_ready_made_list_is_printed_from_the_next(page):
     visit(page, small(words=["illustrated"], picture_subjects=["music"]))
     word = chips(page)[0]

@@ -94,7 +94,11 @@ def test_leave_to_print_a_list_as_read_goes_when_the_list_changes(page):
     assert "(RED" in pdf_words(download(page, "Download the kit"))
     page.fill("#field-words", "\n".join([*WORDS, "fox (red", "hen (brown"]))
     press(page, "Copy a link")
-    assert "hen (brown" in page.inner_text("dialog")
+    assert "as_read" not in page.inner_text("body")
+    press(page, "Strike out “fox (red”")
+    press(page, "Download the kit")
+    press(page, "Strike out “hen (brown”")
+    assert faces(page).keys() == set(WORDS)
 
 
 @pytest.mark.served

@@ -17,7 +17,7 @@ import { lang, textOf } from "./translation.js";
 
 const LONG_LINK = 8000; // characters; some chat and mail programs cut longer ones
 
-let link; // the one in the address, until it is open: its fragment, and the function that begins its form
+let link; // the one in the address, until it is open: its fragment, its `replacer` and the attempt to open it
 
 /** Take a link out of the address, or a reload would undo later changes. */
 function dropLink() {
@@ -25,17 +25,20 @@ function dropLink() {
   link = undefined;
 }
 
-/** What was here stays under Earlier work. `begin` is from `beginLater`. */
-function replaceAll(form, message, begin, ...buttons) {
-  if (remembered(draft)) nameTab();
-  dropLink();
-  undoably(message, () => begin(form), ...buttons);
-  offerEarlierWork();
+/** Give a function that puts a form in the place of all that is here now, which stays under Earlier work. */
+function replacer() {
+  const [begin, replaced] = [beginLater(), link];
+  return (form, message, ...buttons) => {
+    if (remembered(draft)) nameTab();
+    if (link === replaced) dropLink();
+    undoably(message, () => begin(form), ...buttons);
+    offerEarlierWork();
+  };
 }
 
 function replaceInTurn(form, message) {
-  const begin = beginLater();
-  return inTurn(() => replaceAll(form, message, begin));
+  const replace = replacer();
+  return inTurn(() => replace(form, message));
 }
 
 async function formIn(file) {
@@ -47,11 +50,11 @@ async function formIn(file) {
 }
 
 export function openRecipe(file) {
-  const begin = beginLater();
+  const replace = replacer();
   return onPressInTurn($("#open-recipe"), msg("Opening the recipe"), async ({ signal }) => {
     const form = await formIn(file);
     const reprint = form.command === "kit" && button(".strong", msg("Reprint a lost card"), () => browseAll(reprint));
-    if (!signal.aborted) replaceAll(form, msg("Opened {name}.", { name: file.name }), begin, reprint);
+    if (!signal.aborted) replace(form, msg("Opened {name}.", { name: file.name }), reprint);
   });
 }
 
@@ -83,7 +86,7 @@ async function openLink(opened) {
   if (link !== opened) return;
   try {
     const form = await formIn(new File([await recipeIn(opened.hash)], "recipe.toml"));
-    if (link === opened) replaceAll(form, msg("Opened the link."), opened.begin);
+    if (link === opened) opened.replace(form, msg("Opened the link."));
   } catch (error) {
     if (error.kind) return error;
     if (link === opened) dropLink();
@@ -106,7 +109,8 @@ async function settleLink() {
 
 function noticeLink() {
   if (!isLink(location.hash)) return;
-  link = { hash: location.hash, begin: beginLater() };
+  link = { hash: location.hash };
+  link.replace = replacer();
   link.attempt = inTurn(openLink.bind(null, link)).catch(() => undefined);
   refresh();
 }

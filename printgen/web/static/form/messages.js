@@ -84,34 +84,32 @@ function needsAFile([name, value]) {
 const labelOf = (settings) => settings.map((setting) => textOf(settingLabel(setting))).join(" · ");
 const canFollow = (settings) => settings.every(([name]) => isOffered(name)) && !settings.every(isSoAlready);
 
-/**
- * Make a button for each remedy of a notice, to stand apart from its text. `options` are those that no sentence names.
- * `before` and `after` are called around following one.
- */
-export function remedyButtons(told, kind, { before, after } = {}) {
-  const named = [...argumentsOf(told), ...(told.options ?? []).map((option) => ({ option }))];
-  const remedies = named.flatMap((value) => {
-    if (actions[value?.action]) return [[textOf(ACTION_LABELS[value.action]), (to) => actions[value.action](told, to)]];
-    if (fields.get(value?.field)?.applies) return [[`${nameOf(value.field)}…`, () => goTo(value.field), true]];
-    const settings = Object.entries(value?.option ?? {});
-    return canFollow(settings) && !settings.some(needsAFile) ? [[labelOf(settings), () => follow(settings)]] : [];
-  });
-  return [...new Map(remedies.map((each) => [each[0], each])).values()].map(([label, act, leadsAway]) =>
-    button(kind, label, ({ currentTarget }) => {
-      before?.();
-      act(currentTarget);
-      if (!leadsAway) after?.();
-    }),
+/** Make a button for each of some options that no sentence names. */
+export function optionButtons(options) {
+  const possible = options.map(Object.entries).filter(canFollow);
+  return make(
+    "span.remedies",
+    {},
+    possible.map((settings) => button(".remedy", labelOf(settings), () => follow(settings))),
   );
+}
+
+/** Leave out the sentence that offers to print a list as it was read, for which the page has a button of its own. */
+function withoutAsRead(message) {
+  if (!isMessage(message)) return message;
+  const named = Object.entries(message.arguments);
+  if (named.some(([, value]) => value?.option?.as_read)) return sentences();
+  return { ...message, arguments: Object.fromEntries(named.map(([name, value]) => [name, withoutAsRead(value)])) };
 }
 
 /** Replace advice to read a chapter, on a page that cannot. */
 function possibleRemedy(told, links) {
-  if (actions.chapter || !argumentsOf(told).some((value) => value?.action === "chapter")) return told.remedy;
+  if (actions.chapter || !argumentsOf(told).some((value) => value?.action === "chapter"))
+    return withoutAsRead(told.remedy);
   return sentences(
     msg("Give a list with one entry a line."),
     msg("For running text, type its subject under {field}.", { field: { field: "topic" } }),
-    links && make("span.remedies", {}, remedyButtons(told, ".remedy")),
+    links && optionButtons(argumentsOf(told).flatMap((value) => value?.option ?? [])),
   );
 }
 

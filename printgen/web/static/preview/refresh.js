@@ -44,7 +44,7 @@ async function draw(form, options, howeverLarge) {
   const ask = async (question) => {
     const answer = await api.ask(question, form, options);
     options.signal.throwIfAborted();
-    return answer;
+    return { ...answer, notices: answer.notices.filter((notice) => !(notice.doubt && form.values.as_read)) };
   };
   const samples = await ask("samples");
   showCards(samples.cards, form);

@@ -3,6 +3,7 @@
 
 import { draft, setFollowed } from "../draft.js";
 import { tableOf, tableWith } from "../form/tables.js";
+import { fingerprint } from "./fingerprint.js";
 
 const MOST_GONE = 2; // lists that are remembered after they go, in case a corrected copy comes
 
@@ -14,7 +15,7 @@ const isWorthKeeping = (list) => list.corrections.length + list.pictures.length 
 /** Give what tells a list for certain, however it is read. Added words have nothing of the kind. */
 function marksOf({ kind, name, pasted, subjects = [] }, form) {
   if (kind !== "file") return subjects;
-  return [pasted ? form.pasted.words : (form.files.words?.find((file) => file.name === name)?.id ?? name)];
+  return [pasted ? fingerprint(form.pasted.words) : (form.files.words?.find((file) => file.name === name)?.id ?? name)];
 }
 
 /**
@@ -44,14 +45,17 @@ function parted(entries, words) {
 }
 
 /** Give a list with the choices that now stand for its words. Those for words that it has lost wait for them. */
-function withChoices(list) {
+function withChoices(list, _, lists) {
   if (list.isGone) return list;
-  const updated = (kept, table, words) => [
-    ...(list.marks.length ? parted(kept, words)[1] : []),
-    ...parted(table, words)[0],
-  ];
-  const corrections = updated(list.corrections, [...tableOf("corrections")], list.words);
-  const pictures = updated(list.pictures, chosenPictures(), printedWords({ ...list, corrections }));
+  function updated(name, table, words) {
+    // The engine applies one list's choice to the same word in another, but that does not make it the other's.
+    const held = lists.filter((each) => !each.isGone).map((each) => [each, new Map(each[name])]);
+    const holders = ([word, text]) => held.filter(([, kept]) => kept.get(word) === text).map(([each]) => each);
+    const own = parted(table, words)[0].filter((entry) => holders(entry).includes(list) || !holders(entry).length);
+    return [...(list.marks.length ? parted(list[name], words)[1] : []), ...own];
+  }
+  const corrections = updated("corrections", [...tableOf("corrections")], list.words);
+  const pictures = updated("pictures", chosenPictures(), printedWords({ ...list, corrections }));
   return { ...list, corrections, pictures };
 }
 

@@ -3,8 +3,9 @@
 import { $, button, make, openDialog } from "../dom.js";
 import { draft, forgetLost, setValues } from "../draft.js";
 import { fields, goTo } from "../form/form.js";
-import { quoted, remedyButtons, worded } from "../form/messages.js";
-import { msg } from "../messages.js";
+import { optionButtons, quoted, worded } from "../form/messages.js";
+import { tableWith } from "../form/tables.js";
+import { argumentsOf, msg } from "../messages.js";
 import { namer } from "./grid.js";
 
 /** Word, as the engine's doubts are, each choice that could not be found again in a new copy of its file. */
@@ -28,9 +29,21 @@ export function lostChoices() {
   });
 }
 
-function printAsRead() {
+/** Doing without a lost column gives no leave for the engine's doubts, which may not have been shown yet. */
+function printAsRead(doubts) {
   forgetLost();
-  setValues({ as_read: true });
+  setValues(doubts.some((doubt) => !doubt.options) ? { as_read: true } : {});
+}
+
+/** Make a button to strike out each entry that a doubt names. */
+function strikers(doubt) {
+  const entries = new Set(draft.lists?.entries.flatMap((list) => (list.isGone ? [] : list.words)));
+  const named = new Set(argumentsOf({ cause: doubt.cause }).filter((value) => entries.has(value)));
+  const strike = (word) => () => setValues({ corrections: tableWith("corrections", [[word, ""]]) });
+  const buttons = [...named].map((word) =>
+    button(".remedy", msg("Strike out {word}", { word: quoted(word) }), strike(word)),
+  );
+  return make("span.remedies", {}, buttons);
 }
 
 /** Show a list's doubts with their remedies, or say that they were dismissed. */
@@ -40,9 +53,8 @@ export function doubtPanel(doubts) {
     const again = button(".link", msg("Undo"), () => setValues({ as_read: undefined }));
     return make("p.help.as-read", {}, msg("This list is printed just as it was read."), " ", again);
   }
-  const line = (doubt) =>
-    make("p", {}, worded(doubt), doubt.options && make("span.remedies", {}, remedyButtons(doubt, ".remedy")));
-  const asRead = button("", msg("Print it as it was read"), printAsRead);
+  const line = (doubt) => make("p", {}, worded(doubt), doubt.options && optionButtons(doubt.options));
+  const asRead = button("", msg("Print it as it was read"), () => printAsRead(doubts));
   return make("div.doubt", {}, make("b", {}, msg("Is this right?")), doubts.map(line), asRead);
 }
 
@@ -59,22 +71,21 @@ export function askAbout(doubts) {
       ($("#reading .doubt") ?? $("#reading")).scrollIntoView({ block: "center" });
     };
     const goOn = () => {
-      printAsRead();
+      printAsRead(doubts);
       resolve(true);
       dialog.close();
     };
     const item = (doubt) =>
-      make(
-        "li",
-        {},
-        make("p", {}, worded(doubt, { links: false })),
-        make("div.row", {}, remedyButtons(doubt, "", { before: () => dialog.close(), after: check })),
-      );
+      make("li", {}, worded(doubt), doubt.options ? optionButtons(doubt.options) : strikers(doubt));
+    const list = make("ul.doubts", {}, doubts.map(item));
+    // The dialog goes first, for a link cannot take the focus out of it.
+    list.addEventListener("click", ({ target }) => target.closest("button") && dialog.close(), { capture: true });
+    list.addEventListener("click", ({ target }) => target.closest(".remedy") && check());
     const actions = [
       button(".strong", msg("Let me check"), check, { autofocus: true }),
       button("", msg("Print it as it was read"), goOn),
     ];
-    const body = make("div.body", {}, make("ul.doubts", {}, doubts.map(item)), make("div.row.actions", {}, actions));
+    const body = make("div.body", {}, list, make("div.row.actions", {}, actions));
     const dialog = openDialog(".question", msg("Are these the words you meant?"), body);
     dialog.addEventListener("close", () => resolve(false));
   });

@@ -5,13 +5,16 @@ import * as api from "../api.js";
 import { currentForm, draft, noteLists, onChange, READING, setFollowed } from "../draft.js";
 import { inTurn, onSettle } from "../pending.js";
 import { followCorrections, followReadyMade, hasCorrections } from "./corrections.js";
+import { fingerprint } from "./fingerprint.js";
 import { followColumns } from "./layouts.js";
 
 // What else decides which entries there are.
 const ABOUT_ENTRIES = ["topic", "word_list", "fill_list", "lang", "formulas", "illustrate", "record", "words", "fill"];
 
 const keyOf = ({ values, pasted, files }) =>
-  JSON.stringify([files.words ?? [], pasted.words ?? "", [...READING, ...ABOUT_ENTRIES].map((name) => values[name])]);
+  fingerprint(
+    JSON.stringify([files.words ?? [], pasted.words ?? "", [...READING, ...ABOUT_ENTRIES].map((name) => values[name])]),
+  );
 
 const hasChoices = () =>
   hasCorrections() || Boolean(draft.lists?.layout?.wanted) || READING.some((name) => draft.values[name]);

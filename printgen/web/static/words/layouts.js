@@ -5,6 +5,7 @@
 // `lost` lists those that this file may need but that could not be found in it, which the page asks about.
 
 import { READING } from "../draft.js";
+import { fingerprint } from "./fingerprint.js";
 import { namer } from "./grid.js";
 
 const COLUMNS = { column: "words", definitions: "definitions", readings: "readings" }; // as the grid calls them
@@ -33,10 +34,20 @@ function best(scores) {
   return most && scores.indexOf(most) === scores.lastIndexOf(most) ? scores.indexOf(most) : -1;
 }
 
-/** Find the header's row again. Give undefined to leave it to the engine. */
+/** Find the row that has the old headers, or -1. One cell alone may be a word that happens to be spelt the same. */
+function headerRow(old, table, isCopy) {
+  const shared = table.rows.map((cells) => sharedBy(cells, headersOf(old)));
+  return best(
+    shared.map((count, n) =>
+      count > 1 || table.header === n + 1 || (isCopy && count === table.rows[n].filter(Boolean).length) ? count : 0,
+    ),
+  );
+}
+
+/** Say which row is the header now. Give undefined to leave it to the engine. */
 function headerChoice({ choices, table: old }, table, isCopy) {
   if (table.fixed_header) return undefined;
-  const row = best(table.rows.map((cells) => sharedBy(cells, headersOf(old))));
+  const row = headerRow(old, table, isCopy);
   if (row >= 0) return choices.header || table.header !== row + 1 ? String(row + 1) : undefined;
   if (!isCopy) return undefined;
   const top = old.rows[old.header ?? 0] ?? [];
@@ -92,8 +103,7 @@ async function carriedOver(wanted, read) {
 
   const isKnown = (cells) => 2 * sharedBy(cells, [...old.rows.flat(), ...old.entries]) > cells.filter(Boolean).length;
   const isCopy = isKnown(table.entries) || (table.rows[0] ?? []).some((_, n) => isKnown(cellsOf(table, n)));
-  const hasHeaders = table.rows.some((row) => sharedBy(row, headersOf(old)) > 0);
-  if (!isCopy && !hasHeaders) return { choices: {}, lost: [], isAfresh: true };
+  if (!isCopy && headerRow(old, table, false) < 0) return { choices: {}, lost: [], isAfresh: true };
 
   const lost = [];
   if (kept.sheet && !table.sheets.includes(kept.sheet) && !table.sheets[kept.sheet - 1]) {
@@ -123,7 +133,8 @@ function withoutOldHeaders(values, earlier) {
 /** Give the layout to remember, and the values that change. `read` gives the accounts with some values changed. */
 export async function followColumns(form, earlier, read) {
   const files = (form.files.words ?? []).map((file) => file.id);
-  const source = files.length ? files.join() : (form.pasted.words?.trim() ?? "");
+  const text = form.pasted.words?.trim() ?? "";
+  const source = files.length ? files.join() : text && fingerprint(text);
   const standing = only({ ...form.values, ...withoutOldHeaders(form.values, earlier) }, READING);
   const isChosen = JSON.stringify(standing) !== JSON.stringify(earlier?.choices);
   const hasAny = Object.keys(standing).length > 0;
