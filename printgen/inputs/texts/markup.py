@@ -25,5 +25,6 @@ def markdown_text(text: str) -> str:
 
 
 def running_text(blocks: list[Block]) -> str:
-    """Join a document's paragraphs, without its links and its table of contents."""
-    return "\n\n".join(each.text for each in paragraphs(blocks) if each.role != ASIDE and not each.linked)
+    """Join a document's paragraphs, without its links, its table of contents and the raised numbers of its notes."""
+    text = "\n\n".join(each.text for each in paragraphs(blocks) if each.role != ASIDE and not each.linked)
+    return re.sub(r"(?<=[^\W\d]{4})[⁰¹²³⁴-⁹]+", "", text)  # but km² stays

@@ -51,7 +51,7 @@ DOCUMENTS = {
     "html saved again as UTF-8": f"<meta charset=iso-8859-1><p>{SENTENCE}".encode(),
     "pdf": pdf([["The café’s vol-", "cano erupts."]]),
     "docx": docx(WORD_BODY, header1="<w:t>School</w:t>"),
-    "rtf": rb"{\rtf1\ansi{\header School\par}The caf\'e9\rquote s volcano erupts.}",
+    "rtf": rb"{\rtf1\ansi{\header School\par}The caf\'e9\rquote s volcano{\super 12} erupts.}",
     "odt": odt(f"<text:p>{SENTENCE}<text:note><text:p>Note</text:p></text:note></text:p>"),
     "epub": epub(f'<p>{SENTENCE}</p><aside epub:type="footnote">Note</aside>'),
 }
