@@ -51,6 +51,7 @@ DOUBTED = [
     ("city,land\nRome,Italy\nOslo,Norway\nWashington, D.C.,USA\nLima,Peru\nBern,Swiss\n", "Washington, D.C."),
     ("cat\tkot\t\ndog\tpies\t\nhenkura, kwoka\t\nowl\tsowa\t\nfox\tlis\t\n", "henkura"),
     ("Alien: Romulus\nTron: Legacy\nThor: Ragnarok\n", "Alien: Romulus"),
+    (PLAIN + "Second year (40 words)\nspoon\n", "Second year"),
     ("7cat\n31dog\n4hen\n90owl\n", "7cat"),
     ("a,b\nc,d\ne,f\nFarm\ng,h\ni,j\n", "Farm"),
     ("- cat\n- dog\nowl\n- hen\n- pig\n", "owl"),

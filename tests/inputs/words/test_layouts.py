@@ -214,6 +214,10 @@ def test_two_column_forms_give_the_same_words_and_definitions(text):
             "English,French,cat,chat\nEnglish,French,dog,chien\nEnglish,French,hen,poule\nEnglish,French,owl,hibou\n",
             ("cat", "dog", "hen", "owl"),
         ),
+        (
+            "go,went;aller,partir\ndo,did;faire\nbe,was;être\nsee,saw;voir\neat,ate;manger\n",
+            ("go,went", "do,did", "be,was", "see,saw", "eat,ate"),
+        ),
         ("back,dos\narm,bras\nleg,jambe\n", ("back", "arm", "leg")),
         ("the,le\nof,de\nand,et\n", ("the", "of", "and")),
         ("cat,chat\nword,mot\nEnglish,anglais\n", ("cat", "word", "English")),
