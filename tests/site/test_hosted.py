@@ -37,7 +37,7 @@ def packs_asked(host):
 
 
 def with_words(*words, **values):
-    return form_of(pasted={"words": "\n".join([*words, *WORDS])}, only=["words"], **values)
+    return form_of(pasted={"words": "\n".join([*WORDS, *words])}, only=["words"], **values)
 
 
 def test_it_fetches_only_what_is_needed_and_then_works_offline(host):

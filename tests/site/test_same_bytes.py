@@ -109,12 +109,12 @@ def test_photos_reach_the_cards_the_projector_and_the_recipe_but_their_metadata_
 @pytest.mark.parametrize("lang", ["zh", "ja", "ko"])
 def test_the_one_file_has_the_common_chinese_japanese_and_korean_characters(engine, lang):
     word = {"zh": "图书馆", "ja": "図書館", "ko": "도서관"}[lang]
-    form = form_of(pasted={"words": "\n".join([word, *WORDS])}, only=["words"], lang=lang)
+    form = form_of(pasted={"words": "\n".join([*WORDS, word])}, only=["words"], lang=lang)
     assert word in pdf_words(unzipped(download(engine, form))["words.pdf"])
 
 
 def test_the_one_file_asks_for_a_font_that_it_lacks_and_takes_one(engine):
-    form = form_of(pasted={"words": "\n".join(["蠍", *WORDS])}, only=["words"])
+    form = form_of(pasted={"words": "\n".join([*WORDS, "蠍"])}, only=["words"])
     assert "font" in str(ask(engine, "outline", form)["errors"][0]["remedy"])
     font = next((ROOT / "tools/site/node_modules/@expo-google-fonts/noto-sans-jp/700Bold").glob("*.ttf"))
     form["files"] = {"font": [upload(engine, "mine.ttf", font.read_bytes())]}
