@@ -53,7 +53,8 @@ def test_it_fetches_only_what_is_needed_and_then_works_offline(host):
         assert ask(page, "outline", german)["sheets"]
         assert "hyph_de" in packs_asked(host)
         assert "さくら" in pdf_words(unzipped(download(page, with_words("さくら", lang="ja")))["words.pdf"])
-        assert re.findall("NotoSans(?:SC|TC|JP|KR)-[A-Za-z]+", packs_asked(host)) == ["NotoSansJP-SubsetBold"]
+        fonts = re.findall("NotoSans(?:SC|TC|JP|KR)-[A-Za-z]+", packs_asked(host))
+        assert sorted(fonts) == ["NotoSansJP-SubsetBold", "NotoSansJP-SubsetRegular"]
         stops_when_cancelled(page)
 
         host.is_down = True

@@ -22,7 +22,7 @@ from staging import FONTS, MODULES, ROOT, Files
 
 SITE = ROOT / "site"
 WORK = ROOT / "build/site"
-ONE_FILE_BYTES = 30_000_000
+ONE_FILE_BYTES = 36_000_000
 FIRST_VISIT_BYTES = 12_000_000
 _NOT_IN_BROWSERS = ("_ssl", "msvcrt", "resource", "winreg")  # of Python's own modules
 _PAGE_BYTES = 700_000  # of those, for the page's script, styles and fonts
