@@ -43,7 +43,7 @@ def difference(one, other):
 
 def test_every_setting_that_a_page_can_use_has_one_field(site):
     assert sorted(field["name"] for field in fields_of(site)) == sorted(
-        SETTINGS.keys() - {"out", "ask", "model", "record"}
+        SETTINGS.keys() - {"out", "ask", "model", "record", "as_read", "merge"}
     )
 
 
