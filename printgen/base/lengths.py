@@ -5,6 +5,8 @@ import re
 import sys
 from typing import NamedTuple
 
+from printgen.base.resources import DATA
+
 INCH = 25.4
 PT = INCH / 72
 
@@ -70,4 +72,11 @@ def local_paper() -> str:
         name = ctypes.create_unicode_buffer(85)
         ctypes.windll.kernel32.GetUserDefaultLocaleName(name, len(name))
         locale = name.value
-    return "letter" if _LETTER_COUNTRIES.intersection(re.split("[-_.@]", locale)[1:]) else "a4"
+    return paper_in(locale)
+
+
+def paper_in(locale: str, time_zone: str = "") -> str:
+    """Go by a locale's country, or by the time zone where it names none, as es and es-419 do not."""
+    if countries := re.findall(r"[-_]([A-Z]{2})\b", locale):
+        return "letter" if countries[0] in _LETTER_COUNTRIES else "a4"
+    return "letter" if time_zone and time_zone in (DATA / "letter-zones.txt").read_text("utf-8").splitlines() else "a4"

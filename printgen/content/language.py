@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from hashlib import sha256
+from typing import Any
 
 from printgen.base.messages import Field, Language, Message, msg, option
 from printgen.base.notices import Level, Notice
@@ -73,7 +74,7 @@ def default_list(edition: Edition) -> str:
     return list_in(edition.lang or edition.record.reader_lang or "en") or "en"
 
 
-def printed_languages(edition: Edition) -> dict[str, str | None]:
+def printed_languages(edition: Edition) -> dict[str, Any]:
     """Settle `lang` and `rules_lang`. The page's language stands in for one that is unknown or has no sheets."""
     reader = edition.record.reader_lang or None
     lang = edition.lang or reader or "en"

@@ -11,6 +11,7 @@ from printgen.content.recipe import Recipe
 from printgen.publish import RECIPE
 from printgen.web import downloads, suggestions
 from printgen.web.form import read_field
+from printgen.web.languages import languages_of
 from printgen.web.messages import message_json, notice_json
 from printgen.web.previews import gallery, proofs
 from printgen.web.progress import reporting as reporting
@@ -29,6 +30,13 @@ def words(space: Workspace, form: Any) -> list[dict[str, Any]]:
     submission = checked(form, space.uploads)
     with submission.naming_no_path():
         return account_of_words(submission)
+
+
+def languages(space: Workspace, form: Any) -> dict[str, Any]:
+    """This needs only the words, so it is answered even while they are too few to deal."""
+    submission = checked(form, space.uploads)
+    with submission.naming_no_path():
+        return languages_of(submission.edition)
 
 
 def preview(space: Workspace, form: Any, view: View) -> dict[str, Any]:
@@ -108,7 +116,7 @@ def _lang(form: Any) -> str | None:
 
 # Everything that takes a form and gives JSON. What else a question needs is in the form's "asking".
 QUESTIONS: dict[str, Callable[[Workspace, Any], Any]] = {
-    **{question.__name__: question for question in (words, link, instructions, chapter, pictures, drawings)},
+    **{question.__name__: question for question in (words, languages, link, instructions, chapter, pictures, drawings)},
     "more": more_words,
     **{view.__name__: partial(preview, view=view) for view in _VIEWS},
 }

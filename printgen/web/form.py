@@ -7,7 +7,7 @@ from typing import Any
 
 from printgen.base.errors import InputError
 from printgen.base.messages import msg
-from printgen.base.resources import ILLUSTRATED, is_bundled
+from printgen.base.resources import ILLUSTRATED, data_names, is_bundled
 from printgen.content.stored import parse_edition
 from printgen.content.upgrade import upgrade
 from printgen.game.motifs import subjects
@@ -34,7 +34,7 @@ _WITHOUT_A_FIELD = ("record", "as_read", "merge")
 _MENUS_FROM_A_FILE = ("sheet", "column", "definitions", "readings")
 # What to type under a menu's "Other…", where the setting's own advice lists what the menu already has.
 _WANTED = {
-    "lang": msg("Type a language's name, such as Russian or русский."),
+    **dict.fromkeys(("lang", "rules_lang"), msg("Type a language's name, such as Russian or русский.")),
     "paper": msg("Type a size, such as 9x12in or 320x450mm."),
     "card_size": msg("Type a size, such as 85x54mm."),
 }
@@ -49,7 +49,7 @@ def control_of(name: str) -> str:
         return "folder" if name in FOLDER_SETTINGS else "file"
     if setting.kind.control == "list":
         return "ticks" if _values(name) else "text" if setting.option else "lines"
-    if setting.kind.control == "text" and (name in ("lang", *_MENUS_FROM_A_FILE) or _values(name)):
+    if setting.kind.control == "text" and (name in ("lang", "rules_lang", *_MENUS_FROM_A_FILE) or _values(name)):
         return "open-choice"
     return setting.kind.control
 
@@ -62,10 +62,14 @@ def _values(name: str) -> tuple[str, ...]:
 
 def _choices(name: str) -> list[dict[str, Any]]:
     if name in SOURCE_SETTINGS:
-        lists = [{"value": each.name, "label": each.description} for each in bundled_lists().values()]
+        lists = [
+            {"value": each.name, "label": each.description, "lang": each.lang} for each in bundled_lists().values()
+        ]
         return [*lists, {"value": ILLUSTRATED, "label": "Picture dictionary, in your language"}]
     if name == "lang":
         return language_choices()
+    if name == "rules_lang":
+        return [each | {"group": None} for each in language_choices() if each["value"] in data_names("text")]
     if name == "only":
         return [{"value": value, "label": message_json(PARTS[value].label)} for value in _values(name)]
     return [{"value": value, "label": labels.choice_label(name, value)} for value in _values(name)]
@@ -122,7 +126,7 @@ def read_field(name: str, value: Any) -> Any:
             return _read_table(name, value)
         if control == "record":
             return _read_record(value)
-        if name == "lang":
+        if name in ("lang", "rules_lang"):
             return language_code(value)
         if control == "lines" or name == "topic":
             value = [line for line in re.split("[,;\n]" if name == "topic" else "\n", value) if line.strip()]

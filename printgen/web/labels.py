@@ -79,7 +79,7 @@ HELPS = {
     **dict.fromkeys(("red_colour", "blue_colour", "agent_name", "double_agent_name", "bystander_name"), ""),
     **dict.fromkeys(("assassin_name", "subtitle"), ""),
     "words": "Text, spreadsheets, Word files, PDFs, saved web pages and flash cards all work.",
-    "rules_lang": "Blank follows the words.",
+    "rules_lang": "",
     "images": "For the Pictures game, or named like your words to illustrate them.",
     "word_list": "One a line, each exactly as it stands.",
     "fill_list": "One a line. They are used only where yours run out.",

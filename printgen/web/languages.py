@@ -1,15 +1,19 @@
-"""Languages by the names that people know them by."""
+"""Languages by the names that people know them by, and those that a form's kit would be printed in."""
 
 import unicodedata
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
+from printgen.art.wording import sheet_language, sheets_of
 from printgen.base.errors import InputError
 from printgen.base.messages import did_you_mean, msg
 from printgen.base.resources import data_names
+from printgen.content.language import printed_languages
+from printgen.content.mixing import mix_words
 from printgen.inputs import dictionary
-from printgen.settings.edition import tidy
+from printgen.settings.edition import Edition, tidy
 
 # Taught in schools or commonly typed, but not among the dictionary's names.
 _OTHER_NAMES = {
@@ -43,6 +47,18 @@ def language_choices() -> list[dict[str, Any]]:
         for english, _, own in [title.removesuffix(")").partition(" (")]
     ]
     return sorted(choices, key=lambda choice: choice["value"] not in whole)
+
+
+def languages_of(edition: Edition) -> dict[str, Any]:
+    edition = replace(edition, count=None)
+    edition = edition if edition.lang else mix_words(edition, whole_lists=True).edition
+    printed = replace(edition, **printed_languages(edition))
+    return {
+        "words": printed.lang,
+        "is_untold": not edition.lang,
+        "sheets": sheets_of(printed).replace("_", "-"),
+        "has_sheets": bool(sheet_language(printed.lang or "en")),
+    }
 
 
 def language_code(typed: str) -> str:

@@ -96,7 +96,7 @@ def _topic(submission: Submission, own: Sequence[str]) -> dict[str, Any]:
         found = topics.topic_words(texts, avoid=own, lang=lang)
     except topics.UnknownTopic as error:
         nearest = [*dict.fromkeys([*topics.suggest(texts[-1], 4), *error.nearest])]
-        prompt = topics.chatbot_prompt(texts, lang=lang)
+        prompt = topics.chatbot_prompt(texts, lang=lang or submission.edition.record.reader_lang or None)
         return account | {
             "count": 0,
             "words": [],

@@ -1,6 +1,7 @@
 """Turn the form, as the page sends it, into an Edition whose only paths lead to that request's own uploads.
 
-{"command": "kit", "size": "starter", "reader_lang": "es", "values": {"title": "Ours", "words": ["animals"]},
+{"command": "kit", "size": "starter", "values": {"title": "Ours", "words": ["animals"]},
+ "reader": {"lang": "es", "locale": "es-419", "zone": "America/Mexico_City"},
  "pasted": {"words": "cat\\ndog"}, "files": {"images": [{"name": "gran.jpg", "id": "<SHA-256>"}]}, "asking": {}}
 """
 
@@ -18,13 +19,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from printgen.base import limits
 from printgen.base.errors import InputError, PrintgenError
+from printgen.base.lengths import paper_in
 from printgen.base.messages import Message, msg, plural, some_of
 from printgen.base.resources import is_bundled
 from printgen.content.stored import carried_by, parse_edition
 from printgen.settings.edition import SOURCE_SETTINGS, Edition
 from printgen.settings.files import read_small_file
-from printgen.settings.record import Record
-from printgen.settings.resolving import fresh_seed
+from printgen.settings.resolving import fresh_seed, with_worked_out
 from printgen.settings.themes import is_theme_file, theme_files
 from printgen.web.form import COMMANDS, FIELDS, FILE_SETTINGS, FOLDER_SETTINGS, read_field
 from printgen.web.sizes import STARTER, photo_count, starter_kit
@@ -89,12 +90,8 @@ def checked(form: Any, uploads: Uploads) -> Submission:
     awaited = _awaited(files)
     stored = uploads.paths([file["id"] for each in files.values() for file in each if file["id"]])
     seed = settings.setdefault("seed", None if settings.get("cards") else fresh_seed())
-    reader_lang = read_field("lang", form.get("reader_lang") or "") or "en"
-    if "record" not in settings and reader_lang != "en":  # a recipe keeps the one that it was made with
-        settings["record"] = Record(reader_lang=reader_lang)
-    key = sha256(
-        json.dumps([command, size, seed, reader_lang, values, pasted, files], sort_keys=True).encode()
-    ).hexdigest()
+    reader = form.get("reader", {})
+    key = sha256(json.dumps([command, size, seed, reader, values, pasted, files], sort_keys=True).encode()).hexdigest()
     assets: dict[str, dict[str, Path]] = {}
     aliases: dict[str, str | Message] = {}
     folder = _Folder(uploads.folder)
@@ -120,7 +117,7 @@ def checked(form: Any, uploads: Uploads) -> Submission:
                 settings[name] = _place_asset(name, home, named, aliases)
             elif given:  # all of them are awaited
                 settings[name] = str(home if name in FOLDER_SETTINGS else home / names[0])
-        edition = _without_unknown_topic(Edition(**settings))
+        edition = _without_unknown_topic(_for_reader(Edition(**settings), reader))
         is_one_file = edition.format == "sheets" and edition.cutter != "cricut" and not edition.cards
         edition = replace(edition, merge=is_one_file)
         if (command, size) == ("kit", STARTER):
@@ -137,6 +134,7 @@ def _sections(form: Any) -> tuple[str, dict[str, Any], dict[str, str], dict[str,
         sound = (
             command in COMMANDS
             and isinstance(form.get("asking", {}), dict)
+            and all(isinstance(each, str) for each in form.get("reader", {}).values())
             and all(name in SOURCE_SETTINGS and isinstance(text, str) for name, text in pasted.items())
             and all(name in _WITH_FILES for name in files)
             and all(isinstance(each, list) for each in files.values())
@@ -197,6 +195,15 @@ def _awaited(files: Mapping[str, list[dict[str, Any]]]) -> list[PrintgenError]:
     if is_fatal:
         raise Refused(errors)
     return errors
+
+
+def _for_reader(edition: Edition, reader: Mapping[str, str]) -> Edition:
+    """Take the paper from where the browser is, and note the page's language, unless a recipe brought its own."""
+    if not edition.record.command and (lang := read_field("lang", reader.get("lang")) or "en") != "en":
+        edition = replace(edition, record=replace(edition.record, reader_lang=lang))
+    if "locale" in reader and not (edition.paper or edition.stock):
+        edition = with_worked_out(edition, {"paper": paper_in(reader["locale"], reader.get("zone", ""))})
+    return edition
 
 
 def _without_unknown_topic(edition: Edition) -> Edition:

@@ -107,12 +107,12 @@ def test_the_pages_language_serves_where_the_words_do_not_decide_and_a_recipe_ke
 
     def form(reader_lang, words=(), **values):
         values = {"seed": "7", "grid": "3x3", **values}
-        return {"reader_lang": reader_lang, "values": values, "pasted": {"words": "\n".join(words)}}
+        return {"reader": {"lang": reader_lang}, "values": values, "pasted": {"words": "\n".join(words)}}
 
     german, spanish, english = (rules(form("en", WORDS, lang=lang)) for lang in ("de", "es", "en"))
     assert rules(form("de")) == rules(form("de", WORDS)) == rules(form("de", WELSH)) == german
     assert (rules(form("de", SPANISH)), rules(form("de", words=(), topic="pirates"))) == (spanish, english)
     for made_on in ("en", "de"):
         opened = site.open(site.client.post("/api/download/recipe", json=form(made_on)).data).json
-        words = site.client.post("/api/samples", json=opened | {"reader_lang": "es"}).json["words"]
+        words = site.client.post("/api/samples", json=opened | {"reader": {"lang": "es"}}).json["words"]
         assert {*words} <= {*read_source(made_on).words}

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from printgen.art.look import Look
-from printgen.art.wording import fill_in, load_lines, sheet_language, sheets_of
+from printgen.art.wording import fill_in, load_lines, sheets_of
 from printgen.content.recipe import Recipe
 from printgen.outputs.job import Output
 from printgen.pdf.raster import PageImage, page_sizes, rasterise
@@ -48,20 +48,9 @@ def samples(recipe: Recipe, submission: Submission, key: str) -> Proof:
         "pictures": {entry.text: entry.picture.name for entry in recipe.words if entry.picture},
         "lists": edition.words,
         "illustrated": edition.illustrate,
-        "languages": _languages(recipe, look),
         "notices": [notice_json(notice, submission.aliases) for notice in notices],
     }
     return Proof(pdfs, answer)
-
-
-def _languages(recipe: Recipe, look: Look) -> dict[str, Any]:
-    source = recipe.edition.source
-    return {
-        "words": look.lang,
-        "is_untold": not source.lang and source.record.noticed.get("lang") == "",
-        "sheets": look.sheet_lang.replace("_", "-"),
-        "has_sheets": bool(sheet_language(look.lang)),
-    }
 
 
 def has_images(edition: Edition) -> bool:

@@ -5,6 +5,7 @@ import { button, make, notify } from "./dom.js";
 import { msg } from "./messages.js";
 import { finishEdits, onFinish } from "./pending.js";
 import { saveDraft } from "./saved.js";
+import { lang } from "./translation.js";
 
 const SEED_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"; // none that could be misread from a printed sheet
 
@@ -19,6 +20,7 @@ export const READING = [
   "row_separator",
   "encoding",
 ];
+const TIME_ZONE = new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "";
 const SOURCES = ["words", "fill", "exclude"];
 
 function frozen(value) {
@@ -26,7 +28,7 @@ function frozen(value) {
   return value;
 }
 
-export const blank = () => ({ command: "kit", size: "starter", values: {}, pasted: {}, files: {} });
+export const blank = () => ({ command: "kit", size: "starter", readerLang: lang, values: {}, pasted: {}, files: {} });
 
 /** Each change puts a new object here, which shares with the last one whatever did not change. */
 export let draft = frozen(blank());
@@ -100,6 +102,9 @@ export const setFiles = (name, files, { quietly = false } = {}) =>
 /** Make a "starter" kit, the full "box", or class "boards". */
 export const setSize = (size) => enter(size === "boards" ? { command: "boards" } : { command: "kit", size });
 
+/** Name the language of the kit wherever its words do not decide. A recipe keeps its own. */
+export const setReaderLang = (readerLang) => store({ readerLang });
+
 /** Remember the lists as they were read. See words/following.js. */
 export const noteLists = (lists) => store({ lists });
 
@@ -131,7 +136,8 @@ export function knowSettings(names) {
 /** Put a whole form on the page. */
 export function begin(form) {
   const size = form.size ?? (form.values ? "box" : "starter"); // before there were sizes, every kit was the full box
-  const whole = { ...blank(), ...structuredClone(form), size };
+  const readerLang = form.readerLang ?? (form.values ? "en" : lang); // and the page spoke only English
+  const whole = { ...blank(), ...structuredClone(form), size, readerLang };
   const values = Object.fromEntries(Object.entries(whole.values).filter(([name]) => isSetting(name)));
   spareSeed = values.seed?.trim() ? values.seed : freshSeed();
   draft = frozen({ ...whole, values: { ...values, seed: spareSeed } });
@@ -179,6 +185,7 @@ export function undoably(message, act, ...buttons) {
 
 /** Give the draft as the engine takes it. */
 export function currentForm() {
-  const { command, size, values, pasted, files } = draft;
-  return frozen({ command, size, pasted, files, values: { ...values, seed: seedInUse() } });
+  const { command, size, readerLang, values, pasted, files } = draft;
+  const reader = { lang: readerLang, locale: navigator.language, zone: TIME_ZONE };
+  return frozen({ command, size, reader, pasted, files, values: { ...values, seed: seedInUse() } });
 }

@@ -13,6 +13,7 @@ import { sources } from "./form/sources.js";
 import { isUploading } from "./form/trays.js";
 import { errorsOf, followStart } from "./jobs.js";
 import { allOf, msg } from "./messages.js";
+import { offerPageLanguages } from "./page-language.js";
 import { finishEdits, inTurn } from "./pending.js";
 import { browseAll } from "./preview/deck.js";
 import { showGlimpse } from "./preview/proof.js";
@@ -65,6 +66,7 @@ function wireButtons() {
 async function start() {
   $("#unstarted").remove();
   translatePage();
+  offerPageLanguages();
   if (api.where === "site") offerHostedFiles();
   followStart();
   showGlimpse();

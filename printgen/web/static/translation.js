@@ -3,13 +3,35 @@
 import { isMessage, msg, plural } from "./messages.js";
 
 const ENGLISH = { lang: "en", dir: "ltr", messages: {} };
+const CHOSEN = "printgen-language";
 const PLACEHOLDER = /(\{\{|\}\}|\{\w+\})/;
 const ATTRIBUTES = ["alt", "aria-label", "placeholder", "title"];
 
-/** Find the page's element for the first of the browser's languages that has one. English needs none. */
+const offered = [...document.querySelectorAll("[data-catalogue]")];
+
+export const offeredLanguages = () => [ENGLISH.lang, ...offered.map((each) => each.dataset.catalogue)];
+
+/** Start the page again in a language, and keep to it on later visits if the browser stores anything. */
+export function chooseLanguage(code) {
+  history.replaceState({ [CHOSEN]: code }, "");
+  try {
+    localStorage.setItem(CHOSEN, code);
+  } finally {
+    location.reload();
+  }
+}
+
+function chosenLanguage() {
+  try {
+    return localStorage.getItem(CHOSEN);
+  } catch {
+    return history.state?.[CHOSEN];
+  }
+}
+
+/** Find the page's element for the language that was chosen, or else the browser's first. English needs none. */
 function wantedCatalogue() {
-  const offered = [...document.querySelectorAll("[data-catalogue]")];
-  for (const tag of navigator.languages) {
+  for (const tag of [chosenLanguage(), ...navigator.languages].filter(Boolean)) {
     for (const subtags = tag.toLowerCase().split("-"); subtags.length; subtags.pop()) {
       const found = offered.find((each) => each.dataset.catalogue.toLowerCase() === subtags.join("-"));
       if (found || subtags.join("-") === ENGLISH.lang) return found;
@@ -24,7 +46,7 @@ async function load(element) {
 
 const catalogue = await load(wantedCatalogue()).catch(() => ENGLISH); // a page in English is better than none
 
-export const { lang } = catalogue;
+export const { lang, dir } = catalogue;
 
 const numbers = new Intl.NumberFormat(lang);
 const languages = new Intl.DisplayNames(lang, { type: "language", fallback: "none" });
@@ -86,7 +108,7 @@ export const textOf = (message, options) =>
 
 /** Translate index.html's own text, before the scripts add theirs. */
 export function translatePage() {
-  Object.assign(document.documentElement, { lang, dir: catalogue.dir });
+  Object.assign(document.documentElement, { lang, dir });
   if (catalogue === ENGLISH) return;
   const translate = (text) => translated({ template: text.trim().replace(/\s+/g, " "), arguments: {} });
   for (const element of document.querySelectorAll("title, body :not(script, template, [translate=no])")) {

@@ -45,7 +45,7 @@ function menu(field, set, open) {
   const other = make("input", { type: "text", dir: "auto", hidden: true, "aria-label": otherLabel });
   let choices = field.choices;
   let blank = open ? msg("Automatic") : msg("None");
-  if (field.name === "lang") blank = msg("Automatic: {choice}", { choice: { language: "en" } });
+  if (field.name === "rules_lang") blank = msg("The same as the words");
 
   function show(value) {
     const options = (group) =>

@@ -27,13 +27,15 @@ const isList = ({ control }) => control === "sources" || control === "ticks";
 const nameOf = (name) => fields.get(name)?.shortLabel ?? name;
 const isOffered = (name) => fields.get(name)?.commands.includes(draft.command);
 
-/** Give what a field is to hold once it has taken a remedy's value. A list keeps what it has. */
+/** Give what a field is to hold once it has taken a remedy's value. A list keeps what it has in that language. */
 function asTyped(field, value) {
   if (value === null) return undefined;
   if (field.control === "flag") return value;
   if (!isList(field)) return UNSEEN.get(value)?.typed ?? String(value);
   const ticked = [...field.box.querySelectorAll(".ticks :checked")].map((box) => box.value);
-  return [...new Set([...(draft.values[field.name] ?? ticked), ...value.split(",")])];
+  const languageOf = (name) => field.choices.find((choice) => choice.value === name)?.lang;
+  const fits = (name) => [undefined, languageOf(value)].includes(languageOf(name));
+  return [...new Set([...(draft.values[field.name] ?? ticked).filter(fits), ...value.split(",")])];
 }
 
 /** Follow a remedy as one change. A field that is cleared loses its files and text too, so that can be undone. */

@@ -4,6 +4,7 @@ import { fill, make, picking } from "../dom.js";
 import { draft, setPasted } from "../draft.js";
 import { msg } from "../messages.js";
 import { onFinish } from "../pending.js";
+import { lang } from "../translation.js";
 import { addFiles, chip, fileChips, filesOf } from "./trays.js";
 
 const KEY_STEP_MS = 150; // a menu's change this soon after a key came from that key
@@ -21,11 +22,12 @@ export function sources(field, set) {
     placeholder: msg("Type or paste words, one a line, or drop a file here"),
   });
   input.addEventListener("input", () => setPasted(field.name, input.value));
+  const ofThePage = field.choices.filter((each) => !each.lang || each.lang === lang);
   const bundled = make(
     "select",
     { "aria-label": msg("{field}: add a bundled list", { field: field.label }) },
     make("option", { value: "" }, msg("Add a ready-made list…")),
-    field.choices.map(({ value, label }) => make("option", { value }, label)),
+    [...new Set([...ofThePage, ...field.choices])].map(({ value, label }) => make("option", { value }, label)),
   );
 
   function setLists(names) {

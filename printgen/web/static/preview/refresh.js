@@ -11,6 +11,7 @@ import { settled } from "../pending.js";
 import { showAccounts } from "../words/accounts.js";
 import { offerChapters } from "../words/chapters.js";
 import { noteShown, readWords } from "../words/following.js";
+import { showLanguages } from "../words/language.js";
 import { showPhotos } from "./photos.js";
 import { showCards, showPaperNeeded, showSheets } from "./proof.js";
 import { showStale, showTotal, showTrouble } from "./status.js";
@@ -29,6 +30,8 @@ async function showWords(form, { signal }) {
   if (signal.aborted) return;
   if (accounts) await noteShown(form, accounts);
   showAccounts({ accounts: accounts ?? [] });
+  const languages = await api.ask("languages", form, { signal }).catch(() => undefined); // the preview reports errors
+  if (!signal.aborted) showLanguages(languages);
 }
 
 function showWorkedOut({ games, names = {}, paper, groups }) {

@@ -4,6 +4,7 @@ import * as api from "../api.js";
 import { $, button, fill, make, openDialog } from "../dom.js";
 import { withForm } from "../downloads.js";
 import { msg } from "../messages.js";
+import { dir } from "../translation.js";
 import { point } from "./images.js";
 
 function view({ label, pages }) {
@@ -27,7 +28,7 @@ function view({ label, pages }) {
   title.setAttribute("aria-live", "polite");
   viewer.addEventListener(
     "keydown",
-    ({ key }) => /^Arrow(Left|Right)$/.test(key) && turn(key === "ArrowLeft" ? -1 : 1),
+    ({ key }) => /^Arrow(Left|Right)$/.test(key) && turn((key === "ArrowLeft") === (dir === "ltr") ? -1 : 1),
   );
   turn(0);
   on.focus();

@@ -3,12 +3,13 @@
 import { button, fill, make } from "../dom.js";
 import { tableOf } from "../form/tables.js";
 import { msg, plural } from "../messages.js";
-import { textOf } from "../translation.js";
+import { dir, textOf } from "../translation.js";
 import { correct, editWord, pictureFor } from "./editor.js";
 
 const MOST_SHOWN = 500; // the rest are found by searching
 const SEARCHED_FROM = 150;
-const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const RIGHTWARDS = dir === "ltr" ? 1 : -1;
+const STEPS = { ArrowLeft: -RIGHTWARDS, ArrowUp: -1, ArrowRight: RIGHTWARDS, ArrowDown: 1 };
 
 const sought = new Map(); // what is typed in each list's search box
 

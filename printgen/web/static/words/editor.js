@@ -10,6 +10,7 @@ import { dictionaryPicture, svgOf, thumbnail } from "../form/thumbnails.js";
 import { addFiles, filesOf } from "../form/trays.js";
 import { errorsOf } from "../jobs.js";
 import { msg } from "../messages.js";
+import { wordsLanguage } from "./language.js";
 
 /** Make a small copy of the picture that a word is printed with, if it has one. */
 export function pictureFor(word, { pictures }) {
@@ -28,7 +29,7 @@ function picker(word, current, choose) {
     controller?.abort();
     controller = new AbortController();
     try {
-      const asking = { sought: search.value, lang: draft.values.lang };
+      const asking = { sought: search.value, lang: wordsLanguage() };
       const found = await api.ask("pictures", { files: {}, asking }, { signal: controller.signal });
       const tile = (each) => button("", [svgOf(each.svg), make("bdi", {}, each.word)], () => choose(each.picture));
       fill(

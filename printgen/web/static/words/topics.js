@@ -9,6 +9,7 @@ import { tableOf, tableWith } from "../form/tables.js";
 import { onPressInTurn } from "../jobs.js";
 import { msg, plural, sentences, someOf } from "../messages.js";
 import { onFinish } from "../pending.js";
+import { wordsLanguage } from "./language.js";
 
 // One row serves every list, so that what is being typed outlasts a change of theirs.
 const ADD = msg("Add a word");
@@ -58,7 +59,7 @@ function chatbot(prompt) {
 function findMore(pressed) {
   return onPressInTurn(pressed, msg("Finding words"), async (options) => {
     const struck = [...tableOf("corrections").keys()];
-    const asking = { words: ownWords(), struck, lang: draft.values.lang };
+    const asking = { words: ownWords(), struck, lang: wordsLanguage() };
     const { words, prompt } = await api.ask("more", { files: {}, asking }, options);
     fill(offer, !words.length && [make("p", {}, msg("We know no more words like these.")), chatbot(prompt)]);
     if (!words.length) return;
