@@ -77,7 +77,9 @@ def test_the_remedy_for_a_top_up_in_another_language_replaces_it(home):
         press(page, "Download the kit")
         page.locator("dialog").get_by_role("button", name="General Spanish").click()
         settle(page)
-        assert share_from("en", pdf_words(download(page, "Download words.pdf"))) < 3
+        words = pdf_words(download(page, "Download words.pdf"))
+        assert share_from("es", words) >= 22
+        assert share_from("en", words - {word.upper() for word in read_source("es").words}) == 0
 
 
 def test_a_language_without_sheets_gets_the_pages_and_says_so(home):
