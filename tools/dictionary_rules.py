@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import simplemma
 
-from printgen.inputs.dictionary.lookalikes import alphabets_of, in_one_alphabet
+from printgen.inputs.lexicon.lookalikes import alphabets_of, in_one_alphabet
 
 SOURCES = Path(__file__).parent / "dictionary"
 LONGEST = 24  # letters; a longer name is a description

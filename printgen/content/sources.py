@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from printgen.base.errors import InputError
 from printgen.base.messages import Field, msg, option, some_of, verbatim
@@ -15,6 +16,7 @@ from printgen.inputs.words import Reading, WordList, read_entries, read_source
 from printgen.settings.edition import Edition
 
 _COLUMNS = ("column", "sheet", "definitions", "readings")
+_BESIDE = ("definitions", "readings", "pictures", "concepts")
 READING_SETTINGS = (*_COLUMNS, "encoding", "separator", "row_separator", "header")
 
 
@@ -167,8 +169,8 @@ def _renamed(found: WordList, names: Mapping[str, str]) -> WordList:
         return {names[word]: table[word] for word in reversed(found.words) if word in table and names[word]}
 
     words = tuple(dict.fromkeys(filter(None, names.values())))
-    tables = moved(found.definitions), moved(found.readings), moved(found.pictures)
-    return replace(found, words=words, definitions=tables[0], readings=tables[1], pictures=tables[2])
+    tables: dict[str, Any] = {name: moved(getattr(found, name)) for name in _BESIDE}
+    return replace(found, words=words, **tables)
 
 
 def words_of(lists: Iterable[WordList], bundled: bool) -> list[str]:

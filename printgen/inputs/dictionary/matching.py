@@ -8,9 +8,9 @@ from functools import cache
 from typing import Any
 
 from printgen.base.spelling import base_language, identity
-from printgen.inputs.dictionary.lookalikes import in_one_alphabet
 from printgen.inputs.dictionary.names import NAMES, Named, catalogue, languages, locale_of, words_in
 from printgen.inputs.dictionary.pictures import FOLDER, picture_id
+from printgen.inputs.lexicon.lookalikes import in_one_alphabet
 
 # Marks that a learner's list adds and a dictionary leaves out: Hebrew points and Arabic vowels.
 _AIDS = dict.fromkeys([*range(0x5B0, 0x5BE), 0x5C1, 0x5C2, *range(0x64B, 0x653), 0x640])
@@ -32,7 +32,7 @@ def _key(word: str, lang: str) -> str:
 
 @cache
 def _grammars() -> Mapping[str, Mapping[str, Any]]:
-    return tomllib.loads((FOLDER / "grammar.toml").read_text(encoding="utf-8"))
+    return tomllib.loads((FOLDER.parent / "lexicon/grammar.toml").read_text(encoding="utf-8"))
 
 
 @cache

@@ -92,6 +92,7 @@ class WordList:
     lang: str | None = None
     readings: Mapping[str, str] = field(default_factory=dict)  # a column's cell, or Anki's brackets: 食[た]べ 物[もの]
     pictures: Mapping[str, str] = field(default_factory=dict)  # the cell as typed
+    concepts: Mapping[str, str] = field(default_factory=dict)  # the lexicon's id, where a word's sense is known
     doubts: tuple[Notice, ...] = ()
     grid: Grid | None = None
     suspects: Mapping[Notice, Collection[str]] = field(default_factory=dict)  # the entries behind each doubt

@@ -1,0 +1,41 @@
+"""Read the tables that all languages share, each when it is first asked for."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from printgen.base.resources import DATA
+
+FOLDER = DATA / "lexicon"
+ADULT = "adult"
+
+
+class Concept(NamedTuple):
+    """One sense of a word."""
+
+    level: str  # "1" for a beginner, "2", "3" or ADULT
+    kind: str  # noun, verb or adjective
+    gloss: str = ""
+
+
+def rows(file: str) -> list[list[str]]:
+    """Split one of the lexicon's files, such as "topics/es.tsv", into cells."""
+    lines = (FOLDER / file).read_text(encoding="utf-8").splitlines()
+    return [line.rstrip().split("\t") for line in lines if line and line[0] != "#"]
+
+
+@cache
+def concepts() -> Mapping[str, Concept]:
+    return {row[0]: Concept(*row[1:]) for row in rows("concepts.tsv")}
+
+
+@cache
+def subjects() -> Mapping[str, Sequence[str]]:
+    """Map each subject to its concepts, the best first."""
+    return {subject: members.split() for subject, members in rows("subjects.tsv")}
+
+
+@cache
+def pictures() -> Mapping[str, str]:
+    """Map each concept that has a picture to an emoji, or to the name of one of printgen's own drawings."""
+    return {row[0]: row[1] for row in rows("pictures.tsv")}
