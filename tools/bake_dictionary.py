@@ -20,7 +20,7 @@ import uharfbuzz
 from bake_motifs import FONT_LINE, path_operators
 from dictionary_names import bake_names
 
-from printgen.inputs.dictionary.pictures import GRID, INDEX, LINE, STREAMS, bare
+from printgen.inputs.dictionary.pictures import EMOJI, GRID, LINE, bare
 
 LEAST_SIDE = 1700  # font units: a small sign is not blown up, which would make its line bolder than the rest
 DARK = 0.5  # a drawing that inks more of its square is white lines on black, which a stroke would close
@@ -74,8 +74,8 @@ def bake_outlines(font_file: Path, packages: Path) -> None:
             spans[stream] = f"{len(streams)} {len(streams) + len(stream)} {line:.1f}"
             streams += stream
         lines.append(f"{text}\t{spans[stream]}\n")
-    STREAMS.write_bytes(streams)
-    INDEX.write_bytes("".join(lines).encode())
+    EMOJI.streams.write_bytes(streams)
+    EMOJI.index.write_bytes("".join(lines).encode())
     print(f"Baked {len(lines):,} emoji as {len(spans):,} drawings into {len(streams):,} bytes.")
 
 

@@ -23,7 +23,7 @@ def _fitted(size: tuple[float, float], x: float, y: float, width: float, height:
 def draw_picture(
     canvas: Canvas, picture: str, x: float, y: float, width: float, height: float, colour: Color | str
 ) -> None:
-    """Draw an emoji as a line drawing in one colour. `x` and `y` are the box's lower left corner."""
+    """Draw a picture of the dictionary in one colour. `x` and `y` are the box's lower left corner."""
     stream, stroke = outline(picture)
     ink = "{:.3f} {:.3f} {:.3f}".format(*(HexColor(colour) if isinstance(colour, str) else colour).rgb())
     canvas.addLiteral(f"q {_fitted((GRID, GRID), x, y, width, height)} {ink} rg {ink} RG {stroke:.1f} w 1 j []0 d")

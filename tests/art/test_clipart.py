@@ -35,7 +35,7 @@ def test_a_picture_fills_its_box_in_its_colour():
     assert page.getpixel((100, 70)) == (255, 0, 0)
 
 
-@pytest.mark.parametrize("picture", ["🥚", "🎈", "💧"])
+@pytest.mark.parametrize("picture", ["🥚", "🎈", "💧", "drawn:circle"])
 def test_pictures_have_one_line_weight(picture):
     row = rendered(lambda canvas: draw_picture(canvas, picture, 0, 0, 100, 100, "#000000"), 8).convert("L")
     widths = [sum(255 - row.getpixel((x, y)) for x in range(400)) / 255 / 8 for y in range(200, 560, 8)]
@@ -53,11 +53,12 @@ def test_a_picture_and_a_drawing_are_stored_once():
     assert len(re.findall(rb"/Subtype ?/Form", pdf(draw))) == 2
 
 
-def test_a_picture_on_a_page_is_the_one_on_paper():
-    drawing = read_svg(picture_svg("🐘").encode(), "a.svg")
+@pytest.mark.parametrize("picture", ["🐘", "drawn:kitchen"])
+def test_a_picture_on_a_page_is_the_one_on_paper(picture):
+    drawing = read_svg(picture_svg(picture).encode(), "a.svg")
     box = drawing.left / 10, 100 - (drawing.top + drawing.height) / 10, drawing.width / 10, drawing.height / 10
     on_page = rendered(lambda canvas: draw_drawing(canvas, drawing, *box))
-    on_paper = rendered(lambda canvas: draw_picture(canvas, "🐘", 0, 0, 100, 100, "#000000"))
+    on_paper = rendered(lambda canvas: draw_picture(canvas, picture, 0, 0, 100, 100, "#000000"))
     assert max(ImageStat.Stat(ImageChops.difference(on_page, on_paper)).mean) < 1
 
 

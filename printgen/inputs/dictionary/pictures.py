@@ -1,9 +1,10 @@
-"""The drawings of all emoji, as tools/bake_dictionary.py left them, and finding an emoji in what a user typed."""
+"""The baked drawings, of all emoji and of our own, and finding an emoji in what a user typed."""
 
 import re
 import zlib
 from collections.abc import Mapping
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 from printgen.base.errors import InputError
@@ -11,8 +12,7 @@ from printgen.base.messages import msg
 from printgen.base.resources import DATA
 
 FOLDER = DATA / "dictionary"
-STREAMS = FOLDER / "outlines.bin"
-INDEX = FOLDER / "outlines.tsv"
+DRAWN = "drawn:"  # before the name of a drawing of our own, so that no word or file of a user's is taken for it
 GRID = 1000  # the side of the square in which each drawing is centred
 LINE = 20  # in the same units: the scenes' 0.65 mm, in a picture of 32 mm
 
@@ -30,14 +30,25 @@ class Outline(NamedTuple):
     stroke: float
 
 
-@cache
-def _index() -> Mapping[str, str]:
-    return dict(line.split("\t") for line in INDEX.read_text(encoding="utf-8").splitlines())
+class Baked(NamedTuple):
+    """A file of drawings, and the index to it."""
+
+    streams: Path
+    index: Path
+
+
+EMOJI = Baked(FOLDER / "outlines.bin", FOLDER / "outlines.tsv")  # by tools/bake_dictionary.py
+OURS = Baked(FOLDER / "drawings.bin", FOLDER / "drawings.tsv")  # by tools/bake_drawings.py
 
 
 @cache
-def _streams() -> bytes:
-    return STREAMS.read_bytes()
+def _index(baked: Baked) -> Mapping[str, str]:
+    return dict(line.split("\t") for line in baked.index.read_text(encoding="utf-8").splitlines())
+
+
+@cache
+def _streams(baked: Baked) -> bytes:
+    return baked.streams.read_bytes()
 
 
 def bare(emoji: str) -> str:
@@ -46,9 +57,11 @@ def bare(emoji: str) -> str:
 
 
 def picture_id(text: str) -> str | None:
-    """Return the picture for a text that is one emoji and nothing else."""
-    emoji = bare(text.strip())
-    return emoji if not emoji.isascii() and emoji in _index() else None
+    """Return the picture for a text that is one emoji, or the id of one of our own drawings, and nothing else."""
+    picture = bare(text.strip())
+    if picture.startswith(DRAWN):
+        return picture if picture in _index(OURS) else None
+    return picture if not picture.isascii() and picture in _index(EMOJI) else None
 
 
 def split_emoji(text: str) -> tuple[str, str | None]:
@@ -72,8 +85,9 @@ def outline(picture: str) -> Outline:
     if not (known := picture_id(picture)):
         cause = msg('There is no picture "{picture}".', picture=picture)
         raise InputError(cause, msg("Give one emoji, or the name of a picture file."))
-    start, end, line = _index()[known].split()
-    return Outline(_streams()[int(start) : int(end)], max(LINE - float(line), 0.1))
+    baked = OURS if known.startswith(DRAWN) else EMOJI
+    start, end, line, *_ = _index(baked)[known].split()
+    return Outline(_streams(baked)[int(start) : int(end)], max(LINE - float(line), 0.1))
 
 
 def picture_svg(picture: str) -> str:
