@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 import pathops
-from drawing_sources import PARTS, SIDE, Mark, digest_of, drawings, marks_of, read_sources
+from drawing_sources import SIDE, SOURCES, Mark, digest_of, drawings, marks_of, read_sources
 
 from printgen.inputs.dictionary.pictures import DRAWN, GRID, LINE, OURS
 from printgen.inputs.svg.geometry import Matrix, Path, bounds
@@ -110,7 +110,7 @@ def stream_of(marks: Sequence[Mark]) -> bytes:
 def main() -> None:
     """Write the paths, and an index of each drawing's place among them, its line and the digest of its source."""
     pictures = drawings()
-    sources = read_sources(PARTS) | pictures
+    sources = read_sources(*SOURCES.glob("*.txt"))
     streams, lines = b"", []
     for name in sorted(pictures):
         start = len(streams)
