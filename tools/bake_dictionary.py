@@ -1,4 +1,4 @@
-"""Bake the picture dictionary: an outline for every emoji in the font, and a file of names for each language.
+"""Bake the picture dictionary: an outline for every emoji in the font, and names for the lexicon's other languages.
 
     python tools/bake_dictionary.py outlines NotoEmoji_300Light.ttf NODE_MODULES
     python tools/bake_dictionary.py names NODE_MODULES

@@ -1,6 +1,6 @@
 """Cut Noto Sans SC, JP and KR down to the characters that printgen bundles: python tools/bake_fonts.py
 
-Run it after changing a Chinese, Japanese or Korean sheet, word list or picture name. It reads the whole fonts from
+Run it after changing a Chinese, Japanese or Korean sheet, word list or lexicon file. It reads the whole fonts from
 tools/site/node_modules, which `npm ci` in tools/site fills.
 """
 
@@ -11,7 +11,7 @@ from pathlib import Path
 import uharfbuzz as hb
 
 from printgen.base.resources import DATA, FONTS, WORDLISTS
-from printgen.inputs.dictionary.names import NAMES
+from printgen.inputs import lexicon
 from printgen.type.fonts import SUBSETS
 
 PACKAGES = Path(__file__).parent / "site/node_modules/@expo-google-fonts"
@@ -41,12 +41,12 @@ COMMON = {
 
 
 def own_text(lang: str) -> str:
-    """Join all that printgen itself can print in a language: its sheets, its word lists and its pictures' names."""
+    """Join all that printgen itself can print in a language: its sheets, its word lists and the lexicon's names."""
     files = [
         *(DATA / "text").glob(f"{lang}.*"),
         *WORDLISTS.glob(f"{lang}.txt"),
         *WORDLISTS.glob(f"{lang}-*.txt"),
-        NAMES / f"{lang}.tsv",
+        *lexicon.FOLDER.glob(f"*/{lang}.*"),
     ]
     return unicodedata.normalize("NFC", "".join(file.read_text(encoding="utf-8") for file in files))
 

@@ -5,8 +5,7 @@ Run: python tools/bake_vocabulary.py
 
 import wordfreq
 
-from printgen.inputs import dictionary
-from printgen.inputs.dictionary.names import words_in as names_in
+from printgen.inputs import lexicon
 from printgen.inputs.languages import VOCABULARY, own_letters, places, words_in
 from printgen.inputs.words import bundled_lists, read_source
 
@@ -20,7 +19,7 @@ OUR_CODES = {"nb": "no", "sh": "hr"}
 
 
 def vocabularies() -> dict[str, set[str]]:
-    """Take wordfreq's commonest words, and the picture dictionary's names, which is all that most languages have."""
+    """Take wordfreq's commonest words, and the lexicon's names, which is all that most languages have."""
     codes = sorted(wordfreq.available_languages("small").keys() - BY_SCRIPT - TWINS)
     often = {code: wordfreq.get_frequency_dict(code, "small") for code in codes}
     found = {}
@@ -31,9 +30,9 @@ def vocabularies() -> dict[str, set[str]]:
             if words_in(word) == [word] and all(other.get(word, 0) < BORROWED * share for other in often.values())
         )
         found[OUR_CODES.get(code, code)] = set([*own][: None if code == "en" else COMMONEST])
-    for code in dictionary.languages():
-        if "-" not in code and code not in BY_SCRIPT | TWINS and not dictionary.font_needed(code):
-            names = (name for each in names_in(code).values() for name in each)
+    for code in sorted(lexicon.language_names()):
+        if "-" not in code and code not in BY_SCRIPT | TWINS and not lexicon.font_needed(code):
+            names = (name for each in lexicon.names(code).values() for name in each)
             found.setdefault(code, set()).update(word for name in names for word in words_in(name))
     for name, about in bundled_lists().items():  # wordfreq's lists are short of nouns where these are much inflected
         if about.lang in found:

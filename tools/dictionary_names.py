@@ -1,4 +1,4 @@
-"""Write the dictionary's files of names, for bake_dictionary.py: CLDR's by rule, overlaid with the checked ones."""
+"""Write the names of the lexicon's lesser languages, for bake_dictionary.py: CLDR's by rule, and the checked ones."""
 
 import json
 import re
@@ -12,9 +12,12 @@ from dictionary_rules import NONE, SOURCES, Annotation, Annotations, Namer, cata
 from fontTools.ttLib import TTFont
 
 from printgen.base.resources import FONTS
-from printgen.inputs.dictionary.names import CATALOGUE, LANGUAGES, NAMES, UNDEALT
+from printgen.inputs import lexicon
+from printgen.inputs.dictionary.names import CATALOGUE, UNDEALT
 
+NAMES, LANGUAGES = lexicon.FOLDER / "cldr", lexicon.FOLDER / "languages.tsv"
 LEAST_ENTRIES = 200
+REGIONS_LIKE = {"en-AU": "en-GB", "es-MX": "es-419"}  # the lexicon's other regions differ from their language itself
 NO_LANGUAGE = {"und", "hi-Latn"}  # the root, and a mix of Hindi and English
 
 Words = dict[str, list[str]]  # a picture's name, which may be "", and then its synonyms
@@ -63,8 +66,8 @@ def words_of(packages: Path, lang: str) -> Words:
         raise SystemExit(f"{lang}.txt names pictures that the catalogue lacks: {' '.join(unknown)}")
     inherited = words_of(packages, parent) if parent else {}
     words: Words = {}
-    for picture, (_, rule) in catalogue().items():
-        words[picture] = [namer.name(picture, rule)]
+    for picture, about in catalogue().items():
+        words[picture] = [namer.name(picture, about.rule)]
         if parent and picture in inherited:
             # A region's own word counts only where its parent's needed no mending.
             theirs = annotations(packages, parent).get(picture, NONE).name
@@ -80,7 +83,7 @@ def words_of(packages: Path, lang: str) -> Words:
 
 def _unique(words: Words, mended: Iterable[str]) -> Words:
     """Give each word to one picture: names before synonyms, and checked words before the rest."""
-    order = sorted(words, key=lambda picture: (picture not in mended, catalogue()[picture][1] != "name"))
+    order = sorted(words, key=lambda picture: (picture not in mended, catalogue()[picture].rule != "name"))
     owners: dict[str, str] = {}
     for part in slice(1), slice(1, None):
         for picture in order:
@@ -102,10 +105,8 @@ def _shipped_characters() -> frozenset[int]:
     return frozenset(code for file in FONTS.glob("NotoSans*-Regular.ttf") for code in TTFont(file).getBestCmap())
 
 
-def missing_script(lang: str, words: Words) -> str:
+def missing_script(words: Words) -> str:
     """Name the script of a language's words if no shipped font has it."""
-    if lang in ("zh", "ja", "ko"):  # bake_fonts.py takes in all their names
-        return ""
     missing = "".join(char for names in words.values() for char in names[0] if ord(char) not in _shipped_characters())
     script = script_of(missing)
     return {"CJK": "CJK", "HANGUL": "CJK"}.get(script, script.title())
@@ -125,21 +126,28 @@ def title_of(packages: Path, lang: str) -> str:
     return f"{english} ({native})" if native and native.lower() not in english.lower() else english
 
 
+def is_ours(packages: Path, lang: str) -> bool:
+    """Tell whether the lexicon names everything in a language itself."""
+    parent = parent_of(packages, lang)
+    return is_ours(packages, parent) if parent else lang in lexicon.LANGUAGES
+
+
 def bake_names(packages: Path) -> None:
     """Write the catalogue, the list of languages, and a file for each. A region's file holds only its differences."""
     for stale in NAMES.glob("*.tsv"):
         stale.unlink()
-    CATALOGUE.write_bytes("".join(f"{picture}\t{subject}\n" for picture, (subject, _) in catalogue().items()).encode())
-    listed, too_few = [], []
-    for lang in sorted(
-        {folder.name for folder in (packages / "cldr-annotations-full/annotations").iterdir()} - NO_LANGUAGE
-    ):
+    CATALOGUE.write_bytes("".join(f"{each.concept}\t{each.subject}\n" for each in catalogue().values()).encode())
+    listed, too_few = [f"{lang}\t\t\t{title_of(packages, lang)}\n" for lang in lexicon.LANGUAGES], []
+    for region in (file.stem for file in (lexicon.FOLDER / "regions").glob("*.tsv")):
+        listed.append(f"{region}\t{REGIONS_LIKE.get(region, region[:2])}\t\t{title_of(packages, region)}\n")
+    theirs = {folder.name for folder in (packages / "cldr-annotations-full/annotations").iterdir()} - NO_LANGUAGE
+    for lang in sorted(lang for lang in theirs if not is_ours(packages, lang)):
         words, parent = words_of(packages, lang), parent_of(packages, lang)
-        count = sum(bool(names[0]) and catalogue()[picture][0] != UNDEALT for picture, names in words.items())
+        count = sum(bool(names[0]) and catalogue()[picture].subject != UNDEALT for picture, names in words.items())
         inherited = words_of(packages, parent) if parent else {}
         lines = [
-            "\t".join([picture, *words.get(picture, [""])]).rstrip("\t") + "\n"
-            for picture in catalogue()
+            "\t".join([about.concept, *words.get(picture, [""])]).rstrip("\t") + "\n"
+            for picture, about in catalogue().items()
             if words.get(picture) != inherited.get(picture)
         ]
         if count < LEAST_ENTRIES:
@@ -148,6 +156,6 @@ def bake_names(packages: Path) -> None:
             (NAMES / f"{lang}.tsv").write_bytes("".join(lines).encode())
             while parent and not (NAMES / f"{parent}.tsv").exists() and parent_of(packages, parent):
                 parent = parent_of(packages, parent)
-            listed.append(f"{lang}\t{parent or ''}\t{missing_script(lang, words)}\t{title_of(packages, lang)}\n")
-    LANGUAGES.write_bytes("".join(listed).encode())
+            listed.append(f"{lang}\t{parent or ''}\t{missing_script(words)}\t{title_of(packages, lang)}\n")
+    LANGUAGES.write_bytes("".join(sorted(listed)).encode())
     print(f"Named pictures in {len(listed)} locales. Too few names: {', '.join(too_few)}.")

@@ -30,15 +30,20 @@ class Annotation(NamedTuple):
     keywords: Sequence[str]
 
 
+class Emoji(NamedTuple):
+    concept: str
+    subject: str
+    rule: str
+
+
 NONE = Annotation("", ())
 Annotations = Mapping[str, Annotation]
 
 
 @cache
-def catalogue() -> Mapping[str, tuple[str, str]]:
-    """Read each picture's subject and rule."""
+def catalogue() -> Mapping[str, Emoji]:
     rows = (line.split("\t") for line in (SOURCES / "catalogue.tsv").read_text(encoding="utf-8").splitlines()[1:])
-    return {picture: (subject, rule) for picture, subject, rule in rows}
+    return {picture: Emoji(*cells) for picture, *cells in rows}
 
 
 def script_of(text: str) -> str:
@@ -126,12 +131,12 @@ class Namer:
             word
             for word in keywords
             if not self.is_framed(word)
-            and (self.uses[word] <= VAGUE or catalogue()[emoji][0] != "animals")
+            and (self.uses[word] <= VAGUE or catalogue()[emoji].subject != "animals")
             and (self.holds(name, word) or (len(word) > 2 and name.lower().startswith(word.lower())))
         )
         if found and self.lang in DECLINING:
             base = "" if " " in found else simplemma.lemmatize(found, self.lang)
-            return base if base == found or base in keywords or catalogue()[emoji][0] == "animals" else ""
+            return base if base == found or base in keywords or catalogue()[emoji].subject == "animals" else ""
         return found
 
     def common(self, emoji: str, twin: str) -> str:

@@ -54,7 +54,7 @@ class Look:
         self.mirrored = is_written_right_to_left(self.sheet_lang)
         self.leading = 1.48 if base_language(self.sheet_lang) in _TALL else 1.32  # of running text, in em
         self.words_right_to_left = is_written_right_to_left(self.lang)
-        self._rules_lang, self._definitions = edition.rules_lang, edition.glossary
+        self._rules_lang, self._definitions, self._translate = edition.rules_lang, edition.glossary, edition.translate
         self._names_lang = edition.rules_lang or self.lang  # of the user's title, names and lines
         self.subtitle = edition.subtitle
         self.theme = load_theme(edition.theme)
@@ -65,6 +65,9 @@ class Look:
         only_words_have_han = base_language(self.lang) in _HAN and base_language(self._names_lang) not in _HAN
         of_labels = self.lang if only_words_have_han else self._names_lang
         self.sheet_fonts = {use: font._replace(lang=of_labels) for use, font in self.fonts.items()}
+        # Likewise, definitions of Chinese words keep Chinese forms unless the translations have forms of their own.
+        keeps_forms = base_language(self.lang) in _HAN and base_language(edition.translate or "") not in _HAN
+        self.definitions_lang = self.lang if keeps_forms else edition.translate or self.lang
         self.formulas, self.captions = edition.formulas, edition.captions
         self.keeps_case = edition.case == "keep" or edition.formulas
         self._chosen = {team: colour for team in rules.TEAMS if (colour := getattr(edition, f"{team}_colour"))}
@@ -119,8 +122,9 @@ class Look:
 
     @cached_property
     def definitions_right_to_left(self) -> bool:
-        """No setting names the definitions' language, so it is told from all of them together."""
-        return is_mostly_right_to_left(" ".join(self._definitions.values()))
+        """Only `translate` names the definitions' language. Otherwise it is told from all of them together."""
+        is_named = is_written_right_to_left(self._translate or "en")
+        return is_named or is_mostly_right_to_left(" ".join(self._definitions.values()))
 
     def listed(self, items: Sequence[str]) -> str:
         """Join at least one item with the language's comma."""

@@ -106,13 +106,16 @@ def _words(
         doubts = [each for each in mix.notices if each.kind is Level.DOUBT]  # the recipe keeps these words
         return mix.edition, len(mix.entries), Illustrated((), doubts)
     notices = [*_checked_words(mix, least)]
-    if not mix.edition.illustrate:
-        return mix.edition, len(mix.entries), Illustrated(mix.entries, notices)
+    as_given, edition, words = edition, mix.edition, Illustrated(mix.entries)
+    if edition.illustrate:
+        from printgen.content.illustrating import illustrate, with_folder
 
-    from printgen.content.illustrating import illustrate, with_folder
+        edition = with_folder(edition, as_given)
+        words = illustrate(edition, mix.entries, mix.listed, card, progress, as_printed)
+    if edition.translate:
+        from printgen.content.translating import translate
 
-    edition = with_folder(mix.edition, edition)
-    words = illustrate(edition, mix.entries, card, progress, as_printed)
+        words = translate(edition, words, mix.listed)
     return edition, len(mix.entries), words._replace(notices=[*notices, *words.notices])
 
 
@@ -127,7 +130,7 @@ def _unused(edition: Edition, rules: Mapping[str, Rules]) -> Iterator[Notice]:
     if not words_on_a_grid(rules):
         if _has_own_words(edition):
             yield Notice(msg("The words are not used: Pictures has no word cards."), classic, "words")
-        if name := "blanks" if edition.blanks else "illustrate" if edition.illustrate else None:
+        if name := next((name for name in ("blanks", "illustrate", "translate") if getattr(edition, name)), None):
             yield Notice(msg("{setting} is not used: Pictures has no word cards.", setting=Field(name)), classic, name)
     for_pictures = (
         {} if illustrates(edition) else {"images": edition.photo_folder, "picture_subjects": edition.picture_subjects}

@@ -25,6 +25,7 @@ class Entry:
     text: str
     breaks: tuple[int, ...] = ()  # offsets in the text at which its writer lets it go on to a new line
     lang: str | None = None  # where it is known, and so need not be the edition's
+    concept: str | None = None  # in the lexicon, where the word came from there
     definition: str | None = None
     reading: str | None = None
     picture: Illustration | None = None

@@ -55,7 +55,7 @@ def _written_form(lang: str) -> str:
     """Drop a code's region, but keep traditional Chinese apart from simplified."""
     if base_language(lang) != "zh":
         return base_language(lang)
-    from printgen.inputs.dictionary.names import locale_of
+    from printgen.inputs.lexicon import locale_of
 
     return (locale_of(lang) or "zh").lower().removesuffix("-hk")
 
@@ -65,9 +65,9 @@ def list_in(lang: str, pictured: bool = False) -> str | None:
     own = _written_form(lang) if _written_form(lang) in bundled_lists() else None
     if own and not pictured:
         return own
-    from printgen.inputs import dictionary
+    from printgen.inputs import lexicon
 
-    return ILLUSTRATED if dictionary.covers(lang) else own
+    return ILLUSTRATED if lexicon.locale_of(lang) else own
 
 
 def default_list(edition: Edition) -> str:
@@ -145,11 +145,3 @@ def casing_doubts(words: Sequence[str], edition: Edition) -> list[Notice]:
         return []
     remedy = msg("If so, use {turkish}. If not, use {other}.", turkish=option(lang="tr"), other=option(lang="en"))
     return [Notice(msg("These words may be Turkish, in which the capital of i is İ."), remedy, "lang", Level.DOUBT)]
-
-
-def only_pictured(found: WordList) -> WordList:
-    """Keep the words of a ready-made list that have a picture. The dictionary may change, so they count as its own."""
-    from printgen.inputs import dictionary
-
-    words = tuple(word for word in found.words if dictionary.picture_for(word, found.lang or "en"))
-    return replace(found, name=ILLUSTRATED, words=words)

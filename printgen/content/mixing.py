@@ -20,7 +20,6 @@ from printgen.content.language import (
     is_as_stored,
     no_list_doubts,
     noticed_language,
-    only_pictured,
     top_up_advice,
     with_language_stored,
 )
@@ -45,7 +44,6 @@ from printgen.content.sources import (
     words_of,
 )
 from printgen.game.deal import deal_words
-from printgen.game.rules import rules_for
 from printgen.inputs.words import Reading, WordList
 from printgen.settings.edition import Edition
 from printgen.settings.resolving import illustrates, with_worked_out
@@ -86,7 +84,10 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     notices += foreign_top_ups(as_chosen, lists.words, lists.fill)
     if not is_as_stored(edition):
         notices += casing_doubts(words_of(lists.in_play, False), edition)
-        lists = _with_pictured_filler(edition, lists) if illustrates(edition) else lists
+        if illustrates(edition):
+            from printgen.content.illustrating.filler import with_pictured_filler
+
+            lists = with_pictured_filler(edition, lists)
     for setting, group in lists._asdict().items():
         notes = (msg("{file}: {message}", file=each.name, message=note) for each in group for note in each.notes)
         notices += [*(Notice(note, setting=setting) for note in notes), *(d for each in group for d in each.doubts)]
@@ -112,6 +113,7 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
         entry_of(
             word,
             lang=langs.get(word),
+            concept=written.record.concepts.get(plain(word)),
             definition=glossary.get(word),
             reading=readings.get(word),
             is_filler=word in filler,
@@ -144,24 +146,12 @@ def _read(edition: Edition, whole_lists: bool, within: Sequence[Path]) -> tuple[
         avoid = [*own, *(word for each in excluded for word in each.words)]
         # Beside a person's own words, a topic tops up.
         (fill if own else main).insert(0, topic_list(edition if edition.ask else as_chosen, room, avoid))
-    main, fill = ([corrected(each, edition.corrections) for each in group] for group in (main, fill))
+    main, fill = ([corrected(each, edition) for each in group] for group in (main, fill))
     if illustrates(edition):
         main, fill, excluded = ([*map(with_emoji_as_pictures, group)] for group in (main, fill, excluded))
     elif excluded and edition.record.exclude_behind_emoji:
         excluded.append(same_but_for_emoji([*main, *fill], excluded, partial(name_of, edition)))
     return edition, Lists(main, fill, excluded)
-
-
-def _with_pictured_filler(edition: Edition, lists: Lists) -> Lists:
-    """Top up only with words that have pictures, unless that leaves too few."""
-
-    def narrowed(group: list[WordList]) -> list[WordList]:
-        return [only_pictured(each) if each.bundled and each.name != ILLUSTRATED else each for each in group]
-
-    has_own = any(not each.bundled for each in lists.words)
-    fewer = lists._replace(words=narrowed(lists.words) if has_own else lists.words, fill=narrowed(lists.fill))
-    least = edition.count or rules_for("classic", edition.grid).cells
-    return fewer if sum(map(len, pools_of(edition, fewer))) >= least else lists
 
 
 def _of_kit(within: Sequence[Path], path: Path) -> list[str] | None:
@@ -252,6 +242,19 @@ def _beside(edition: Edition, setting: str, lists: Sequence[WordList], words: It
     return {word: text for word, text in found if text is not None}
 
 
+def _concepts(edition: Edition, lists: Sequence[WordList], words: Iterable[str]) -> dict[str, str]:
+    """Find the senses that are known. A word has that of its first list, so a topic cannot decide a person's own."""
+    recorded = edition.record.concepts
+    if not (recorded or any(each.concepts for each in lists)):
+        return {}
+    known = {
+        word: each.concepts.get(word) or (recorded.get(plain(word)) if each.name.endswith("_list") else None)
+        for each in reversed(lists)
+        for word in each.words
+    }
+    return {plain(word): concept for word in sorted(words) if (concept := known[word])}
+
+
 def _written_out(edition: Edition, lists: Lists, words: Sequence[str]) -> Edition:
     """Write out whatever came from a file, a topic or the dictionary, which may all change."""
     dealt = set(words)
@@ -279,6 +282,7 @@ def _written_out(edition: Edition, lists: Lists, words: Sequence[str]) -> Editio
     ):
         read["count"] = len(words)
     record = replace(edition.record, reading=reading_record(edition), drawn=drawing_record(edition))
+    record = replace(record, concepts=_concepts(edition, lists.in_play, words))
     return replace(
         edition,
         **read,

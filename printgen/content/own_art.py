@@ -106,7 +106,7 @@ def _unused(edition: Edition, parts: Collection[PartKind], pictures: Collection[
     elif "key_back" in pictures and keys and edition.back_picture:
         cause = msg("{setting} takes the place of the theme's key_back.", setting=Field("back_picture"))
         yield Notice(cause, setting="back_picture")
-    if "word_back" in pictures and WORDS in printed and is_one_sided and not edition.glossary:
+    if "word_back" in pictures and WORDS in printed and is_one_sided and not (edition.glossary or edition.translate):
         cause = msg("One-sided word cards have no backs, so the theme's word_back is not printed.")
         yield Notice(cause, setting="theme")
     if edition.portraits and not any(part.family is Family.COVERS or part.holds_cards for part in printed):

@@ -103,8 +103,9 @@ def dictionary_list(edition: Edition) -> WordList:
     from printgen.inputs import dictionary
 
     lang = edition.lang or "en"
-    pictures = {each.word: each.picture for each in dictionary.named(lang, edition.picture_subjects)}
-    return WordList(ILLUSTRATED, tuple(pictures), pictures=pictures, bundled=True, lang=lang)
+    named = dictionary.named(lang, edition.picture_subjects)
+    pictures, concepts = {each.word: each.picture for each in named}, {each.word: each.concept for each in named}
+    return WordList(ILLUSTRATED, tuple(pictures), pictures=pictures, concepts=concepts, bundled=True, lang=lang)
 
 
 def topic_list(edition: Edition, count: int | None, avoid: Sequence[str]) -> WordList:
@@ -120,8 +121,9 @@ def topic_list(edition: Edition, count: int | None, avoid: Sequence[str]) -> Wor
     return WordList(", ".join(edition.topic), found.words, notes=found.notes)
 
 
-def corrected(found: WordList, corrections: Mapping[str, str]) -> WordList:
-    """Respell entries, or strike them out. What stood beside one stays with it."""
+def corrected(found: WordList, edition: Edition) -> WordList:
+    """Respell entries, or strike them out. What stood beside one stays with it, and its sense if it still has that."""
+    corrections = edition.corrections
     renamed = (
         {word: " ".join(corrections.get(plain(word), word).split()) for word in found.words} if corrections else {}
     )
@@ -129,6 +131,12 @@ def corrected(found: WordList, corrections: Mapping[str, str]) -> WordList:
         return found
     if spelt := [renamed[word] for word in changed if renamed[word]]:
         read_entries(spelt, "corrections")  # refuses one that is too long
+    if found.concepts:
+        from printgen.inputs.lexicon import concepts_for
+
+        lang = found.lang or edition.lang or "en"
+        lost = {word for word in changed if found.concepts.get(word) not in concepts_for(renamed[word], lang)}
+        found = replace(found, concepts={word: each for word, each in found.concepts.items() if word not in lost})
     return replace(_renamed(found, renamed), bundled=False, doubts=found.doubts_left(changed))
 
 

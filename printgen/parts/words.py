@@ -50,7 +50,8 @@ def word_cards(recipe: Recipe, look: Look, kind: PartKind) -> Part:
         one, another = (Face(partial(_draw_blank, side, name, number), {"blank": True}) for side in (front, back))
         pieces.append(Piece(name, recipe.word_card, one, another if has_two_sides else None))
     notices = []
-    if defined and (bare := [entry.text for entry in words if not entry.definition]):
+    # Words without a translation have been named already.
+    if defined and not recipe.edition.translate and (bare := [entry.text for entry in words if not entry.definition]):
         cause = plural(
             "No definition, so a blank back, for {count} word: {words}.",
             "No definition, so a blank back, for {count} words: {words}.",

@@ -94,6 +94,8 @@ class Edition:
     definitions: str | None = _setting("Words", _COLUMN, "Print this column on the backs, or as a glossary for boards.")
     glossary: Mapping[str, str] = _setting("Words", table(line(2000, numbers=True)),
         "Definitions, written out: word = \"definition\".", option=False)
+    translate: str | None = _setting("Words", kinds.LANGUAGE,
+        "Print each word's name in this language on its back, or in a glossary for boards.")
     readings: str | None = _setting("Words", _COLUMN, "Print this column as a second line, or as furigana.")
     word_readings: Mapping[str, str] = _setting("Words", table(line(400, numbers=True)),
         "Readings, written out: word = \"reading\".", option=False)
@@ -223,6 +225,7 @@ class Edition:
             stale += ["words", "word_list", "glossary", "word_readings", "word_pictures", "corrections", "as_read"]
             record = replace(record, replaced_definitions=dict(self.glossary), pictures={}, picture_files={}, drawn={})
             record = replace(record, replaced_readings=dict(self.word_readings), ready_made={})
+            record = replace(record, concepts={}, translations={}, translated={})
         if "images" in changed and self.images and not record.photos:  # a record lets the same photos move
             stale += ["focus", "picture_count"]
         if "portraits" in changed and not changes.get("cards"):

@@ -39,6 +39,7 @@ class Record:
     drawn: Mapping[str, str] = _table()  # the settings with which the words were taken from topics or the dictionary
     noticed: Mapping[str, str] = _table()  # the `lang` that the words were found to be in, and a hash of those `words`
     ready_made: Mapping[str, str] = _table()  # the language of each written-out word that is not the person's own
+    concepts: Mapping[str, str] = _table()  # the sense of each word that came from the lexicon
     replaced_definitions: Mapping[str, str] = _table()  # of the words that other --words replaced; never written
     replaced_readings: Mapping[str, str] = _table()  # likewise
 
@@ -51,6 +52,8 @@ class Record:
     pictures: Mapping[str, str] = _table()  # what was found for each word: an emoji, a file's name, or "" for nothing
     pictures_lang: str = ""  # in which they were looked up
     picture_files: Mapping[str, str] = _table()  # of each word whose picture is a file
+    translations: Mapping[str, str] = _table()  # of each word without a definition, or "" for none
+    translated: Mapping[str, str] = _table()  # `from` which language, and `to` which
 
     def as_table(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if value not in ("", {}, ())}

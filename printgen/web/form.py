@@ -11,7 +11,7 @@ from printgen.base.resources import ILLUSTRATED, data_names, is_bundled
 from printgen.content.stored import parse_edition
 from printgen.content.upgrade import upgrade
 from printgen.game.motifs import subjects
-from printgen.inputs import dictionary
+from printgen.inputs import dictionary, lexicon
 from printgen.inputs.words import bundled_lists
 from printgen.settings.edition import SETTINGS, SOURCE_SETTINGS, Edition, given, tidy
 from printgen.settings.files import PATH_SETTINGS, paths_of
@@ -31,10 +31,11 @@ FILE_SETTINGS = tuple(name for name in PATH_SETTINGS if name in FIELDS and name 
 
 # A recipe brings the first, a dismissed doubt sets the second, and the button that is pressed decides the third.
 _WITHOUT_A_FIELD = ("record", "as_read", "merge")
+_LANGUAGES = ("lang", "rules_lang", "translate")
 _MENUS_FROM_A_FILE = ("sheet", "column", "definitions", "readings")
 # What to type under a menu's "Other…", where the setting's own advice lists what the menu already has.
 _WANTED = {
-    **dict.fromkeys(("lang", "rules_lang"), msg("Type a language's name, such as Russian or русский.")),
+    **dict.fromkeys(_LANGUAGES, msg("Type a language's name, such as Russian or русский.")),
     "paper": msg("Type a size, such as 9x12in or 320x450mm."),
     "card_size": msg("Type a size, such as 85x54mm."),
 }
@@ -49,7 +50,7 @@ def control_of(name: str) -> str:
         return "folder" if name in FOLDER_SETTINGS else "file"
     if setting.kind.control == "list":
         return "ticks" if _values(name) else "text" if setting.option else "lines"
-    if setting.kind.control == "text" and (name in ("lang", "rules_lang", *_MENUS_FROM_A_FILE) or _values(name)):
+    if setting.kind.control == "text" and (name in (*_LANGUAGES, *_MENUS_FROM_A_FILE) or _values(name)):
         return "open-choice"
     return setting.kind.control
 
@@ -70,6 +71,8 @@ def _choices(name: str) -> list[dict[str, Any]]:
         return language_choices()
     if name == "rules_lang":
         return [each | {"group": None} for each in language_choices() if each["value"] in data_names("text")]
+    if name == "translate":
+        return [each | {"group": None} for each in language_choices() if lexicon.names_all(each["value"])]
     if name == "only":
         return [{"value": value, "label": message_json(PARTS[value].label)} for value in _values(name)]
     return [{"value": value, "label": labels.choice_label(name, value)} for value in _values(name)]
@@ -126,7 +129,7 @@ def read_field(name: str, value: Any) -> Any:
             return _read_table(name, value)
         if control == "record":
             return _read_record(value)
-        if name in ("lang", "rules_lang"):
+        if name in _LANGUAGES:
             return language_code(value)
         if control == "lines" or name == "topic":
             value = [line for line in re.split("[,;\n]" if name == "topic" else "\n", value) if line.strip()]

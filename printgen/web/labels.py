@@ -7,7 +7,7 @@ from printgen.inputs.words.model import EVERY_CELL, WHOLE_LINES
 
 # What most people need. Every other setting is folded away under its group.
 STEPS = {
-    "Words": ("topic", "words", "lang", "illustrate"),
+    "Words": ("topic", "words", "lang", "translate", "illustrate"),
     "Game": ("game", "pupils", "rounds", "images", "captions"),
     "Look": ("theme", "title", "red_name", "blue_name"),
     "Paper": ("paper", "sides"),
@@ -36,6 +36,7 @@ LABELS = {
     "only": "Only these parts",
     "lang": "Language",
     "rules_lang": "Language of the rules",
+    "translate": "Translate into",
     "topic": "What is your game about?",
     "word_list": "Added words",
     "column": "Column of words",
@@ -86,7 +87,7 @@ HELPS = {
     "exclude_list": "One a line.",
     "glossary": 'One a line: "word" = "definition".',
     "text": 'One a line, such as part_keys = "Secret maps".',
-    "definitions": "On the backs, or in a glossary.",
+    **dict.fromkeys(("definitions", "translate"), "On the backs, or in a glossary."),
     "readings": "A second line on the front.",
     "separator": r"Such as - or \t for a tab.",
     "row_separator": r"Such as ; or \n for a new line.",

@@ -12,7 +12,7 @@ from printgen.base.messages import did_you_mean, msg
 from printgen.base.resources import data_names
 from printgen.content.language import printed_languages
 from printgen.content.mixing import mix_words
-from printgen.inputs import dictionary
+from printgen.inputs import lexicon
 from printgen.settings.edition import Edition, tidy
 
 # Taught in schools or commonly typed, but not among the dictionary's names.
@@ -40,10 +40,10 @@ def language_choices() -> list[dict[str, Any]]:
             "value": code.lower(),
             "english": english,
             "own": own or english,
-            "needs_font": bool(dictionary.font_needed(code)),
+            "needs_font": bool(lexicon.font_needed(code)),
             "group": "With rules and words" if code in whole else "With the picture dictionary",
         }
-        for code, title in dictionary.language_names().items()
+        for code, title in lexicon.language_names().items()
         for english, _, own in [title.removesuffix(")").partition(" (")]
     ]
     return sorted(choices, key=lambda choice: choice["value"] not in whole)
@@ -68,7 +68,7 @@ def language_code(typed: str) -> str:
     try:
         return str(tidy("lang", typed, typed=True))
     except InputError:
-        names = [title.partition(" (")[0] for title in dictionary.language_names().values()]
+        names = [title.partition(" (")[0] for title in lexicon.language_names().values()]
         remedy = did_you_mean(typed, names) + msg("Choose it from the menu, or type its code, such as pt-BR.")
         raise InputError(
             msg('There is no language called "{name}".', name=typed[:60]), remedy, setting="lang"
@@ -79,7 +79,7 @@ def language_code(typed: str) -> str:
 def _codes() -> Mapping[str, str]:
     codes = {_folded(name): code for name, code in _OTHER_NAMES.items()}
     # Regions share their language's own name, and the shortest code takes it.
-    for code, title in sorted(dictionary.language_names().items(), key=lambda pair: -len(pair[0])):
+    for code, title in sorted(lexicon.language_names().items(), key=lambda pair: -len(pair[0])):
         english, _, own = title.removesuffix(")").partition(" (")
         codes |= {_folded(name): code.lower() for name in (title, english, own) if name}
     return codes

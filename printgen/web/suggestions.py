@@ -42,10 +42,9 @@ def can_read_chapters() -> bool:
 
 
 def pictures_for(query: str, lang: str | None) -> list[dict[str, str]]:
-    lang = lang if lang and dictionary.covers(lang) else "en"
     return [
         {"word": word, "picture": picture, "svg": dictionary.picture_svg(picture)}
-        for word, picture, _ in dictionary.search(query, lang)
+        for word, picture, *_ in dictionary.search(query, lang or "en")
     ]
 
 

@@ -70,7 +70,7 @@ def test_a_picture_can_be_removed_and_a_list_without_a_language_is_not_taken_for
 @pytest.mark.parametrize("more", [{}, {"fill": "en"}, {"words": ["illustrated", "animals"]}, {"count": 30}])
 def test_a_recipe_needs_no_dictionary_to_give_its_words_and_pictures(monkeypatch, more):
     first = content(**{"words": "illustrated", "lang": "sw", "illustrate": False, **more})
-    for function in ("named", "picture_for"):
+    for function in ("named", "picture_for", "picture_of"):
         monkeypatch.setattr(f"printgen.inputs.dictionary.{function}", None)
     second = content(reopened(first))
     assert [*pictures(second).items()] == [*pictures(first).items()]
@@ -117,21 +117,48 @@ def test_no_file_can_make_a_request():
 
 
 @pytest.mark.parametrize(
+    ("words", "picture"),
+    [
+        ("cometa, Mercurio, Venus, Marte, Júpiter, Saturno", "☄"),
+        ("cometa, pelota, muñeca, peonza, columpio", "🪁"),
+        ("mouse, screen, laptop, password", "🖱"),
+        ("bat, owl, fox, hedgehog", "🦇"),
+    ],
+)
+def test_the_picture_is_of_the_sense_that_the_list_points_to(words, picture):
+    assert pictures(content(word_list=words.split(", ")))[words.partition(",")[0]] == picture
+
+
+@pytest.mark.parametrize(
     ("words", "without"),
     [
-        ("bat, team, coach, goal, medal", {"bat"}),
-        ("mouse, cookies, screen, laptop, password", {"mouse", "cookies"}),
+        ("ring, team, coach, goal, medal, referee", {"ring"}),
+        ("mouse, cookies, screen, laptop, password", {"cookies"}),
         ("orange, red, blue, green", {"orange"}),
-        ("ratón, teclado, ordenador, impresora", {"ratón"}),
+        ("ventana, teclado, ordenador, impresora, pantalla, contraseña", {"ventana"}),
         ("bat, mouse, orange, cat, ball", set()),
     ],
 )
 def test_a_word_that_means_something_else_in_its_list_gets_no_picture(words, without):
     found = content(word_list=words.split(", "), fill="en", count=60)
-    doubtful = {"bat", "mouse", "cookies", "orange", "ratón"} & {*words.split(", ")}
+    doubtful = {"bat", "mouse", "cookies", "orange", "ring", "ventana"} & {*words.split(", ")}
     assert {word for word in doubtful if not pictures(found)[word]} == without
     assert ("mean something else" in told(found)) == bool(without)
     assert pictures(content(reopened(found))) == pictures(found)
+
+
+def test_a_word_that_its_list_does_not_settle_is_named():
+    found = content(word_list=["crane", "entropy", "inflation", "liquidity"], lang="en")
+    assert pictures(found)["crane"] is None
+    assert "does not show what these mean, so they have no picture: crane 🏗." in told(found)
+
+
+@pytest.mark.parametrize("more", [{}, {"fill": "en"}, {"fill": "illustrated"}, {"words": ["en-easy", "illustrated"]}])
+def test_no_two_words_share_a_picture(more):
+    found = content(word_list=["bunny", "rabbit", "bike", "🐕 Rex", "dog"], lang="en", **more)
+    shown = pictures(found)
+    assert {word for word, picture in shown.items() if not picture} == {"bunny", "dog"}
+    assert len({*shown.values()}) == len(shown) - 1
 
 
 @pytest.mark.parametrize("beside", ["glossary", "word_readings"])

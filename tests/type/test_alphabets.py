@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 from type_samples import needs
 
-from printgen.inputs.dictionary.names import locale_of, words_in
+from printgen.inputs.lexicon import names
 from printgen.type.alphabets import sort_key
 
 IN_ORDER = {
@@ -58,7 +58,7 @@ console.log(JSON.stringify(words.slice(1).map((word, n) => compare(words[n], wor
 def awkward_words(lang, seed):
     """Take the language's own words, and make near twins of them: phrases, capitals and changed letters."""
     chance = random.Random(seed)
-    own = [word for words in words_in(locale_of(lang)).values() for word in words if word]
+    own = [word for words in names(lang).values() for word in words if word]
     words = {*own, *STRANGERS.split()}
     for word in chance.sample(own, 150):
         other, cut = chance.choice(own), chance.randrange(len(word) + 1)

@@ -5,7 +5,7 @@ from type_samples import BOLD, WORD_BOX, centred, ink, pages, pdfium_text
 
 from printgen.base.errors import InputError
 from printgen.base.resources import DATA, FONTS, WORDLISTS
-from printgen.inputs.dictionary.names import words_in
+from printgen.inputs import lexicon
 from printgen.type import fonts, system_fonts
 from printgen.type.fitting import fit, wrap
 from printgen.type.fonts import Font, own_font
@@ -167,9 +167,8 @@ def test_han_characters_take_their_regional_forms():
 @pytest.mark.parametrize("family", ["barlow-bold", "barlow-text"])
 @pytest.mark.parametrize("lang", ["zh", "ja", "ko"])
 def test_our_own_sheets_lists_and_names_need_no_system_font(system_folder, lang, family):
-    files = [*DATA.glob(f"text/{lang}*"), *WORDLISTS.glob(f"{lang}*.txt")]
+    files = [*DATA.glob(f"text/{lang}*"), *WORDLISTS.glob(f"{lang}*.txt"), *lexicon.FOLDER.glob(f"*/{lang}.*")]
     texts = [file.read_text(encoding="utf-8") for file in files]
-    texts += [word for words in words_in(lang).values() for word in words]
     missing = missing_characters("".join("".join(texts).split()), Font(family, lang))
     assert not missing, "Run python tools/bake_fonts.py"
 

@@ -205,3 +205,11 @@ def test_a_name_in_the_picture_dictionary_is_corrected_and_keeps_its_picture(pag
     page.keyboard.press("Enter")
     after = faces(page)
     assert (after.keys(), after["Dingsbums"]["picture"]) == ({"Dingsbums", *rest}, before[first]["picture"])
+
+
+@pytest.mark.served
+def test_a_bilingual_deck_takes_a_topic_and_a_menu(page):
+    visit(page, small(topic="farm animals"))
+    page.get_by_label("Translate into", exact=True).select_option("de")
+    settle(page)
+    assert {"COW", "Kuh"} <= {*pdf_words(download(page, "Download words.pdf"))}

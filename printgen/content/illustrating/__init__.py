@@ -10,12 +10,13 @@ from pathlib import Path, PurePosixPath
 from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.base.lengths import Size
-from printgen.base.messages import Field, Language, Message, msg, plural, some_of
+from printgen.base.messages import Field, Message, msg, plural, some_of
 from printgen.base.notices import Notice
 from printgen.base.spelling import identity, plain
 from printgen.content.changes import Change, digest_of_file, refuse_missing_folder, word_picture_files
 from printgen.content.entries import Entry, Illustrated, Illustration
-from printgen.content.illustrating.looking_up import language_of, look_up
+from printgen.content.illustrating.looking_up import LookedUp, look_up, pictures_language
+from printgen.content.meanings import language_hint
 from printgen.content.pictures import READING, Progress
 from printgen.content.portraits import RENAME
 from printgen.content.sources import files_of
@@ -27,15 +28,17 @@ from printgen.settings.resolving import with_worked_out
 _SUFFIX = re.compile(r"\.(svg|png|jpe?g|jfif|webp|gif|bmp|tiff?|hei[cf]|avif)$", re.IGNORECASE)
 _MOST_FILES = 10 * limits.PICTURES  # looked at, of any kind
 _NAMED = 60
+_BELIED = msg("These seem to mean something else in this list, so they have no picture: {words}.")
+_UNSETTLED = msg("This list does not show what these mean, so they have no picture: {words}.")
 
 
 def illustrate(
-    edition: Edition, entries: Sequence[Entry], card: Size, progress: Progress, as_printed: bool
+    edition: Edition, entries: Sequence[Entry], listed: Sequence[str], card: Size, progress: Progress, as_printed: bool
 ) -> Illustrated:
     files = {} if as_printed and not os.path.exists(edition.images or "") else _picture_files(edition)
     by_name = {_key(PurePosixPath(name).name): name for name in reversed(files)} | {_key(name): name for name in files}
     by_stem = {_key(PurePosixPath(name).stem): name for name in reversed(files)}
-    lang = language_of(edition, entries)
+    lang = pictures_language(edition, entries)
 
     written: dict[str, str] = {}  # an emoji, a file's name, or "" for none
     unknown = []
@@ -48,9 +51,8 @@ def illustrate(
             written[word] = found
     alike = {entry.text: by_stem.get(_key(entry.text)) for entry in entries if edition.photo_folder}
     filed = {word: name for word, name in alike.items() if name and word not in written}
-    wanted = [entry for entry in entries if entry.text not in written and entry.text not in filed]
-    looked_up, withheld = look_up(edition, entries, wanted, lang)
-    chosen = {**looked_up, **filed, **written}
+    looked_up = look_up(edition, entries, listed, filed | written, lang)
+    chosen = {**looked_up.pictures, **filed, **written}
 
     used = {name: files[name] for name in sorted({*chosen.values()} & files.keys())}
     art, notices = _read_files(used, card, progress)
@@ -64,9 +66,9 @@ def illustrate(
         cause = msg("Named like none of the words, so not used: {files}.", files=some_of(idle))
         notices.append(Notice(cause, RENAME, "images"))
     bare = [entry.text for entry in pictured if not entry.picture and written.get(entry.text) != ""]
-    notices += _about_look_up(edition, lang, [word for word in bare if word not in withheld], looked_up, withheld)
+    notices += _about_look_up(edition, lang, bare, looked_up)
 
-    recorded = dict(sorted({**looked_up, **filed}.items()))
+    recorded = dict(sorted({**looked_up.pictures, **filed}.items()))
     hashes = {name: digest_of_file(path) for name, path in used.items()}
     digests = {word: hashes[name] for word, name in sorted(chosen.items()) if name in hashes}
     record = {"pictures": recorded, "pictures_lang": lang, "picture_files": digests}
@@ -89,26 +91,18 @@ def _cells(edition: Edition, entries: Sequence[Entry]) -> dict[str, str]:
     return {entry.text: cells[entry.text] for entry in entries if entry.text in cells}
 
 
-def _about_look_up(
-    edition: Edition, lang: str, bare: Sequence[str], looked_up: Mapping[str, str], withheld: Mapping[str, str]
-) -> Iterator[Notice]:
-    earlier = (edition.record.pictures.get(word) for word in looked_up)
+def _about_look_up(edition: Edition, lang: str, bare: Sequence[str], looked_up: LookedUp) -> Iterator[Notice]:
+    earlier = (edition.record.pictures.get(word) for word in looked_up.pictures)
     if gone := [name for name in earlier if name and not dictionary.picture_id(name)]:
         cause = msg("The recipe was printed with pictures that are no longer there: {files}.", files=some_of(gone))
         yield Notice(cause, msg("Put them back in {setting}, under those names.", setting=Field("images")), "images")
-    if withheld:
-        named = some_of([f"{word} {picture}" for word, picture in withheld.items()], _NAMED)
-        cause = msg("These seem to mean something else in this list, so they have no picture: {words}.", words=named)
-        yield Notice(cause, msg("Where that picture is right, type its emoji beside the word."), "illustrate")
-    if bare:
-        remedy = msg("Click a word under {setting} to choose one.", setting=Field("words"))
-        remedy = remedy.in_terminal("Type an emoji beside each, or put a picture named like it in --images.")
-        if not edition.lang and any(word in edition.word_list for word in bare[:_NAMED]):
-            name = dictionary.language_names()[lang or "en"].partition(" (")[0]
-            other = msg(
-                "If they are not in {language}, set {setting}.", language=Language(lang or "en"), setting=Field("lang")
-            )
-            remedy += other.in_terminal(f"If they are not {name}, give --lang.")
+    remedy = msg("Click a word under {setting} to choose one.", setting=Field("words"))
+    remedy = remedy.in_terminal("Type an emoji beside each, or put a picture named like it in --images.")
+    for cause, withheld in (_BELIED, looked_up.belied), (_UNSETTLED, looked_up.unsettled):
+        if named := [word if picture.isascii() else f"{word} {picture}" for word, picture in withheld.items()]:
+            yield Notice(cause.filled(words=some_of(named, _NAMED)), remedy, "illustrate")
+    if bare := [word for word in bare if word not in looked_up.belied and word not in looked_up.unsettled]:
+        remedy += language_hint(edition, lang, bare)
         cause = plural(
             "No picture for {count} word: {words}.",
             "No picture for {count} words: {words}.",

@@ -1,51 +1,67 @@
-"""Take pictures from the dictionary, unless the list shows that a word means something else."""
+"""Give words the pictures of the senses that are meant, and no picture to two words."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from printgen.content.entries import Entry
-from printgen.inputs import dictionary
+from printgen.content.meanings import language_of, senses_of
+from printgen.inputs import dictionary, lexicon
 from printgen.settings.edition import Edition
 
 
 class LookedUp(NamedTuple):
     pictures: Mapping[str, str]  # "" for none
-    withheld: Mapping[str, str]  # what a word would have got in its other sense
+    # What a word without one would have got in another sense:
+    belied: Mapping[str, str] = {}  # where its list points away from that
+    unsettled: Mapping[str, str] = {}  # and where its list does not tell
 
 
-def language_of(edition: Edition, entries: Sequence[Entry]) -> str:
-    """Guess the words' language, or give "" for none. Read as English, a Spanish "pie" would get a pie."""
+def pictures_language(edition: Edition, entries: Sequence[Entry]) -> str:
     if edition.lang:
         return edition.lang
-    own = [entry.text for entry in entries if not entry.lang]
-    if all(word in edition.record.pictures or word in edition.word_pictures for word in own):
+    if all(
+        entry.lang or entry.text in edition.record.pictures or entry.text in edition.word_pictures for entry in entries
+    ):
         return edition.record.pictures_lang if edition.record.pictures else "en"
-    return dictionary.likely_language(own) or ""
+    return language_of(entries)
 
 
-def look_up(edition: Edition, entries: Sequence[Entry], wanted: Sequence[Entry], lang: str) -> LookedUp:
-    """Find pictures for the `wanted` ones among a list's entries. A recipe's stand, unless its language has changed."""
-    is_stale = lang != edition.record.pictures_lang
-    recorded = {} if is_stale else edition.record.pictures
+def look_up(
+    edition: Edition, entries: Sequence[Entry], listed: Sequence[str], given: Mapping[str, str], lang: str
+) -> LookedUp:
+    """Find pictures for the words that were `given` none. A recipe's stand, unless its language has changed."""
+    recorded = edition.record.pictures if lang == edition.record.pictures_lang else {}
+    wanted = [entry for entry in entries if entry.text not in given]
     # What is recorded may also be a file that has gone since.
-    kept = {word: found for word, found in recorded.items() if not found or dictionary.picture_id(found)}
-    fresh = {
-        entry.text: picture
+    kept = {
+        entry.text: earlier
         for entry in wanted
-        if entry.text not in kept and (picture := dictionary.picture_for(entry.text, entry.lang or lang))
+        if (earlier := recorded.get(entry.text)) is not None and (not earlier or dictionary.picture_id(earlier))
     }
-    belied = {*_belied(entries, fresh, lang)} if fresh else set()
-    found = kept | {word: picture for word, picture in fresh.items() if word not in belied}
-    withheld = {word: picture for word, picture in fresh.items() if word in belied}
-    return LookedUp({entry.text: found.get(entry.text, "") for entry in wanted}, withheld)
+    if not (fresh := [entry for entry in wanted if entry.text not in kept]):
+        return LookedUp(kept)
+    senses = senses_of(edition, entries, listed, lang)
+    found = _shared_out(fresh, senses, lang, {*given.values(), *kept.values()})
+    belied: dict[str, str] = {}
+    unsettled: dict[str, str] = {}
+    for word in found:
+        sense = senses[word]
+        if not dictionary.picture_of(sense.likely) and (other := dictionary.picture_of(*sense.every)):
+            (unsettled if sense.possible and not sense.likely else belied)[word] = other
+    return LookedUp(kept | found, belied, unsettled)
 
 
-def _belied(entries: Sequence[Entry], pictures: Mapping[str, str], lang: str) -> Iterator[str]:
-    lists: dict[tuple[str, bool], list[str]] = {}
-    for entry in entries:  # filler says nothing of what a person's own words are about
-        lists.setdefault((entry.lang or lang, entry.is_filler), []).append(entry.text)
-    for (of_list, _), words in lists.items():
-        yield from dictionary.belied_by_company(words, of_list)
-    for beside in ("definition", "reading"):
-        if glosses := {entry.text: gloss for entry in entries if (gloss := getattr(entry, beside))}:
-            yield from dictionary.belied_by_translation(pictures, glosses)
+def _shared_out(
+    entries: Sequence[Entry], senses: Mapping[str, lexicon.Sense], lang: str, taken: Collection[str]
+) -> dict[str, str]:
+    """A picture goes to a person's own word before filler, and then to the word that a child would say for it."""
+
+    def claim(entry: Entry) -> tuple[bool, bool, bool, str]:
+        concept, code = senses[entry.text].likely or "", entry.lang or lang
+        is_its_name = lexicon.key_of(lexicon.name_of(concept, code), code) in lexicon.forms_of(entry.text, code)
+        return entry.is_filler, concept not in dictionary.shown(), not is_its_name, entry.text
+
+    pictures = {entry.text: dictionary.picture_of(senses[entry.text].likely) for entry in entries}
+    claimants = sorted((entry for entry in entries if pictures[entry.text] not in ("", *taken)), key=claim)
+    owners = {pictures[entry.text]: entry.text for entry in reversed(claimants)}
+    return {word: picture if owners.get(picture) == word else "" for word, picture in pictures.items()}

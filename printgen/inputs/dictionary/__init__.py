@@ -1,24 +1,18 @@
-"""The picture dictionary: line drawings of plain things, named in many languages. A picture's id is its emoji."""
+"""The picture dictionary: the lexicon's concepts that have line drawings. A picture's id is mostly its emoji."""
 
-from printgen.inputs.dictionary.matching import likely_language, picture_for, search
-from printgen.inputs.dictionary.names import Named, covers, font_needed, language_names, languages, named, subjects
+from printgen.inputs.dictionary.names import Named, named, picture_for, picture_of, shown, subjects
 from printgen.inputs.dictionary.pictures import picture_id, picture_svg, split_emoji
-from printgen.inputs.dictionary.senses import belied_by_company, belied_by_translation
+from printgen.inputs.dictionary.searching import search
 
 __all__ = [
     "Named",
-    "belied_by_company",
-    "belied_by_translation",
-    "covers",
-    "font_needed",
-    "language_names",
-    "languages",
-    "likely_language",
     "named",
     "picture_for",
     "picture_id",
+    "picture_of",
     "picture_svg",
     "search",
+    "shown",
     "split_emoji",
     "subjects",
 ]

@@ -1,21 +1,36 @@
 """The lexicon: concepts, their subjects and pictures, and their names in each language. See docs/lexicon.md."""
 
+from printgen.inputs.lexicon.company import Sense
+from printgen.inputs.lexicon.guessing import likely_language
+from printgen.inputs.lexicon.locales import LANGUAGES, font_needed, known_locale, language_names, locale_of, names_all
 from printgen.inputs.lexicon.matching import concepts_for, forms_of, key_of
-from printgen.inputs.lexicon.names import LANGUAGES, name_of, names
-from printgen.inputs.lexicon.tables import ADULT, FOLDER, Concept, concepts, pictures, rows, subjects
+from printgen.inputs.lexicon.names import name_of, names
+from printgen.inputs.lexicon.senses import Word, senses, usual_sense
+from printgen.inputs.lexicon.tables import ADULT, FOLDER, Concept, concepts, fields, pictures, rows, subjects
 
 __all__ = [
     "ADULT",
     "FOLDER",
     "LANGUAGES",
     "Concept",
+    "Sense",
+    "Word",
     "concepts",
     "concepts_for",
+    "fields",
+    "font_needed",
     "forms_of",
     "key_of",
+    "known_locale",
+    "language_names",
+    "likely_language",
+    "locale_of",
     "name_of",
     "names",
+    "names_all",
     "pictures",
     "rows",
+    "senses",
     "subjects",
+    "usual_sense",
 ]

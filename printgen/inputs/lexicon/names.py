@@ -3,18 +3,32 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
-from printgen.base.spelling import base_language
+from printgen.inputs.lexicon.locales import LANGUAGES, locale_of, locales, names_all
 from printgen.inputs.lexicon.tables import rows
 
-# These name every concept.
-LANGUAGES = tuple("en es fr de it pt nl pl cs sv tr ru uk ar he hi id ja ko zh".split())  # noqa: SIM905
+
+def file_of(locale: str) -> str:
+    folder = "names" if locale in LANGUAGES else "regions" if names_all(locale) else "cldr"
+    return f"{folder}/{locale}.tsv"
+
+
+def names(lang: str) -> Mapping[str, Sequence[str]]:
+    """Map each concept to its name, which may be empty, and then the others that people type for it."""
+    return _names(locale) if (locale := locale_of(lang)) else {}
 
 
 @cache
-def names(lang: str) -> Mapping[str, Sequence[str]]:
-    """Map each concept to its name, and then the others that people type. A code may have a region, as en-GB has."""
-    base = base_language(lang)
-    return {row[0]: row[1:] for row in rows(f"names/{base}.tsv")} if base in LANGUAGES else {}
+def _names(locale: str) -> Mapping[str, Sequence[str]]:
+    own = {row[0]: row[1:] for row in rows(file_of(locale))}
+    if not (parent := locales()[locale.lower()].parent):
+        return own
+    if not names_all(locale):
+        return {**_names(parent), **own}
+    # A region's people know the language's other names too.
+    merged = {concept: [*own.get(concept, ()), *words] for concept, words in _names(parent).items()}
+    if locale == "de-CH":
+        return {concept: [word.replace("ß", "ss") for word in words] for concept, words in merged.items()}
+    return merged
 
 
 def name_of(concept: str, lang: str) -> str:

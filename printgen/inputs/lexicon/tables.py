@@ -39,3 +39,12 @@ def subjects() -> Mapping[str, Sequence[str]]:
 def pictures() -> Mapping[str, str]:
     """Map each concept that has a picture to an emoji, or to the name of one of printgen's own drawings."""
     return {row[0]: row[1] for row in rows("pictures.tsv")}
+
+
+@cache
+def fields() -> Mapping[str, Sequence[Sequence[str]]]:
+    """Map each wide field, such as food, to the concepts of each of its subjects, and last to any others."""
+    return {
+        field: [*(subjects()[subject] for subject in parts.split()), *map(str.split, more)]
+        for field, parts, *more in rows("fields.tsv")
+    }

@@ -24,7 +24,7 @@ def chatbot_prompt(texts: str | Sequence[str], count: int | None = None, lang: s
 def _language(lang: str | None) -> str:
     if not lang:
         return "the language that the topic is written in"
-    from printgen.inputs.dictionary import language_names
+    from printgen.inputs.lexicon import language_names
 
     names = {code.lower(): name for code, name in language_names().items()}
     name = names.get(lang.lower().replace("_", "-")) or names.get(base_language(lang))

@@ -226,7 +226,7 @@ def draw_definition(
         right_to_left = look.definitions_right_to_left or is_mostly_right_to_left(text)
         text = "\n".join(directed(each, right_to_left) for each in text.splitlines())
     needs_users = bool(look.fonts["word"].file and missing_characters(" ".join(text.split()), look.fonts["text"]))
-    block = fit_paragraph(text, _text_font(look, needs_users), *room, size)
+    block = fit_paragraph(text, _text_font(look, needs_users)._replace(lang=look.definitions_lang), *room, size)
     record(canvas, small_print(msg("definition of {word}", word=entry.text), block.size, _SMALL_DEFINITION))
     set_fill(canvas, look.colours["ink"])
     if align == "left" and block.lines[0].right_to_left != is_mirrored(canvas):  # its lines start at their own side

@@ -1,6 +1,7 @@
 import pytest
 
-from printgen.inputs.dictionary import likely_language, picture_for, picture_id, search, split_emoji
+from printgen.inputs.dictionary import picture_for, picture_id, search, split_emoji
+from printgen.inputs.lexicon import likely_language
 
 RIGHT = {
     "en": {

@@ -1,6 +1,5 @@
 import subprocess
 import sys
-import unicodedata
 
 import pytest
 from kits import Folder
@@ -10,14 +9,15 @@ from printgen.base.resources import WORDLISTS
 from printgen.base.spelling import identity
 from printgen.cli import run
 from printgen.game import motifs
-from printgen.inputs import dictionary
-from printgen.inputs.dictionary.names import words_in
+from printgen.inputs import dictionary, lexicon
 from printgen.inputs.dictionary.pictures import FOLDER
+
+SHARED = ("catalogue.tsv", "concepts.tsv", "fields.tsv", "languages.tsv", "pictures.tsv", "subjects.tsv")
 
 
 def test_over_a_hundred_languages_each_have_a_game_of_different_words_and_pictures():
-    assert len({lang.partition("-")[0] for lang in dictionary.languages()}) > 100
-    for lang in dictionary.languages():
+    assert len({lang.partition("-")[0] for lang in lexicon.language_names()}) > 100
+    for lang in lexicon.language_names():
         entries = dictionary.named(lang)
         words, pictures = {identity(each.word, lang) for each in entries}, {each.picture for each in entries}
         assert 200 <= len(entries) == len(words) == len(pictures), lang
@@ -51,7 +51,7 @@ def test_a_region_has_its_own_words(lang, train):
 
 
 def test_a_script_that_no_shipped_font_has_names_one_that_does():
-    fonts = [dictionary.font_needed(lang) for lang in ("am", "zh-TW", "ja", "sw", "ar", "kk")]
+    fonts = [lexicon.font_needed(lang) for lang in ("am", "zh-TW", "ja", "sw", "ar", "kk")]
     assert fonts == ["Noto Sans Ethiopic", "Noto Sans CJK", None, None, None, None]
 
 
@@ -63,6 +63,17 @@ def test_subjects_narrow_the_words_and_include_the_scenes():
 def test_nothing_that_is_unfit_for_children_is_dealt_though_it_matches():
     assert {"🍺", "🚬", "💣"}.isdisjoint(each.picture for each in dictionary.named("en"))
     assert dictionary.picture_for("beer", "en") == "🍺"
+    for lang in lexicon.language_names():
+        assert lexicon.ADULT not in {lexicon.concepts()[each.concept].level for each in dictionary.named(lang)}
+    assert ["🍺" in [each.picture for each in dictionary.search(typed, "en")] for typed in ("bee", "beer")] == [
+        False,
+        True,
+    ]
+
+
+def test_our_own_drawings_are_dealt_and_offered():
+    home = {each.word: each.picture for each in dictionary.named("de", ["home"])}
+    assert home["Tisch"] == dictionary.search("table", "en")[0].picture == "drawn:table"
 
 
 @pytest.mark.parametrize(
@@ -84,7 +95,7 @@ def test_an_easy_list_is_mostly_pictured_and_its_language_is_told(lang):
     words = (WORDLISTS / f"{lang}-easy.txt").read_text(encoding="utf-8").split()
     assert len(words) == 200
     assert sum(dictionary.picture_for(word, lang) is not None for word in words) >= 140
-    assert dictionary.likely_language(words) == lang
+    assert lexicon.likely_language(words) == lang
 
 
 def test_the_data_is_small_and_only_one_language_is_read():
@@ -97,17 +108,7 @@ def test_the_data_is_small_and_only_one_language_is_read():
         dictionary.named("sw")"""
     opened = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
     read = [name for name in opened if name.endswith((".tsv", ".bin", "imported"))]
-    assert (read[0], set(read[1:])) == ("imported", {"catalogue.tsv", "languages.tsv", "sw.tsv"})
-
-
-def test_no_language_mixes_alphabets():
-    for lang in dictionary.languages():
-        words = [word for words in words_in(lang).values() for word in words]
-        letters = (char for char in set("".join(words)) if unicodedata.category(char) in ("Ll", "Lu", "Lo"))
-        scripts = {unicodedata.name(char).split()[0] for char in letters}
-        if "CJK" in scripts:  # T恤 and Tシャツ are spelt so
-            scripts -= {"HIRAGANA", "KATAKANA", "LATIN"}
-        assert len(scripts) == 1, (lang, scripts)
+    assert (read[0], set(read[1:])) == ("imported", {*SHARED, "sw.tsv"})
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,7 @@ function menu(field, set, open) {
   let choices = field.choices;
   let blank = open ? msg("Automatic") : msg("None");
   if (field.name === "rules_lang") blank = msg("The same as the words");
+  if (field.name === "translate") blank = msg("None");
 
   function show(value) {
     const options = (group) =>

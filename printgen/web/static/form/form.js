@@ -48,7 +48,7 @@ function translated(field) {
     label: say(field.label),
     shortLabel: say(field.short_label ?? field.label),
     help: say(field.help),
-    choices: ["lang", "rules_lang"].includes(field.name) ? languageChoices(choices) : choices,
+    choices: ["lang", "rules_lang", "translate"].includes(field.name) ? languageChoices(choices) : choices,
   };
 }
 

@@ -1,0 +1,134 @@
+"""Weigh a word's senses by the subjects that they share with the other words of its list."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from itertools import takewhile
+from typing import NamedTuple
+
+from printgen.inputs.lexicon.matching import Match
+from printgen.inputs.lexicon.tables import concepts, fields, pictures, subjects
+
+UNLISTED = ""  # stands for a sense that the lexicon lacks
+
+_LEAST = 2  # words that must point to a sense
+_LEAD = 2  # times as many as point to any other
+_SOME = 0.15  # of the known words must share a subject with a sense
+_MANY = 0.35  # in a list on one subject, or in a beginner's, whose words have much in common anyway
+_MOST = 0.55  # to overrule a usual sense there, or to show that a list is on one subject or of verbs
+_FEW = 0.1  # of them at most are verbs, in a list of things
+_NEARLY_ALL = 0.7  # to show that a beginner's list is on one subject
+_RUN, _REACH = 4, 10  # neighbours in a row, at least and at most: a long list is often several short ones
+_PLAIN = 0.5  # of all the words are everyday ones, if the list is not a specialist's
+
+
+class Sense(NamedTuple):
+    every: tuple[str, ...]  # the concepts that a word can be anywhere
+    possible: tuple[str, ...]  # the senses that this list leaves open; none if it points to one that the lexicon lacks
+    likely: str | None  # the only one of those, or else the one that a beginner would think of
+
+
+@cache
+def _subjects_of() -> Mapping[str, set[str]]:
+    found: dict[str, set[str]] = {concept: set() for concept in concepts()}
+    wider = [(f"all {field}", members) for field, parts in fields().items() for members in parts]
+    for subject, members in (*subjects().items(), *wider):
+        for concept in members:
+            found[concept].add(subject)
+    return found
+
+
+def _level(concept: str) -> str:
+    return concepts()[concept].level
+
+
+class Company:
+    """A list, as the concepts that each of its words may be. Words are known by their places in it."""
+
+    def __init__(self, words: Sequence[Sequence[str]]) -> None:
+        self._known = {at for at, possible in enumerate(words) if possible}
+        self._in_subject: dict[str, set[int]] = {}
+        self._of_kind: dict[str, set[int]] = {"verb": set(), "adjective": set(), "noun": set()}
+        for at, possible in enumerate(words):
+            for concept in possible:
+                self._of_kind[concepts()[concept].kind].add(at)
+                for subject in _subjects_of()[concept]:
+                    self._in_subject.setdefault(subject, set()).add(at)
+        self._only_verbs = self._known - self._of_kind["noun"] - self._of_kind["adjective"]
+        levels = [min(map(_level, possible)) for possible in words if possible]
+        self._is_plain = levels.count("1") + levels.count("2") >= _PLAIN * len(words)
+        self._is_for_beginners = levels.count("1") >= _PLAIN * len(words)
+        largest = max(map(len, self._in_subject.values()), default=0)
+        share = _NEARLY_ALL if self._is_for_beginners else _MOST
+        self._has_a_theme = largest >= max(share * (len(self._known) - 1), _RUN)
+
+    def sense(self, at: int, found: Match) -> Sense:
+        every = found.every
+        if not (every[1:] or found.has_more):
+            return Sense(every, every, every[0] if every else None)
+        others = self._known - {at}
+        left = self._of_the_lists_kind(found, others)
+        if not left or (len(left) == 1 and left != every and concepts()[left[0]].kind != "noun"):
+            return Sense(every, left, left[0] if left else None)
+        if not (left[1:] or found.has_more):
+            return Sense(every, left, left[0])
+        named = [each for each in left if each in found.named] or left
+        usual = [each for each in named if _level(each) == min(map(_level, named)) and not found.is_mostly_other]
+        if meant := self._pointed_to(at, left, usual):
+            return Sense(every, (meant,), meant)
+
+        likely = next((each for each in usual if each in pictures()), usual[0] if usual else None)
+        possible = left + (UNLISTED,) * found.has_more
+        if self._has_a_theme:
+            suits = any(len(self._company(_subjects_of()[each], others)) >= _MANY * len(others) for each in usual)
+            if not suits:
+                return Sense(every, possible if left[1:] else (), None)
+        if not (likely and self._is_plain):
+            return Sense(every, possible, None)
+        is_sure = self._is_for_beginners or (_level(likely) == "1" and not left[1:])
+        return Sense(every, tuple(usual) if is_sure else possible, likely)
+
+    def _of_the_lists_kind(self, found: Match, others: set[int]) -> tuple[str, ...]:
+        """Among verbs, "watch" is a verb, and "duck" is no bird. In a list without verbs, "rain" is a noun."""
+        for kind in "verb", "adjective":
+            if len(self._of_kind[kind] & others) >= max(_MOST * len(others), _LEAST + 1):
+                alike = tuple(each for each in found.every if concepts()[each].kind == kind)
+                return alike if alike or found.has_more else found.every
+        if len(self._only_verbs & others) < _FEW * len(others):
+            return tuple(each for each in found.every if concepts()[each].kind != "verb") or found.every
+        return found.every
+
+    def _pointed_to(self, at: int, senses: Sequence[str], usual: Sequence[str]) -> str | None:
+        """Ask a word's neighbours, and then the whole list."""
+        others, runs = self._known - {at}, {sense: self._run(at, sense) for sense in senses}
+        near = {place for run in runs.values() for place in run}
+        for sense in senses:
+            if len(runs[sense]) >= _RUN + (sense not in usual) and self._leads(sense, senses, near, _RUN):
+                return sense
+        for sense in senses:
+            share = _MANY if self._has_a_theme or self._is_for_beginners else _SOME
+            share = _MOST if self._is_for_beginners and sense not in usual else share
+            if self._leads(sense, senses, others, max(_LEAST, share * len(others))):
+                return sense
+        return None
+
+    def _run(self, at: int, sense: str) -> set[int]:
+        """Find the longest unbroken run of words around one that are all in one subject of this sense."""
+        before = [each for each in range(at - 1, max(at - _REACH, -1), -1) if each in self._known]
+        after = [each for each in range(at + 1, at + _REACH) if each in self._known]
+        subjects = (self._in_subject[subject].__contains__ for subject in sorted(_subjects_of()[sense]))
+        return max(({*takewhile(has, before), *takewhile(has, after)} for has in subjects), key=len, default=set())
+
+    def _leads(self, sense: str, senses: Sequence[str], among: set[int], least: float) -> bool:
+        own = _subjects_of()[sense]
+        if len(self._company(own, among)) < least:
+            return False
+        for theirs in (_subjects_of()[rival] for rival in senses if rival != sense):
+            # A subject or a word that would suit either sense tells nothing.
+            friends, foes = self._company(own - theirs, among), self._company(theirs - own, among)
+            if len(friends - foes) < max(_LEAD * len(foes - friends), _LEAST):
+                return False
+        return True
+
+    def _company(self, of_subjects: Iterable[str], among: set[int]) -> set[int]:
+        """Find the most words that belong together in one of these subjects."""
+        return max((self._in_subject.get(each, set()) & among for each in sorted(of_subjects)), key=len, default=set())

@@ -1,0 +1,78 @@
+"""Tell which sense of each word a list means. A wrong picture or translation is worse than none."""
+
+import re
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from printgen.inputs.lexicon.company import Company, Sense
+from printgen.inputs.lexicon.guessing import likely_language
+from printgen.inputs.lexicon.matching import Match, concepts_for, match
+from printgen.inputs.lexicon.tables import concepts, pictures
+
+_LONGEST_GLOSS = 3  # words; a longer one is a definition, and no translation
+
+
+class Word(NamedTuple):
+    """A word, and whatever else its list says of it."""
+
+    text: str
+    concept: str | None = None
+    picture: str | None = None  # that its writer chose
+    beside: tuple[str | None, ...] = ()  # its cells in other columns, which may be translations
+
+
+def senses(words: Sequence[Word], lang: str) -> dict[str, Sense]:
+    """Decide for each word of a list, given in its writer's order."""
+    minds_capitals = len({word.text[0].isupper() for word in words}) > 1
+    found = [match(word.text, lang, minds_capitals) for word in words]
+    told = [_told(word, each) for word, each in zip(words, found, strict=True)]
+    for column in zip(*(word.beside for word in words), strict=True):
+        told = [other if each is None else each for each, other in zip(told, _translated(found, column), strict=True)]
+    company = Company([each.every if known is None else known for each, known in zip(found, told, strict=True)])
+    return {
+        word.text: company.sense(at, each) if known is None else Sense(each.every, known, _first(known))
+        for at, (word, each, known) in enumerate(zip(words, found, told, strict=True))
+    }
+
+
+def usual_sense(word: str, lang: str) -> str | None:
+    """Give the concept that a word is most likely to be where it has no company."""
+    found = match(word, lang, minds_capitals=True)
+    return None if found.is_mostly_other else _first(found.named or found.others)
+
+
+def _told(word: Word, found: Match) -> tuple[str, ...] | None:
+    if word.concept and word.concept in concepts():
+        return (word.concept,)
+    shown = tuple(each for each in found.every if word.picture and pictures().get(each) == word.picture)
+    return shown if len(shown) == 1 else None
+
+
+def _translated(found: Sequence[Match], column: Sequence[str | None]) -> list[tuple[str, ...] | None]:
+    """Narrow words to the senses of their translations, such as a banco that is a bench, if most are translations."""
+    glosses = {
+        at: [part for part in re.split("[,;/()、，；]", cell) if 0 < len(part.split()) <= _LONGEST_GLOSS]
+        for at, cell in enumerate(column)
+        if cell and found[at].every
+    }
+    firsts = [parts[0] for parts in glosses.values() if parts]
+    if 2 * len(firsts) <= len(glosses) or not (lang := likely_language(firsts)):
+        return [None] * len(found)
+
+    def shared(at: int, texts: Iterable[str]) -> tuple[str, ...]:
+        theirs = {concept for text in texts for concept in concepts_for(text, lang)}
+        shown = {pictures().get(concept) for concept in theirs} - {None}  # a "pony" agrees with a horse
+        return tuple(each for each in found[at].every if each in theirs) or tuple(
+            each for each in found[at].every if pictures().get(each) in shown
+        )
+
+    agreed = {at: shared(at, parts) for at, parts in glosses.items()}
+    if 2 * sum(map(bool, agreed.values())) < len(agreed):
+        return [None] * len(found)
+    agreed = {at: each or shared(at, (part.split()[-1] for part in glosses[at])) for at, each in agreed.items()}
+    return [agreed.get(at) for at in range(len(found))]
+
+
+def _first(possible: Collection[str]) -> str | None:
+    """Choose the easiest of some senses, and of those one that has a picture."""
+    return min(possible, key=lambda each: (concepts()[each].level, each not in pictures()), default=None)
