@@ -1,6 +1,7 @@
 """Our own drawings: how they are baked, and that they serve wherever an emoji does."""
 
 import importlib
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from printgen import Edition
 from printgen.content.dealing import deal
 from printgen.content.stored import parse_edition
 from printgen.inputs.dictionary.pictures import DRAWN, GRID, OURS, picture_id
+from printgen.inputs.lexicon import tables
 from printgen.settings.files import recipe_text
 from printgen.web.suggestions import drawings_of
 
@@ -30,6 +32,19 @@ def test_the_baked_drawings_are_those_of_the_sources(tools):
     sources = tools.read_sources(*tools.SOURCES.glob("*.txt"))
     digests = {DRAWN + name: tools.digest_of(name, sources) for name in tools.drawings()}
     assert digests == BAKED, "run tools/bake_drawings.py"
+
+
+def test_each_concept_has_a_picture_of_its_own_that_is_baked():
+    ids = [DRAWN + picture if picture.isascii() else picture for picture in tables.pictures().values()]
+    assert [each for each in ids if picture_id(each) != each] == []
+    assert [each for each, count in Counter(ids).items() if count > 1] == []
+    assert tables.pictures().keys() <= tables.concepts().keys()
+
+
+def test_most_of_a_beginners_nouns_have_a_picture():
+    nouns = [name for name, concept in tables.concepts().items() if (concept.level, concept.kind) == ("1", "noun")]
+    # Among the rest are the months and the days of the week.
+    assert sum(name in tables.pictures() for name in nouns) > 0.85 * len(nouns)
 
 
 @pytest.mark.parametrize(
