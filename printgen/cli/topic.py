@@ -15,7 +15,7 @@ from printgen.settings.edition import tidy
     "--count", type=click.IntRange(1, limits.WORDS), metavar="N", help="Words to take (default: all that fit)."
 )
 @out_option
-@setting_options("lang", lang="The words' language. Any but English needs --ask.")
+@setting_options("lang", lang="The words' language (default: the topic's).")
 @click.option("--ask", metavar="URL", help="Ask this OpenAI-compatible server, with any key in PRINTGEN_API_KEY.")
 @click.option("--model", metavar="NAME", help="The model to ask there.")
 def topic(
@@ -36,6 +36,5 @@ def topic(
         from printgen.inputs.topics import topic_words
 
         found = topic_words(phrase, count, lang=lang)
-        tell([f"From the atlas: {', '.join(found.subjects)}."])
-    tell(found.notes)
+    tell([*found.taken, *found.notes])
     give(found.words, out)

@@ -5,11 +5,12 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import Any
 
+from printgen.base.errors import InputError
 from printgen.base.messages import Field, Language, Message, msg, option
 from printgen.base.notices import Level, Notice
 from printgen.base.resources import ILLUSTRATED, data_names
 from printgen.base.spelling import base_language
-from printgen.content.sources import words_of
+from printgen.content.sources import words_about, words_of
 from printgen.inputs.words import WordList, bundled_lists
 from printgen.settings.edition import Edition
 from printgen.settings.resolving import illustrates
@@ -19,13 +20,26 @@ _TURKISH_LETTERS = set("ıİğĞşŞ")
 
 
 def noticed_language(edition: Edition, lists: Sequence[WordList]) -> str | None:
-    """Go by a person's own words, or else by the ready-made lists. A recipe keeps what was noticed when it was made."""
+    """Go by a person's own words, or else by the ready-made lists and the topic. A recipe keeps what was noticed."""
     if is_as_stored(edition):
         return edition.record.noticed.get("lang") or None
     if own := words_of(lists, False):
-        return language_of(own)
-    langs = {each.lang for each in lists if each.name != ILLUSTRATED} | ({"en"} if edition.topic else set())
+        lang = language_of(own)
+        if lang or not edition.topic:
+            return lang
+        # Names are in no language, and then a topic tells. One in English may be typed by anyone.
+        return None if (lang := _topic_language(edition, None)) == "en" else lang
+    langs = {each.lang for each in lists if each.name != ILLUSTRATED}
+    if edition.topic:
+        langs.add(_topic_language(edition, next(iter(langs)) if len(langs) == 1 else None))
     return langs.pop() if len(langs) == 1 else None if langs else edition.record.reader_lang or "en"
+
+
+def _topic_language(edition: Edition, beside: str | None) -> str | None:
+    try:
+        return words_about(edition, beside, 1).lang
+    except InputError:  # it is refused when its words are taken, unless a server knows it
+        return beside or "en"
 
 
 def language_of(words: Sequence[str]) -> str | None:
@@ -117,7 +131,7 @@ def foreign_top_ups(edition: Edition, words: Sequence[WordList], fill: Sequence[
     fitting = {_written_form(each) for each in (lang, noticed) if each}
     for setting, found in added:
         is_topic = bool(edition.topic) and found is fill[0] and has_own
-        theirs = "en" if is_topic and not edition.ask else found.lang or language_of(found.words)
+        theirs = found.lang or language_of(found.words)
         if theirs and _written_form(theirs) not in fitting:
             yield _foreign(edition, lang, "topic" if is_topic else setting, found.name, theirs)
 

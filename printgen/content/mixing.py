@@ -145,7 +145,7 @@ def _read(edition: Edition, whole_lists: bool, within: Sequence[Path]) -> tuple[
         room = max(edition.count - len(own), 1) if edition.count else None
         avoid = [*own, *(word for each in excluded for word in each.words)]
         # Beside a person's own words, a topic tops up.
-        (fill if own else main).insert(0, topic_list(edition if edition.ask else as_chosen, room, avoid))
+        (fill if own else main).insert(0, topic_list(as_chosen, edition.lang, room, avoid))
     main, fill = ([corrected(each, edition) for each in group] for group in (main, fill))
     if illustrates(edition):
         main, fill, excluded = ([*map(with_emoji_as_pictures, group)] for group in (main, fill, excluded))

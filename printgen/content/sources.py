@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from printgen.base.errors import InputError
 from printgen.base.messages import Field, msg, option, some_of, verbatim
@@ -14,6 +14,10 @@ from printgen.base.resources import ILLUSTRATED, is_bundled
 from printgen.base.spelling import plain
 from printgen.inputs.words import Reading, WordList, read_entries, read_source
 from printgen.settings.edition import Edition
+from printgen.settings.resolving import illustrates
+
+if TYPE_CHECKING:
+    from printgen.inputs.topics import TopicWords
 
 _COLUMNS = ("column", "sheet", "definitions", "readings")
 _BESIDE = ("definitions", "readings", "pictures", "concepts")
@@ -108,17 +112,34 @@ def dictionary_list(edition: Edition) -> WordList:
     return WordList(ILLUSTRATED, tuple(pictures), pictures=pictures, concepts=concepts, bundled=True, lang=lang)
 
 
-def topic_list(edition: Edition, count: int | None, avoid: Sequence[str]) -> WordList:
-    """Take the best words about the edition's topics, from the atlas or from the server that it names."""
+def words_about(
+    edition: Edition, beside: str | None, count: int | None = None, avoid: Sequence[str] = ()
+) -> "TopicWords":
+    """Look up the edition's topics. `beside` is the language of the words that they join."""
+    from printgen.inputs.topics import topic_words
+
+    return topic_words(
+        edition.topic,
+        count,
+        avoid=avoid,
+        lang=edition.lang,
+        beside=beside,
+        reader=edition.record.reader_lang,
+        pictured=illustrates(edition),
+        translated=bool(edition.translate),
+    )
+
+
+def topic_list(edition: Edition, lang: str | None, count: int | None, avoid: Sequence[str]) -> WordList:
+    """Take the best words about the edition's topics. `lang` is the kit's language, be it chosen or noticed."""
     if edition.ask and edition.model:
         from printgen.inputs.topics.asking import ask_words
 
-        found = ask_words(edition.topic, edition.ask, edition.model, count, edition.lang)
+        found = ask_words(edition.topic, edition.ask, edition.model, count, lang)
     else:
-        from printgen.inputs.topics import topic_words
-
-        found = topic_words(edition.topic, count, avoid=avoid, lang=edition.lang)
-    return WordList(", ".join(edition.topic), found.words, notes=found.notes)
+        found = words_about(edition, lang, count, avoid)
+    notes = (*found.taken, *found.notes)
+    return WordList(", ".join(edition.topic), found.words, notes=notes, lang=found.lang, concepts=found.concepts)
 
 
 def corrected(found: WordList, edition: Edition) -> WordList:

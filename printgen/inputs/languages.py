@@ -80,7 +80,7 @@ def _by_characters(text: str) -> str | None:
 def _by_vocabulary(words: Sequence[str]) -> str | None:
     known: dict[str, set[str]] = {"en": set()}
     for sign in (*words, *own_letters(words)):
-        for lang in _languages_with(sign):
+        for lang in languages_with(sign):
             known.setdefault(lang, set()).add(sign)
     best = max(known, key=lambda lang: len(known[lang]))  # English wins a tie
     own = known.pop(best)
@@ -105,7 +105,7 @@ def _vocabulary() -> tuple[list[str], bytes]:
     return codes.decode().split(), table
 
 
-def _languages_with(word: str) -> Iterator[str]:
+def languages_with(word: str) -> Iterator[str]:
     codes, table = _vocabulary()
     width, found = len(codes) // 8 + 2, -1
     for place in places(word, 8 * (len(table) - width)):

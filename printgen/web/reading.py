@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,12 +10,13 @@ from typing import Any
 from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.base.notices import Notice
-from printgen.base.resources import is_bundled
+from printgen.base.resources import ILLUSTRATED, is_bundled
 from printgen.base.spelling import plain
 from printgen.check import check_words
+from printgen.content.language import language_of, noticed_language
 from printgen.content.mixing import reading_of
 from printgen.content.origins import with_recorded_columns, with_recorded_options
-from printgen.content.sources import files_of, sparing
+from printgen.content.sources import files_of, sparing, words_about
 from printgen.inputs.words import Reading, WordList, read_entries, read_source
 from printgen.settings.edition import Edition
 from printgen.settings.resolving import illustrates
@@ -90,17 +92,20 @@ def _without_emoji(words: Sequence[str]) -> dict[str, str]:
 def _topic(submission: Submission, own: Sequence[str]) -> dict[str, Any]:
     from printgen.inputs import topics
 
-    texts, lang = submission.topic, submission.edition.lang
+    texts, edition = submission.topic, replace(submission.edition, topic=submission.topic)
+    ready_made = [read_source(name) for name in edition.words if is_bundled(name) and name != ILLUSTRATED]
+    lists = [WordList("", tuple(own)), *ready_made] if own else ready_made
     account: dict[str, Any] = {"kind": "topic", "name": ", ".join(texts), "first": False}
     try:
-        found = topics.topic_words(texts, avoid=own, lang=lang)
+        found = words_about(edition, edition.lang or noticed_language(edition, lists), avoid=own)
     except topics.UnknownTopic as error:
-        nearest = [*dict.fromkeys([*topics.suggest(texts[-1], 4), *error.nearest])]
-        prompt = topics.chatbot_prompt(texts, lang=lang or submission.edition.record.reader_lang or None)
+        lang = edition.lang or (language_of(own) if own else None) or edition.record.reader_lang or None
+        nearest = [*dict.fromkeys([*topics.suggest(texts[-1], 4, lang or "en"), *error.nearest])]
+        prompt = topics.chatbot_prompt(texts, lang=lang)
         return account | {
             "count": 0,
             "words": [],
-            "unknown": message_json(error.notice.cause),
+            "unknown": message_json(error.notice.cause + error.choice),
             "nearest": nearest,
             "prompt": prompt,
             "replaced": not submission.edition.topic,

@@ -212,9 +212,10 @@ def _without_unknown_topic(edition: Edition) -> Edition:
         from printgen.inputs import topics
 
         try:
-            topics.topic_words(edition.topic, lang=edition.lang)
-        except topics.UnknownTopic:
-            return replace(edition, topic=())
+            topics.topic_words(edition.topic, lang=edition.lang, reader=edition.record.reader_lang)
+        except topics.UnknownTopic as error:
+            if not error.choice:  # which the words' own language may settle
+                return replace(edition, topic=())
     return edition
 
 

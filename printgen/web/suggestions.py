@@ -6,8 +6,8 @@ from typing import Any
 
 from printgen.base.errors import InputError
 from printgen.base.notices import Notice
-from printgen.base.spelling import base_language
 from printgen.inputs import dictionary
+from printgen.inputs.languages import language_of
 from printgen.web.messages import notice_json
 
 _MORE, _FROM_A_CHAPTER = 12, 50
@@ -16,10 +16,9 @@ _MORE, _FROM_A_CHAPTER = 12, 50
 def more_like(words: list[str], struck: list[str], lang: str | None) -> dict[str, Any]:
     from printgen.inputs import topics
 
-    if base_language(lang or "en") == "en":
-        with suppress(topics.UnknownTopic):
-            if found := topics.more_like(words, _MORE, avoid=struck).words:
-                return {"words": found}
+    with suppress(topics.UnknownTopic):
+        if found := topics.more_like(words, _MORE, avoid=struck, lang=lang or language_of(words) or "en").words:
+            return {"words": found}
     return {"words": [], "prompt": topics.chatbot_prompt(f"more words like these: {', '.join(words)}"[:200], lang=lang)}
 
 

@@ -1,4 +1,4 @@
-"""Find words for a topic, in an atlas of subjects that are linked by the words they share."""
+"""Find words for a topic, in the lexicon, or in an English atlas of subjects that are linked by their words."""
 
 from printgen.inputs.topics.finding import more_like, suggest, topic_words
 from printgen.inputs.topics.model import TopicWords, UnknownTopic

@@ -138,3 +138,20 @@ def atlas() -> Atlas:
 @cache
 def _read_atlas() -> Atlas:
     return Atlas([subject for file in sorted(FOLDER.glob("*.txt")) for subject in read_subjects(file)])
+
+
+def adult_subjects() -> Atlas:
+    """These stand apart from the atlas, so that no blend, neighbour or likeness can lead to them."""
+    with _READING:
+        return _read_apart("adult")
+
+
+def titles() -> Atlas:
+    """Films, series, games and books. They stand apart, so that their names come only when asked for."""
+    with _READING:
+        return _read_apart("titles")
+
+
+@cache
+def _read_apart(name: str) -> Atlas:
+    return Atlas(read_subjects(FOLDER / "apart" / f"{name}.txt"))

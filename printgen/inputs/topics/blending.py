@@ -1,6 +1,6 @@
 """Make one ranked list from several subjects, and widen it through their neighbours."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from printgen.inputs.topics.atlas import Subject, atlas
 from printgen.inputs.topics.spelling import key
@@ -45,7 +45,7 @@ def widening(shares: Shares, agreeing: int) -> list[str]:
     return sorted(scores, key=lambda word: -scores[word])
 
 
-def in_turns(lists: Sequence[Sequence[str]], seen: set[str]) -> list[str]:
+def in_turns(lists: Sequence[Sequence[str]], seen: set[str], key: Callable[[str], str]) -> list[str]:
     """Take each list's next word in turn, passing over those whose keys are in `seen`, and adding to it."""
     taken, waiting = [], [iter(words) for words in lists]
     while waiting:

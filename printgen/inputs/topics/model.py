@@ -1,27 +1,49 @@
 """What a topic gives, or why it gives nothing."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from printgen.base.errors import InputError
-from printgen.base.messages import Field, Message, msg, some_of
+from printgen.base.messages import NOTHING, Field, Language, Message, msg, some_of
+from printgen.inputs.topics.atlas import Subject
 
 LONGEST_TOPIC = 200  # characters
 
 
 @dataclass(frozen=True)
+class Meaning:
+    """What a topic means in the language in which it was typed."""
+
+    lang: str
+    shared: tuple[str, ...] = ()  # the lexicon's subjects, which all its languages have
+    local: tuple[Subject, ...] = ()  # beside those, subjects of this language's own culture
+    own: Mapping[Subject, float] = field(default_factory=dict)  # in place of those, English ones and their shares
+    notes: tuple[Message, ...] = ()
+
+
+@dataclass(frozen=True)
 class TopicWords:
-    """Words, best first, and the atlas's subjects that they came from."""
+    """Words, best first, and the subjects that they came from."""
 
     words: tuple[str, ...]
     subjects: tuple[str, ...] = ()
     notes: tuple[Message, ...] = ()
+    lang: str | None = None
+    concepts: Mapping[str, str] = field(default_factory=dict)  # the lexicon's id, where a word has one
+
+    @property
+    def taken(self) -> tuple[Message, ...]:
+        """Say which subjects were taken, unless a server chose the words."""
+        if not self.lang:
+            return ()
+        subjects, language = some_of(self.subjects), Language(self.lang)
+        return (msg("The words are about {subjects} (language: {language}).", subjects=subjects, language=language),)
 
 
 class UnknownTopic(InputError):
-    """The atlas cannot answer. `nearest` names subjects that the user might take instead."""
+    """No subject fits. `nearest` names subjects that the user might take instead, and `choice` languages."""
 
-    def __init__(self, cause: Message, nearest: Sequence[str] = ()) -> None:
+    def __init__(self, cause: Message, nearest: Sequence[str] = (), choice: Message = NOTHING) -> None:
         ways = (
             "ask a language model with --ask URL --model NAME, copy the page's ready prompt into a chatbot "
             "(printgen serve), or give a list of your own with --words."
@@ -35,8 +57,11 @@ class UnknownTopic(InputError):
             remedy = msg("Reword it, or add your own under {words}.", words=Field("words")).in_terminal(
                 f"Reword it, or {ways}"
             )
-        super().__init__(cause, remedy, setting="topic")
-        self.nearest = tuple(nearest)
+        super().__init__(cause, choice or remedy, setting="topic")
+        self.nearest, self.choice = tuple(nearest), choice
+
+    def naming(self, nearest: Sequence[str]) -> "UnknownTopic":
+        return UnknownTopic(self.notice.cause, nearest)
 
 
 def tidy_topics(texts: str | Sequence[str]) -> list[str]:

@@ -1,11 +1,14 @@
 """Deal with words that name no subject: try another form, correct a typo, or say what is near."""
 
 from collections.abc import Sequence
+from functools import cache
 
+from printgen.base.resources import DATA
 from printgen.inputs.topics.atlas import Subject, atlas
-from printgen.inputs.topics.spelling import key, slips, stem
+from printgen.inputs.topics.spelling import key, slips, stem, tokens
 
 _NEAREST = 5
+_CENTRAL = 25  # a subject's first words
 
 
 def other_form(token: str) -> str:
@@ -28,7 +31,7 @@ def corrected(token: str) -> str:
     near = sorted(
         (slips(token, word), abs(len(word) - len(token)), word) for word in atlas().name_words if _may_mean(token, word)
     )
-    return near[0][2] if near and not _is_english(token) else token
+    return near[0][2] if near and not _is_a_noun(token) else token
 
 
 def _may_mean(token: str, word: str) -> bool:
@@ -44,18 +47,27 @@ def _may_mean(token: str, word: str) -> bool:
 
 
 def nearest_subjects(texts: Sequence[str], named: Sequence[Subject]) -> list[str]:
-    """Name the subjects that a phrase mentions, then those that list its words, or else those spelt like it."""
-    found = [*reversed(named), *atlas().listing(dict.fromkeys(map(key, texts)))]
-    if not found:
-        import difflib
+    """Name the subjects that a phrase mentions, then those to which all its words are central."""
+    keys = [*dict.fromkeys(map(key, texts))]
+    keys = [key(" ".join(texts))] if key(" ".join(texts)) in atlas().holders else keys
+    central = [
+        subject
+        for subject, listed in atlas().listing(keys).items()
+        if len(listed) == len(keys) and min(atlas().place(each, subject) for each in listed) < _CENTRAL
+    ]
+    return [subject.name for subject in dict.fromkeys([*reversed(named), *central])][:_NEAREST]
 
-        alike = difflib.get_close_matches(key(" ".join(texts)), atlas().named, _NEAREST, cutoff=0.65)
-        found = [atlas().named[name] for name in alike]
-    return [subject.name for subject in dict.fromkeys(found)][:_NEAREST]
+
+def is_english(phrase: str) -> bool:
+    """Tell whether a phrase is made of English words, as it stands."""
+    return phrase.isascii() and all(word in atlas().keys or _is_a_noun(word) for word in tokens(phrase))
 
 
-def _is_english(token: str) -> bool:
-    from printgen.base.resources import DATA
+def _is_a_noun(token: str) -> bool:
+    return not {token, token.removesuffix("s")}.isdisjoint(_nouns())
 
-    nouns = " ".join(file.read_text(encoding="utf-8") for file in (DATA / "nouns").glob("en-*.txt"))
-    return not {token, token.removesuffix("s")}.isdisjoint(nouns.split())
+
+@cache
+def _nouns() -> frozenset[str]:
+    files = (DATA / "nouns").glob("en-*.txt")
+    return frozenset(" ".join(file.read_text(encoding="utf-8") for file in files).split())

@@ -1,34 +1,31 @@
-"""Work out which subjects a phrase means.
+"""Work out which of the atlas's subjects an English phrase means.
 
 Every word of the phrase must be accounted for: as part of a name, as framing ("year 4", "my dad's"), or as one of a
 subject's own words. One word that happens to match is not enough, or "Harry Potter" would be about pottery.
 """
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache
+from typing import NamedTuple
 
-from printgen.base.messages import Message, msg
-from printgen.inputs.topics.atlas import FOLDER, Subject, atlas, lines, listed
+from printgen.inputs.topics.atlas import FOLDER, Subject, atlas, lines
 from printgen.inputs.topics.blending import Shares
-from printgen.inputs.topics.model import UnknownTopic
-from printgen.inputs.topics.nearest import corrected, nearest_subjects, other_form
 from printgen.inputs.topics.spelling import GLUE, fold, key, stem, tokens
 
 _PIECE = re.compile(r"[^\W_]+(?:'[^\W_]+)*|[,;&+/]")
 _PARTINGS = frozenset({",", ";", "&", "+", "/", "and", "or", "vs", "versus", "plus", "with", "for", "in", "at", "on"})
 _NUMBER = re.compile(r"\d+(st|nd|rd|th|yo)?|(ks|y|yr|p|k|g)\d\d?|[abc][12]")
 _PERSON = re.compile(r"\b[A-Z][a-z]+(?= (?:and|&) [A-Z][a-z]+['’]s| turns \d)|(?<=\w )for [A-Z][a-z]+$")
-_LONGEST_NAME = 6  # words
+_LONGEST_NAME = 8  # words
 _CLOSE = 0.2  # the likeness of a neighbour whose words count as a subject's own
 _MODIFIER = 0.5  # the share of "winter" beside "wedding"
 # These only say what kind of word is wanted. A blend would give samurai and giraffes for "Japanese animals".
 _KINDS = frozenset({"animals", "birds", "plants", "food", "drinks", "clothes"})
 
 
-@dataclass(frozen=True)
-class _Word:
+class Word(NamedTuple):
     text: str
     clause: int  # "cats and dogs" has two clauses, and "winter wedding" one
     possessive: bool
@@ -40,46 +37,30 @@ class _Word:
 
     @property
     def framing(self) -> bool:
-        return self.owner or self.aspect or stem(self.text) in _stems("framing") or bool(_NUMBER.fullmatch(self.text))
+        return self.owner or self.aspect or stem(self.text) in stems("framing") or bool(_NUMBER.fullmatch(self.text))
 
     @property
     def aspect(self) -> bool:
-        return stem(self.text) in _stems("aspects")
+        return stem(self.text) in stems("aspects")
 
 
 @dataclass(frozen=True)
 class _Match:
     subject: Subject
-    words: tuple[_Word, ...]
+    words: tuple[Word, ...]
 
 
-def meaning_of(phrase: str) -> tuple[Shares, list[Message]]:
-    """Return what a phrase means, and a note of each typo that was corrected. Raise UnknownTopic rather than guess."""
-    words = _split(phrase)
-    _refuse_titles(phrase, words)
-    if shares := _understand(words):
-        return shares, []
-    for mend in (other_form, corrected):
-        respelt = [word if word.framing else replace(word, text=mend(word.text)) for word in words]
-        if respelt != words and (shares := _understand(respelt)):
-            pairs = [(old.text, new.text) for old, new in zip(words, respelt, strict=True) if old != new]
-            return shares, [msg('Read "{typed}" as "{meant}".', typed=typed, meant=meant) for typed, meant in pairs]
-    named = [match.subject for match in _matches(respelt, framing=False)]
-    telling = [word.text for word in words if not word.framing]
-    raise UnknownTopic(msg('The topic "{topic}" is unknown.', topic=phrase), nearest_subjects(telling, named))
-
-
-def _split(phrase: str) -> list[_Word]:
+def split(phrase: str) -> list[Word]:
     phrase = _PERSON.sub(lambda found: found[0] if atlas().called(tokens(found[0])[-1:]) else "", phrase)
     words, clause = [], 0
     for piece in _PIECE.findall(fold(phrase)):
         clause += piece in _PARTINGS
         if piece[0].isalnum() and piece not in GLUE:
-            words.append(_Word(piece.replace("'", ""), clause, piece.endswith("'s")))
+            words.append(Word(piece.replace("'", ""), clause, piece.endswith("'s")))
     return words
 
 
-def _understand(words: list[_Word]) -> Shares:
+def understand(words: list[Word]) -> Shares:
     """Return no subject if a word is left over."""
     matches = _matches(words, framing=False)
     closer = _matches([word for word in words if not word.framing], framing=False)
@@ -93,7 +74,7 @@ def _understand(words: list[_Word]) -> Shares:
     return shares if not rest or _belong(rest, list(shares)) else {}
 
 
-def _framing_as_topic(words: list[_Word]) -> Shares:
+def _framing_as_topic(words: list[Word]) -> Shares:
     """Find the birthday in "my dad's birthday party", but no subject in "game theory" or "Parkinson's research"."""
     found = _matches(words, framing=True)
     found = [match for match in found if not match.words[-1].possessive] or found
@@ -105,18 +86,18 @@ def _framing_as_topic(words: list[_Word]) -> Shares:
     return {} if vague or any(word.aspect for word in others) else {best.subject: 1}
 
 
-def _runs(words: list[_Word]) -> Iterator[tuple[int, int]]:
+def runs(words: Sequence[Word]) -> Iterator[tuple[int, int]]:
     """Yield where each run of words starts and ends: the longest first, and then from the right."""
     for length in range(min(len(words), _LONGEST_NAME), 0, -1):
         for start in range(len(words) - length, -1, -1):
             yield start, start + length
 
 
-def _matches(words: list[_Word], framing: bool) -> list[_Match]:
+def _matches(words: Sequence[Word], framing: bool) -> list[_Match]:
     """Find the names in a phrase, in its order. Unless `framing`, a name needs a word that is more than framing."""
     found: dict[int, _Match] = {}
     taken: set[int] = set()
-    for start, end in _runs(words):
+    for start, end in runs(words):
         run = words[start:end]
         if taken.intersection(range(start, end)) or (not framing and all(word.framing for word in run)):
             continue
@@ -159,28 +140,10 @@ def _belong(texts: list[str], subjects: list[Subject]) -> bool:
     return belongs(" ".join(texts)) or all(map(belongs, texts))
 
 
-def _refuse_titles(phrase: str, words: list[_Word]) -> None:
-    """Stop at a title such as "Star Wars", whose words would each find a subject."""
-    for start, end in _runs(words):
-        rest = words[:start] + words[end:]
-        title = _titles().get("".join(word.text for word in words[start:end]))
-        if title and (end - start > 1 or all(word.framing for word in rest)):
-            nearest = [atlas().named[key(name)].name for name in title if key(name) in atlas().named]
-            cause = msg('The topic "{topic}" is unknown: the atlas holds no titles, brands or stars.', topic=phrase)
-            raise UnknownTopic(cause, nearest)
+def mentioned(words: Sequence[Word]) -> list[Subject]:
+    return [match.subject for match in _matches(words, framing=False)]
 
 
 @cache
-def _stems(name: str) -> frozenset[str]:
+def stems(name: str) -> frozenset[str]:
     return frozenset(stem(word) for line in lines(FOLDER / "phrasing" / f"{name}.txt") for word in line.split())
-
-
-@cache
-def _titles() -> dict[str, tuple[str, ...]]:
-    """Map titles to the subjects nearest to them."""
-    rows = (line.partition(":") for line in lines(FOLDER / "phrasing" / "titles.txt"))
-    return {
-        "".join(word.text for word in _split(title)): listed(nearest)
-        for nearest, _, titles in rows
-        for title in listed(titles)
-    }

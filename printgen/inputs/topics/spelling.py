@@ -14,7 +14,9 @@ _IRREGULAR = {
     "pyjamas": "pajama", "doughnut": "donut", "doughnuts": "donut", "jewellery": "jewelry", "maths": "math",
     "chilli": "chili", "cuisine": "food", "saint": "st", "ii": "2", "one": "1", "two": "2", "three": "3",
 }  # fmt: skip
-_NOT_PLURAL = frozenset({"news", "blues", "mars", "wales", "glasses", "shorts", "arms", "goods", "paris", "customs"})
+_NOT_PLURAL = frozenset(
+    {"news", "blues", "mars", "wales", "glasses", "shorts", "arms", "goods", "paris", "customs", "mrs"}
+)
 # Each pair gives a singular and its plural one ending, which need not be English: movie and movies are both "movy".
 _ENDINGS = (
     ("ies", "y"), ("ie", "y"), ("sses", "ss"), ("uses", "us"), ("use", "us"), ("ches", "ch"), ("che", "ch"),

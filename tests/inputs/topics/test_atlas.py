@@ -9,7 +9,7 @@ import pytest
 
 from printgen.base.errors import PrintgenError
 from printgen.inputs.topics.atlas import FOLDER, Subject, atlas, lines, listed, read_subjects
-from printgen.inputs.topics.phrases import meaning_of
+from printgen.inputs.topics.english import english_meaning
 from printgen.inputs.topics.spelling import key
 from printgen.inputs.words import near_repeats
 
@@ -26,6 +26,7 @@ def test_the_atlas_keeps_its_rules():
         (("parrots",), "is repeated"),
         (("peg-leg",), "is repeated"),
         (("Lego",), "is unfit"),
+        (("red wine",), "is for adults"),
         (("a very long way from home",), "does not suit a card"),
         (("bird", "birdbath", "birdcage", "birdhouse"), "too alike"),
     ],
@@ -49,7 +50,7 @@ def test_every_name_leads_to_its_subject():
         name
         for subject in atlas().subjects
         for name in (subject.name, *subject.other_names)
-        if meaning_of(name) != ({subject: 1}, [])
+        if english_meaning(name).own != {subject: 1}
     ]
     assert astray == []
 

@@ -106,7 +106,8 @@ export const controls = {
   choice: (field, set) => menu(field, set, false),
   "open-choice": (field, set) => menu(field, set, true),
   topic: (field, set) =>
-    typed("input", field, set, { type: "text", placeholder: msg("pirates, ancient Egypt, baking…") }),
+    // Translators: use names that stand in printgen/data/lexicon/topics/ for your language, so that they work if typed.
+    typed("input", field, set, { type: "text", placeholder: msg("animals, solar system, Christmas…") }),
   seed,
   flag,
   ticks,

@@ -1,4 +1,4 @@
-// More words: one typed in, more on the same subject, or a chatbot's for a topic that the atlas does not know.
+// More words: one typed in, more on the same subject, or a chatbot's for a topic that printgen does not know.
 
 import * as api from "../api.js";
 import { button, copy, fill, make } from "../dom.js";

@@ -1,0 +1,126 @@
+"""Settle which language a topic is typed in, and what it means there."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from printgen.base.messages import NOTHING, Language, msg, option
+from printgen.inputs import lexicon
+from printgen.inputs.languages import languages_with, words_in
+from printgen.inputs.topics.english import english_meaning, english_nearest, mended_english, shared_subject
+from printgen.inputs.topics.model import Meaning, UnknownTopic
+from printgen.inputs.topics.naming import Fit, Match, Named, matches_in, mentioned_in, names_of_subjects
+from printgen.inputs.topics.nearest import is_english
+from printgen.inputs.topics.wording import folded, languages_written_like, wording
+
+_NEAREST = 5
+_TYPICAL = 15  # a subject's first concepts, to which it is near
+
+
+def meanings_of(phrase: str, likely: Sequence[str]) -> list[Meaning]:
+    """Give a phrase's meaning in the first of the likely languages that has it, or else in each that fits best."""
+    written = languages_written_like(phrase)
+    first = [lang for lang in dict.fromkeys([*likely, "en"]) if lang in written]
+    others = [lang for lang in written if lang not in first]
+    try:
+        found = next(filter(None, _attempts(phrase, first, others)), None)
+    except UnknownTopic as error:
+        raise error.naming(_in_language(error.nearest, [*likely, "en"][0])) from None
+    if not found:
+        raise UnknownTopic(msg('The topic "{topic}" is unknown.', topic=phrase), _nearest(phrase, likely, written))
+    return found
+
+
+def which_language(phrase: str, meanings: Sequence[Meaning]) -> UnknownTopic:
+    remedy = NOTHING
+    for each in meanings:
+        remedy += msg("For {language}, use {option}.", language=Language(each.lang), option=option(lang=each.lang))
+    return UnknownTopic(msg('The language of the topic "{topic}" cannot be told.', topic=phrase), choice=remedy)
+
+
+def _attempts(phrase: str, first: Sequence[str], others: Sequence[str]) -> Iterator[list[Meaning]]:
+    """Try the surest readings first. An ordinary topic stops early, and leaves the other languages' files unread."""
+    known = [lang for lang in first if lang != "en"]
+    for lang in first:
+        yield [*filter(None, [english_meaning(phrase)])] if lang == "en" else _best(phrase, [lang], Fit.UNACCENTED)
+    for lang in known:
+        yield _best(phrase, [lang], Fit.INFLECTED)
+    # "Pain" and "gift" are more likely English words that name no subject than French and Swedish ones that do.
+    others = [] if "en" in first and is_english(phrase) else others
+    yield _best(phrase, others, Fit.UNACCENTED)
+    if "en" in first and not known:
+        yield [*filter(None, [mended_english(phrase)])] if not _is_only_foreign(phrase) else []
+    yield _best(phrase, [lang for lang in others if _may_be_in(phrase, lang)], Fit.INFLECTED)
+    for lang in known:
+        yield _best(phrase, [lang], Fit.SLIP)
+    if "en" in first and known:
+        yield [*filter(None, [mended_english(phrase)])] if not _is_only_foreign(phrase) else []
+    yield _best(phrase, [lang for lang in others if _may_be_in(phrase, lang)], Fit.SLIP)
+
+
+def _best(phrase: str, langs: Sequence[str], loosest: Fit) -> list[Meaning]:
+    found = {lang: matches for lang in langs if (matches := matches_in(phrase, lang, loosest))}
+    if loosest is Fit.SLIP:
+        found = {lang: matches for lang, matches in found.items() if _has_a_slip(phrase, lang, matches)}
+    ranks = {lang: (max(each.fit for each in matches), len(matches)) for lang, matches in found.items()}
+    best = [lang for lang in found if ranks[lang] == min(ranks.values())]
+    if len(best) > 1:  # one list may have a loanword that is at home only in another language
+        best = [lang for lang in best if _may_be_in(phrase, lang)] or best
+    return [_meaning(phrase, lang, found[lang]) for lang in best]
+
+
+def _meaning(phrase: str, lang: str, matches: Sequence[Match]) -> Meaning:
+    subjects = [*dict.fromkeys(match.subject for match in matches)]
+    meaning = Meaning(lang, shared=tuple(each for each in subjects if isinstance(each, str)))
+    meaning = replace(meaning, local=tuple(each for each in subjects if not isinstance(each, str)))
+    if any(match.fit is Fit.SLIP for match in matches):
+        meant = ", ".join(match.name for match in matches)
+        return replace(meaning, notes=(msg('Read "{typed}" as "{meant}".', typed=phrase, meant=meant),))
+    return meaning
+
+
+def _has_a_slip(phrase: str, lang: str, matches: Sequence[Match]) -> bool:
+    """A word that the language has is no slip, however like a name it is."""
+    rules = wording(lang)
+    named = {form for match in matches for word in words_in(match.name) for form in rules.forms(folded(word))}
+    odd = [word for word in words_in(phrase) if named.isdisjoint(rules.forms(folded(word)))]
+    odd = [word for word in odd if not rules.frames(folded(word)) and folded(word) not in rules.joining]
+    return not any(lang in languages_with(word) or lexicon.concepts_for(word, lang) for word in odd)
+
+
+def _may_be_in(phrase: str, lang: str) -> bool:
+    """Tell whether no other language has more of a phrase's words."""
+    speakers = [each for word in words_in(phrase) for each in languages_with(word)]
+    return speakers.count(lang) == max(map(speakers.count, speakers), default=0)
+
+
+def _is_only_foreign(phrase: str) -> bool:
+    """Tell whether a word is a real one in several other languages, and so hardly a slip in English."""
+    return any(len(found := {*languages_with(word)}) > 1 and "en" not in found for word in words_in(phrase))
+
+
+def _nearest(phrase: str, likely: Sequence[str], written: Sequence[str]) -> list[str]:
+    """Name the subjects that a phrase mentions, or to which it is central, in the person's language."""
+    langs = [lang for lang in dict.fromkeys([*likely, "en", *written]) if lang in written]
+    for lang in langs:
+        if lang not in likely and not _may_be_in(phrase, lang):
+            continue
+        if lang == "en":
+            names = _in_language(english_nearest(phrase), [*likely, "en"][0])
+        else:
+            subjects = [*mentioned_in(phrase, lang), *(_centred_on(phrase, lang) if lang in likely else ())]
+            shown = names_of_subjects([*likely, lang][0])
+            names = [shown[each][0] for each in dict.fromkeys(subjects) if each in shown]
+        if names:
+            return names[:_NEAREST]
+    return []
+
+
+def _centred_on(phrase: str, lang: str) -> list[Named]:
+    meant = set(lexicon.concepts_for(phrase, lang)[:1])
+    return [subject for subject, concepts in lexicon.subjects().items() if meant.intersection(concepts[:_TYPICAL])]
+
+
+def _in_language(english: Sequence[str], lang: str) -> list[str]:
+    if lang == "en":
+        return [*english]
+    return [*dict.fromkeys(names_of_subjects(lang)[each][0] for each in map(shared_subject, english) if each)]
