@@ -132,7 +132,7 @@ def test_the_picture_is_of_the_sense_that_the_list_points_to(words, picture):
 @pytest.mark.parametrize(
     ("words", "without"),
     [
-        ("ring, team, coach, goal, medal, referee", {"ring"}),
+        ("eagle, team, coach, goal, medal, referee", {"eagle"}),
         ("mouse, cookies, screen, laptop, password", {"cookies"}),
         ("orange, red, blue, green", {"orange"}),
         ("ventana, teclado, ordenador, impresora, pantalla, contraseña", {"ventana"}),
@@ -141,7 +141,7 @@ def test_the_picture_is_of_the_sense_that_the_list_points_to(words, picture):
 )
 def test_a_word_that_means_something_else_in_its_list_gets_no_picture(words, without):
     found = content(word_list=words.split(", "), fill="en", count=60)
-    doubtful = {"bat", "mouse", "cookies", "orange", "ring", "ventana"} & {*words.split(", ")}
+    doubtful = {"bat", "mouse", "cookies", "orange", "eagle", "ventana"} & {*words.split(", ")}
     assert {word for word in doubtful if not pictures(found)[word]} == without
     assert ("mean something else" in told(found)) == bool(without)
     assert pictures(content(reopened(found))) == pictures(found)

@@ -18,6 +18,7 @@ _MOST = 0.55  # to overrule a usual sense there, or to show that a list is on on
 _FEW = 0.1  # of them at most are verbs, in a list of things
 _NEARLY_ALL = 0.7  # to show that a beginner's list is on one subject
 _RUN, _REACH = 4, 10  # neighbours in a row, at least and at most: a long list is often several short ones
+_CHANCE = 0.003  # of such a run in a shuffled list, above which it tells nothing
 _PLAIN = 0.5  # of all the words are everyday ones, if the list is not a specialist's
 
 
@@ -115,8 +116,12 @@ class Company:
         """Find the longest unbroken run of words around one that are all in one subject of this sense."""
         before = [each for each in range(at - 1, max(at - _REACH, -1), -1) if each in self._known]
         after = [each for each in range(at + 1, at + _REACH) if each in self._known]
-        subjects = (self._in_subject[subject].__contains__ for subject in sorted(_subjects_of()[sense]))
-        return max(({*takewhile(has, before), *takewhile(has, after)} for has in subjects), key=len, default=set())
+        runs = [set[int]()]
+        for members in (self._in_subject[subject] for subject in sorted(_subjects_of()[sense])):
+            run = {*takewhile(members.__contains__, before), *takewhile(members.__contains__, after)}
+            if (len(members) / len(self._known)) ** len(run) < _CHANCE:
+                runs.append(run)
+        return max(runs, key=len)
 
     def _leads(self, sense: str, senses: Sequence[str], among: set[int], least: float) -> bool:
         own = _subjects_of()[sense]
