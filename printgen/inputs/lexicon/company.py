@@ -42,6 +42,12 @@ def _level(concept: str) -> str:
     return concepts()[concept].level
 
 
+def _usual(senses: Sequence[str], found: Match) -> tuple[str, ...]:
+    """Keep the easiest of the senses for which a word is the everyday name."""
+    named = [each for each in senses if each in found.named] or senses
+    return tuple(each for each in named if _level(each) == min(map(_level, named)) and not found.is_mostly_other)
+
+
 class Company:
     """A list, as the concepts that each of its words may be. Words are known by their places in it."""
 
@@ -67,36 +73,44 @@ class Company:
         if not (every[1:] or found.has_more):
             return Sense(every, every, every[0] if every else None)
         others = self._known - {at}
-        left = self._of_the_lists_kind(found, others)
-        if not left or (len(left) == 1 and left != every and concepts()[left[0]].kind != "noun"):
+        left, has_more = self._of_the_lists_kind(found, others)
+        if not left or not (left[1:] or has_more):
             return Sense(every, left, left[0] if left else None)
-        if not (left[1:] or found.has_more):
-            return Sense(every, left, left[0])
-        named = [each for each in left if each in found.named] or left
-        usual = [each for each in named if _level(each) == min(map(_level, named)) and not found.is_mostly_other]
+        usual = _usual(left, found)
         if meant := self._pointed_to(at, left, usual):
             return Sense(every, (meant,), meant)
 
-        likely = next((each for each in usual if each in pictures()), usual[0] if usual else None)
-        possible = left + (UNLISTED,) * found.has_more
-        if self._has_a_theme:
-            suits = any(len(self._company(_subjects_of()[each], others)) >= _MANY * len(others) for each in usual)
-            if not suits:
-                return Sense(every, possible if left[1:] else (), None)
-        if not (likely and self._is_plain):
+        possible = left + (UNLISTED,) * has_more
+        if self._points_away(left, usual, others):
+            return Sense(every, possible if left[1:] else (), None)
+        if not (usual and self._is_plain):
             return Sense(every, possible, None)
+        likely = next((each for each in usual if each in pictures()), usual[0])
         is_sure = self._is_for_beginners or (_level(likely) == "1" and not left[1:])
-        return Sense(every, tuple(usual) if is_sure else possible, likely)
+        return Sense(every, usual if is_sure else possible, likely)
 
-    def _of_the_lists_kind(self, found: Match, others: set[int]) -> tuple[str, ...]:
-        """Among verbs, "watch" is a verb, and "duck" is no bird. In a list without verbs, "rain" is a noun."""
+    def _of_the_lists_kind(self, found: Match, others: set[int]) -> tuple[tuple[str, ...], bool]:
+        """Narrow a word's senses, and say if it may still have one that the lexicon lacks.
+
+        Among verbs, "watch" is a verb, and "duck" is no bird. In a list without verbs, "rain" is a noun.
+        """
         for kind in "verb", "adjective":
-            if len(self._of_kind[kind] & others) >= max(_MOST * len(others), _LEAST + 1):
-                alike = tuple(each for each in found.every if concepts()[each].kind == kind)
-                return alike if alike or found.has_more else found.every
-        if len(self._only_verbs & others) < _FEW * len(others):
-            return tuple(each for each in found.every if concepts()[each].kind != "verb") or found.every
-        return found.every
+            alike = tuple(each for each in found.every if concepts()[each].kind == kind)
+            least = max((_MOST if alike else _NEARLY_ALL) * len(others), _LEAST + 1)
+            if (alike or found.has_more) and len(self._of_kind[kind] & others) >= least:
+                return alike, False
+        rest = tuple(each for each in found.every if concepts()[each].kind != "verb")
+        has_no_verbs = len(self._only_verbs & others) < _FEW * len(others)
+        return rest if has_no_verbs and {*rest} & {*_usual(found.every, found)} else found.every, found.has_more
+
+    def _points_away(self, senses: Sequence[str], usual: Sequence[str], others: set[int]) -> bool:
+        """Tell whether the list is about something to which a word's usual sense does not belong."""
+        backing = max((len(self._company(_subjects_of()[each], others)) for each in usual), default=0)
+        if self._has_a_theme:
+            return backing < _MANY * len(others)
+        rare = (each for each in senses if each not in usual)
+        least = max(_MANY * len(others), _LEAST)
+        return backing < _SOME * len(others) and any(self._leads(each, senses, others, least) for each in rare)
 
     def _pointed_to(self, at: int, senses: Sequence[str], usual: Sequence[str]) -> str | None:
         """Ask a word's neighbours, and then the whole list."""

@@ -23,6 +23,7 @@ MEANT = [
     ("en", "Turkey, Spain, Greece, Egypt, Italy", "turkey.country"),
     ("en", "watch, go, come, eat, swim, read", "watch.verb"),
     ("en", "rain, sun, wind, cloud, fog", "rain"),
+    ("en", "play, cat, dog, ball, apple, sun, bed", "play.verb"),
     ("es", "cometa, Mercurio, Venus, Tierra, Marte, Júpiter, luna", "comet"),
     ("es", "la cometa, Mercurio, Venus, Tierra, Marte", "kite"),
     ("es", "muñeca, codo, rodilla, hombro, tobillo", "wrist"),
