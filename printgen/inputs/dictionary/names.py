@@ -11,6 +11,7 @@ from printgen.inputs import lexicon
 from printgen.inputs.dictionary.pictures import DRAWN, FOLDER
 
 CATALOGUE = FOLDER / "catalogue.tsv"
+SUBJECTS = FOLDER / "subjects.tsv"
 UNDEALT = "extra"  # pictures that match a word but join no game: near twins, and things not meant for children
 
 
@@ -43,13 +44,11 @@ def shown() -> Mapping[str, str]:
 @cache
 def pictured() -> Mapping[str, str]:
     """Map each concept that has a picture to its subject, if any. Those with the best claim to a picture come first."""
-    members = ((field, each) for field in subjects() for each in lexicon.fields().get(field, ()))
-    places = [(at, concept, field) for field, concepts in members for at, concept in enumerate(concepts)]
-    # A concept belongs where it stands nearest to the head of the list.
-    nearest = {concept: field for _, concept, field in sorted(places, reverse=True)}
+    rows = (line.split("\t") for line in SUBJECTS.read_text(encoding="utf-8").splitlines() if line[0] != "#")
+    listed = {concept: subject for subject, concepts in rows for concept in concepts.split()}
     found = {concept: subject for concept, subject in shown().items() if concept in lexicon.pictures()}
     for concept in lexicon.pictures():
-        found.setdefault(concept, "actions" if lexicon.concepts()[concept].kind == "verb" else nearest.get(concept, ""))
+        found.setdefault(concept, "actions" if lexicon.concepts()[concept].kind == "verb" else listed.get(concept, ""))
     return found
 
 

@@ -6,7 +6,7 @@ from printgen.inputs.lexicon.locales import LANGUAGES, font_needed, known_locale
 from printgen.inputs.lexicon.matching import concepts_for, forms_of, key_of
 from printgen.inputs.lexicon.names import name_of, names
 from printgen.inputs.lexicon.senses import Word, senses, usual_sense
-from printgen.inputs.lexicon.tables import ADULT, FOLDER, Concept, concepts, fields, pictures, rows, subjects
+from printgen.inputs.lexicon.tables import ADULT, FOLDER, Concept, concepts, pictures, rows, subjects
 
 __all__ = [
     "ADULT",
@@ -17,7 +17,6 @@ __all__ = [
     "Word",
     "concepts",
     "concepts_for",
-    "fields",
     "font_needed",
     "forms_of",
     "key_of",

@@ -31,7 +31,7 @@ class Sense(NamedTuple):
 @cache
 def _subjects_of() -> Mapping[str, set[str]]:
     found: dict[str, set[str]] = {concept: set() for concept in concepts()}
-    wider = [(f"all {field}", members) for field, parts in fields().items() for members in parts]
+    wider = [(f"all {field}", members) for field, members in fields().items()]
     for subject, members in (*subjects().items(), *wider):
         for concept in members:
             found[concept].add(subject)
@@ -42,10 +42,15 @@ def _level(concept: str) -> str:
     return concepts()[concept].level
 
 
-def _usual(senses: Sequence[str], found: Match) -> tuple[str, ...]:
-    """Keep the easiest of the senses for which a word is the everyday name."""
-    named = [each for each in senses if each in found.named] or senses
-    return tuple(each for each in named if _level(each) == min(map(_level, named)) and not found.is_mostly_other)
+def usual_of(senses: Sequence[str], found: Match) -> tuple[str, ...]:
+    """Keep a word's easiest senses, and of those the ones for which it is the everyday name."""
+    ranks = {each: (_level(each), each not in found.named) for each in senses if not found.is_mostly_other}
+    return tuple(each for each, rank in ranks.items() if rank == min(ranks.values()))
+
+
+def shown_first(senses: Sequence[str]) -> str | None:
+    """Choose among senses that are equally right."""
+    return min(senses, key=lambda each: each not in pictures(), default=None)
 
 
 class Company:
@@ -76,16 +81,15 @@ class Company:
         left, has_more = self._of_the_lists_kind(found, others)
         if not left or not (left[1:] or has_more):
             return Sense(every, left, left[0] if left else None)
-        usual = _usual(left, found)
+        usual = usual_of(left, found)
         if meant := self._pointed_to(at, left, usual):
             return Sense(every, (meant,), meant)
 
         possible = left + (UNLISTED,) * has_more
         if self._points_away(left, usual, others):
             return Sense(every, possible if left[1:] else (), None)
-        if not (usual and self._is_plain):
+        if not ((likely := shown_first(usual)) and self._is_plain):
             return Sense(every, possible, None)
-        likely = next((each for each in usual if each in pictures()), usual[0])
         is_sure = self._is_for_beginners or (_level(likely) == "1" and not left[1:])
         return Sense(every, usual if is_sure else possible, likely)
 
@@ -96,12 +100,12 @@ class Company:
         """
         for kind in "verb", "adjective":
             alike = tuple(each for each in found.every if concepts()[each].kind == kind)
-            least = max((_MOST if alike else _NEARLY_ALL) * len(others), _LEAST + 1)
+            least = max((_MOST if alike or kind == "verb" else _NEARLY_ALL) * len(others), _LEAST + 1)
             if (alike or found.has_more) and len(self._of_kind[kind] & others) >= least:
                 return alike, False
         rest = tuple(each for each in found.every if concepts()[each].kind != "verb")
         has_no_verbs = len(self._only_verbs & others) < _FEW * len(others)
-        return rest if has_no_verbs and {*rest} & {*_usual(found.every, found)} else found.every, found.has_more
+        return rest if has_no_verbs and {*rest} & {*usual_of(found.every, found)} else found.every, found.has_more
 
     def _points_away(self, senses: Sequence[str], usual: Sequence[str], others: set[int]) -> bool:
         """Tell whether the list is about something to which a word's usual sense does not belong."""

@@ -1,10 +1,10 @@
 """Tell which sense of each word a list means. A wrong picture or translation is worse than none."""
 
 import re
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from printgen.inputs.lexicon.company import Company, Sense
+from printgen.inputs.lexicon.company import Company, Sense, shown_first, usual_of
 from printgen.inputs.lexicon.guessing import likely_language
 from printgen.inputs.lexicon.matching import Match, concepts_for, match
 from printgen.inputs.lexicon.tables import concepts, pictures
@@ -30,7 +30,7 @@ def senses(words: Sequence[Word], lang: str) -> dict[str, Sense]:
         told = [other if each is None else each for each, other in zip(told, _translated(found, column), strict=True)]
     company = Company([each.every if known is None else known for each, known in zip(found, told, strict=True)])
     return {
-        word.text: company.sense(at, each) if known is None else Sense(each.every, known, _first(known))
+        word.text: company.sense(at, each) if known is None else Sense(each.every, known, shown_first(known))
         for at, (word, each, known) in enumerate(zip(words, found, told, strict=True))
     }
 
@@ -38,7 +38,7 @@ def senses(words: Sequence[Word], lang: str) -> dict[str, Sense]:
 def usual_sense(word: str, lang: str) -> str | None:
     """Give the concept that a word is most likely to be where it has no company."""
     found = match(word, lang, minds_capitals=True)
-    return None if found.is_mostly_other else _first(found.named or found.others)
+    return shown_first(usual_of(found.every, found))
 
 
 def _told(word: Word, found: Match) -> tuple[str, ...] | None:
@@ -71,8 +71,3 @@ def _translated(found: Sequence[Match], column: Sequence[str | None]) -> list[tu
         return [None] * len(found)
     agreed = {at: each or shared(at, (part.split()[-1] for part in glosses[at])) for at, each in agreed.items()}
     return [agreed.get(at) for at in range(len(found))]
-
-
-def _first(possible: Collection[str]) -> str | None:
-    """Choose the easiest of some senses, and of those one that has a picture."""
-    return min(possible, key=lambda each: (concepts()[each].level, each not in pictures()), default=None)

@@ -42,9 +42,9 @@ def pictures() -> Mapping[str, str]:
 
 
 @cache
-def fields() -> Mapping[str, Sequence[Sequence[str]]]:
-    """Map each wide field, such as food, to the concepts of each of its subjects, and last to any others."""
+def fields() -> Mapping[str, Sequence[str]]:
+    """Map each wide field, such as food, to its concepts."""
     return {
-        field: [*(subjects()[subject] for subject in parts.split()), *map(str.split, more)]
+        field: [*(each for subject in parts.split() for each in subjects()[subject]), *"".join(more).split()]
         for field, parts, *more in rows("fields.tsv")
     }

@@ -12,7 +12,7 @@ from printgen.game import motifs
 from printgen.inputs import dictionary, lexicon
 from printgen.inputs.dictionary.pictures import FOLDER
 
-SHARED = ("catalogue.tsv", "concepts.tsv", "fields.tsv", "languages.tsv", "pictures.tsv", "subjects.tsv")
+SHARED = ("catalogue.tsv", "concepts.tsv", "languages.tsv", "pictures.tsv", "subjects.tsv")
 
 
 def test_over_a_hundred_languages_each_have_a_game_of_different_words_and_pictures():

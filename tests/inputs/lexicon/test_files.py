@@ -10,6 +10,7 @@ import pytest
 from printgen.inputs import dictionary, lexicon
 from printgen.inputs.lexicon.matching import grammars, match
 from printgen.inputs.lexicon.names import file_of
+from printgen.inputs.lexicon.tables import fields
 
 LOCALES = sorted(lexicon.language_names())
 
@@ -22,6 +23,7 @@ def test_a_language_names_every_concept_once(lang):
 
 def test_no_file_has_a_stray_id():
     used = {*lexicon.pictures(), *dictionary.shown(), *(each for ids in lexicon.subjects().values() for each in ids)}
+    used |= {each for ids in fields().values() for each in ids}
     used |= {row[0] for lang in LOCALES for row in lexicon.rows(file_of(lang))}
     assert used - lexicon.concepts().keys() == set()
     files = {
