@@ -75,7 +75,7 @@ def bake_outlines(font_file: Path, packages: Path) -> None:
             streams += stream
         lines.append(f"{text}\t{spans[stream]}\n")
     EMOJI.streams.write_bytes(streams)
-    EMOJI.index.write_bytes("".join(lines).encode())
+    EMOJI.places.write_bytes("".join(lines).encode())
     print(f"Baked {len(lines):,} emoji as {len(spans):,} drawings into {len(streams):,} bytes.")
 
 

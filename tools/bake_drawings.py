@@ -117,7 +117,7 @@ def main() -> None:
         streams += stream_of(marks_of(name, sources))
         lines.append(f"{DRAWN}{name}\t{start} {len(streams)} {LINE} {digest_of(name, sources)}\n")
     OURS.streams.write_bytes(streams)
-    OURS.index.write_bytes("".join(lines).encode())
+    OURS.places.write_bytes("".join(lines).encode())
     print(f"Baked {len(lines):,} drawings into {len(streams):,} bytes.")
 
 

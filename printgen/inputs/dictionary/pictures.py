@@ -31,10 +31,10 @@ class Outline(NamedTuple):
 
 
 class Baked(NamedTuple):
-    """A file of drawings, and the index to it."""
+    """A file of drawings, and one that says where each lies in it."""
 
     streams: Path
-    index: Path
+    places: Path
 
 
 EMOJI = Baked(FOLDER / "outlines.bin", FOLDER / "outlines.tsv")  # by tools/bake_dictionary.py
@@ -43,7 +43,7 @@ OURS = Baked(FOLDER / "drawings.bin", FOLDER / "drawings.tsv")  # by tools/bake_
 
 @cache
 def _index(baked: Baked) -> Mapping[str, str]:
-    return dict(line.split("\t") for line in baked.index.read_text(encoding="utf-8").splitlines())
+    return dict(line.split("\t") for line in baked.places.read_text(encoding="utf-8").splitlines())
 
 
 @cache

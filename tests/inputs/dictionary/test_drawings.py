@@ -15,7 +15,7 @@ from printgen.inputs.lexicon import tables
 from printgen.settings.files import recipe_text
 from printgen.web.suggestions import drawings_of
 
-BAKED = {line.split()[0]: line.split()[-1] for line in OURS.index.read_text(encoding="utf-8").splitlines()}
+BAKED = {line.split()[0]: line.split()[-1] for line in OURS.places.read_text(encoding="utf-8").splitlines()}
 
 
 @pytest.fixture
