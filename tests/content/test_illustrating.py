@@ -165,8 +165,10 @@ def test_no_two_words_share_a_picture(more):
 def test_a_translation_tells_which_sense_is_meant(beside):
     english = {"perro": "the dog", "gato": "cat, tomcat", "pan": "bread", "casa": "big house", "banco": "bench"}
     found = content(word_list=[*english], **{beside: english})
-    assert [word for word, picture in pictures(found).items() if not picture] == ["banco"]
-    assert "banco 🏦" in told(found)
+    assert (all(pictures(found).values()), pictures(found)["banco"]) == (True, "drawn:bench")
+    found = content(word_list=[*english], **{beside: english | {"gato": "jack"}})
+    assert [word for word, picture in pictures(found).items() if not picture] == ["gato"]
+    assert "gato 🐈" in told(found)
     assert all(pictures(content(word_list=[*english], **{beside: dict.fromkeys(english, "a thing to learn")})).values())
 
 

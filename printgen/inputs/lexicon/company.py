@@ -13,7 +13,7 @@ UNLISTED = ""  # stands for a sense that the lexicon lacks
 _LEAST = 2  # words that must point to a sense
 _LEAD = 2  # times as many as point to any other
 _SOME = 0.15  # of the known words must share a subject with a sense
-_MANY = 0.35  # in a list on one subject, or in a beginner's, whose words have much in common anyway
+_MANY = 0.35  # in a beginner's list, whose words have much in common anyway
 _MOST = 0.55  # to overrule a usual sense there, or to show that a list is on one subject or of verbs
 _FEW = 0.1  # of them at most are verbs, in a list of things
 _NEARLY_ALL = 0.7  # to show that a beginner's list is on one subject
@@ -72,6 +72,7 @@ class Company:
         largest = max(map(len, self._in_subject.values()), default=0)
         share = _NEARLY_ALL if self._is_for_beginners else _MOST
         self._has_a_theme = largest >= max(share * (len(self._known) - 1), _RUN)
+        self._in_theme = max(_MANY * (len(self._known) - 1), largest / 2)  # the company of a sense that suits it
 
     def sense(self, at: int, found: Match) -> Sense:
         every = found.every
@@ -111,7 +112,7 @@ class Company:
         """Tell whether the list is about something to which a word's usual sense does not belong."""
         backing = max((len(self._company(_subjects_of()[each], others)) for each in usual), default=0)
         if self._has_a_theme:
-            return backing < _MANY * len(others)
+            return backing < self._in_theme
         rare = (each for each in senses if each not in usual)
         least = max(_MANY * len(others), _LEAST)
         return backing < _SOME * len(others) and any(self._leads(each, senses, others, least) for each in rare)
@@ -124,9 +125,9 @@ class Company:
             if len(runs[sense]) >= _RUN + (sense not in usual) and self._leads(sense, senses, near, _RUN):
                 return sense
         for sense in senses:
-            share = _MANY if self._has_a_theme or self._is_for_beginners else _SOME
-            share = _MOST if self._is_for_beginners and sense not in usual else share
-            if self._leads(sense, senses, others, max(_LEAST, share * len(others))):
+            share = _SOME if not self._is_for_beginners else _MANY if sense in usual else _MOST
+            least = max(_LEAST, share * len(others), self._in_theme * self._has_a_theme)
+            if self._leads(sense, senses, others, least):
                 return sense
         return None
 

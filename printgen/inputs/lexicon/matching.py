@@ -43,7 +43,7 @@ def key_of(word: str, lang: str) -> str:
 
 def _keys_of(words: Sequence[str], lang: str) -> list[str]:
     """The lexicon's own words are tidy, so they can be respelt all at once, which is many times faster."""
-    return identity("\n".join(words), lang).translate(_SPELLINGS).split("\n")
+    return identity("\n".join(words), lang).translate(_SPELLINGS).replace("  ", " ").split("\n")
 
 
 @cache

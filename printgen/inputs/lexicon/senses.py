@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printgen.inputs.lexicon.company import Company, Sense, shown_first, usual_of
 from printgen.inputs.lexicon.guessing import likely_language
 from printgen.inputs.lexicon.matching import Match, concepts_for, match
-from printgen.inputs.lexicon.tables import concepts, pictures
+from printgen.inputs.lexicon.tables import concepts, pictures, twins
 
 _LONGEST_GLOSS = 3  # words; a longer one is a definition, and no translation
 
@@ -28,6 +28,7 @@ def senses(words: Sequence[Word], lang: str) -> dict[str, Sense]:
     told = [_told(word, each) for word, each in zip(words, found, strict=True)]
     for column in zip(*(word.beside for word in words), strict=True):
         told = [other if each is None else each for each, other in zip(told, _translated(found, column), strict=True)]
+    found = [*map(_without_twins, found)]
     company = Company([each.every if known is None else known for each, known in zip(found, told, strict=True)])
     return {
         word.text: company.sense(at, each) if known is None else Sense(each.every, known, shown_first(known))
@@ -37,8 +38,15 @@ def senses(words: Sequence[Word], lang: str) -> dict[str, Sense]:
 
 def usual_sense(word: str, lang: str) -> str | None:
     """Give the concept that a word is most likely to be where it has no company."""
-    found = match(word, lang, minds_capitals=True)
+    found = _without_twins(match(word, lang, minds_capitals=True))
     return shown_first(usual_of(found.every, found))
+
+
+def _without_twins(found: Match) -> Match:
+    if not (close := {each for concept in found.named for each in twins().get(concept, ())}):
+        return found
+    named, others = (tuple(each for each in group if each not in close) for group in (found.named, found.others))
+    return found._replace(named=named, others=others)
 
 
 def _told(word: Word, found: Match) -> tuple[str, ...] | None:

@@ -48,3 +48,9 @@ def fields() -> Mapping[str, Sequence[str]]:
         field: [*(each for subject in parts.split() for each in subjects()[subject]), *"".join(more).split()]
         for field, parts, *more in rows("fields.tsv")
     }
+
+
+@cache
+def twins() -> Mapping[str, Sequence[str]]:
+    """Map concepts to those that are too close to count as other senses of their names, as home is to house."""
+    return {concept: close.split() for concept, close in rows("twins.tsv")}

@@ -14,7 +14,14 @@ RIGHT = {
         "wolves": "🐺",
     },
     "de": {"der Hund": "🐕", "Hund, der": "🐕", "Hund (der)": "🐕", "hund": "🐕", "FUSS": "🦶", "die Leiter": "🪜"},
-    "es": {"la manzana": "🍏", "los leones": "🦁", "la cometa": "🪁", "el cometa": "☄", "papá": "👨", "papa": "🥔"},
+    "es": {
+        "la manzana": "🍏",
+        "los leones": "🦁",
+        "la cometa": "🪁",
+        "el cometa": "☄",
+        "papá": "drawn:daddy",
+        "papa": "🥔",
+    },
     "fr": {"l’école": "🏫", "L'oeuf": "🥚", "les chevaux": "🐎", "le livre": "📖", "de la soupe": "🍲"},
     "it": {"l'ape": "🐝", "l’ancora": "⚓", "lo zaino": "🎒"},
     "ru": {"соба́ка": "🐕", "самолет": "✈", "самолёт": "✈"},
@@ -24,10 +31,10 @@ RIGHT = {
 }
 # Keywords of an emoji, verbs spelled like a thing, and words that only an article, capital or ending sets apart.
 WRONG = {
-    "en": ["pet", "fruit", "red", "face", "to ring", "to bear", "Turkey", "woods", "news", "hotdog stand", "", "the"],
-    "de": ["der Leiter", "der See", "arm", "Tier"],
-    "es": ["el papa", "sobre", "animal", "rojo"],
-    "fr": ["la livre", "le tour", "fils", "vers"],
+    "en": ["red", "well", "to ring", "to bear", "Turkey", "looks", "news", "hotdog stand", "", "the"],
+    "de": ["der Leiter", "der See", "arm"],
+    "es": ["el papa", "sobre", "rojo"],
+    "fr": ["la livre", "le tour", "vers"],
     "ja": ["はし", "くも"],
     "tlh": ["dog"],
 }

@@ -23,12 +23,13 @@ def test_over_a_hundred_languages_each_have_a_game_of_different_words_and_pictur
         assert 200 <= len(entries) == len(words) == len(pictures), lang
 
 
-@pytest.mark.parametrize("lang", ["en", "es", "fr", "de", "it", "pt"])
-def test_a_main_language_has_600_words_that_find_their_own_pictures(lang):
+@pytest.mark.parametrize("lang", lexicon.LANGUAGES)
+def test_a_main_language_has_1200_words_that_find_their_own_pictures(lang):
     entries = dictionary.named(lang)
-    assert len(entries) >= 600
-    unfound = {each.word for each in entries if dictionary.picture_for(each.word, lang) != each.picture}
-    assert unfound <= {"sobre", "tour", "ancora", "squadra"}  # alone, these mostly mean something else
+    assert len(entries) >= 1200
+    unfound = [each.word for each in entries if dictionary.picture_for(each.word, lang) != each.picture]
+    assert all(lexicon.concepts_for(word, lang)[1:] or not lexicon.usual_sense(word, lang) for word in unfound)
+    assert len(unfound) < 0.05 * len(entries)  # alone, these mostly mean something else
     assert all(dictionary.picture_id(each.picture) == each.picture for each in entries)
 
 

@@ -2,17 +2,20 @@
 
 import subprocess
 import sys
+import tomllib
 import unicodedata
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
 from printgen.inputs import dictionary, lexicon
 from printgen.inputs.lexicon.matching import grammars, match
 from printgen.inputs.lexicon.names import file_of
-from printgen.inputs.lexicon.tables import fields
+from printgen.inputs.lexicon.tables import fields, twins
 
 LOCALES = sorted(lexicon.language_names())
+ONE_WORD = tomllib.loads((Path(__file__).parent / "one-word.toml").read_text(encoding="utf-8"))
 
 
 @pytest.mark.parametrize("lang", lexicon.LANGUAGES)
@@ -23,7 +26,7 @@ def test_a_language_names_every_concept_once(lang):
 
 def test_no_file_has_a_stray_id():
     used = {*lexicon.pictures(), *dictionary.shown(), *(each for ids in lexicon.subjects().values() for each in ids)}
-    used |= {each for ids in fields().values() for each in ids}
+    used |= {each for ids in (*fields().values(), twins(), *twins().values()) for each in ids}
     used |= {row[0] for lang in LOCALES for row in lexicon.rows(file_of(lang))}
     assert used - lexicon.concepts().keys() == set()
     files = {
@@ -55,12 +58,15 @@ def test_a_language_has_one_alphabet_and_tidy_spelling(lang):
 
 
 @pytest.mark.parametrize("lang", [lang for lang in LOCALES if lexicon.names_all(lang)])
-def test_no_name_comes_twice_in_a_subject(lang):
-    twice = {}
-    for subject, members in lexicon.subjects().items():
-        counts = Counter(lexicon.name_of(concept, lang).lower() for concept in members)
-        twice |= {name: subject for name, count in counts.items() if count > 1}
-    assert twice == {}
+def test_no_name_comes_twice_in_a_subject_unless_the_language_has_just_one_word(lang):
+    twice = set()
+    for members in lexicon.subjects().values():
+        names = {concept: lexicon.name_of(concept, lang) for concept in members}
+        assert len({*names.values()}) >= 45
+        counts = Counter(names.values())
+        counts.subtract(names[one] for one in names for other in twins().get(one, ()) if names.get(other) == names[one])
+        twice |= {name for name, count in counts.items() if count > 1}
+    assert twice - {*ONE_WORD.get(lang[:2], "").split(", ")} == set()
 
 
 @pytest.mark.parametrize("lang", lexicon.LANGUAGES)
