@@ -91,6 +91,9 @@ class Company:
             return Sense(every, possible if left[1:] else (), None)
         if not ((likely := shown_first(usual)) and self._is_plain):
             return Sense(every, possible, None)
+        rivals = [each for each in usual if concepts()[each].kind == concepts()[likely].kind and each != likely]
+        if rivals and (self._has_a_theme or not (self._is_for_beginners or _level(likely) == "1")):
+            return Sense(every, possible, None)
         is_sure = self._is_for_beginners or (_level(likely) == "1" and not left[1:])
         return Sense(every, usual if is_sure else possible, likely)
 
@@ -150,6 +153,8 @@ class Company:
             # A subject or a word that would suit either sense tells nothing.
             friends, foes = self._company(own - theirs, among), self._company(theirs - own, among)
             if len(friends - foes) < max(_LEAD * len(foes - friends), _LEAST):
+                return False
+            if _LEAD * len(friends) < len(self._company(own & theirs, among)):
                 return False
         return True
 

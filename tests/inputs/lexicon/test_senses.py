@@ -71,6 +71,10 @@ def test_a_word_that_its_list_does_not_settle_has_no_sense(words):
     assert (bool(sense.every), sense.likely, len(sense.possible) == 1) == (True, None, False)
 
 
+def test_a_subject_that_has_both_senses_settles_neither():
+    assert senses("mañana, hora, minuto, hoy, ayer, semana, reloj, mediodía", "es")["mañana"].likely is None
+
+
 def test_a_beginners_list_has_the_usual_senses_in_any_order():
     usual = {"pen": "pen.writing", "mouse": "mouse.animal", "orange": "orange.fruit", "star": "star.sky"}
     usual |= {"watch": "watch.clock", "key": "key.lock", "ball": "ball.toy", "train": "train", "duck": "duck"}
