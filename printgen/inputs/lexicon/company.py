@@ -15,7 +15,7 @@ _LEAD = 2  # times as many as point to any other
 _SOME = 0.15  # of the known words must share a subject with a sense
 _MANY = 0.35  # in a beginner's list, whose words have much in common anyway
 _MOST = 0.55  # to overrule a usual sense there, or to show that a list is on one subject or of verbs
-_FEW = 0.1  # of them at most are verbs, in a list of things
+_FEW = 0.04  # of them at most are verbs, or adjectives, in a list of things
 _NEARLY_ALL = 0.7  # to show that a beginner's list is on one subject
 _RUN, _REACH = 4, 10  # neighbours in a row, at least and at most: a long list is often several short ones
 _CHANCE = 0.003  # of such a run in a shuffled list, above which it tells nothing
@@ -65,7 +65,7 @@ class Company:
                 self._of_kind[concepts()[concept].kind].add(at)
                 for subject in _subjects_of()[concept]:
                     self._in_subject.setdefault(subject, set()).add(at)
-        self._only_verbs = self._known - self._of_kind["noun"] - self._of_kind["adjective"]
+        self._only = {kind: self._of_kind[kind] - self._of_kind["noun"] for kind in ("verb", "adjective")}
         levels = [min(map(_level, possible)) for possible in words if possible]
         self._is_plain = levels.count("1") + levels.count("2") >= _PLAIN * len(words)
         self._is_for_beginners = levels.count("1") >= _PLAIN * len(words)
@@ -107,13 +107,18 @@ class Company:
             least = max((_MOST if alike or kind == "verb" else _NEARLY_ALL) * len(others), _LEAST + 1)
             if (alike or found.has_more) and len(self._of_kind[kind] & others) >= least:
                 return alike, False
-        rest = tuple(each for each in found.every if concepts()[each].kind != "verb")
-        has_no_verbs = len(self._only_verbs & others) < _FEW * len(others)
-        return rest if has_no_verbs and {*rest} & {*usual_of(found.every, found)} else found.every, found.has_more
+        kept = {kind for kind, places in self._only.items() if len(places & others) >= _FEW * len(others)} | {"noun"}
+        rest = tuple(each for each in found.every if concepts()[each].kind in kept)
+        is_as_usual = not {*rest}.isdisjoint(usual_of(found.every, found))
+        suits_as_well = self._backing(rest, others) >= max(self._backing(found.every, others), _MANY * len(others))
+        return rest if rest and (is_as_usual or suits_as_well) else found.every, found.has_more
+
+    def _backing(self, senses: Iterable[str], others: set[int]) -> int:
+        return max((len(self._company(_subjects_of()[each], others)) for each in senses), default=0)
 
     def _points_away(self, senses: Sequence[str], usual: Sequence[str], others: set[int]) -> bool:
         """Tell whether the list is about something to which a word's usual sense does not belong."""
-        backing = max((len(self._company(_subjects_of()[each], others)) for each in usual), default=0)
+        backing = self._backing(usual, others)
         if self._has_a_theme:
             return backing < self._in_theme
         rare = (each for each in senses if each not in usual)

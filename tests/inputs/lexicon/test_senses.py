@@ -26,6 +26,8 @@ MEANT = [
     ("en", "play, cat, dog, ball, apple, sun, bed", "play.verb"),
     ("es", "cometa, Mercurio, Venus, Tierra, Marte, Júpiter, luna", "comet"),
     ("es", "la cometa, Mercurio, Venus, Tierra, Marte", "kite"),
+    ("es", "rosa, margarita, tulipán, girasol, clavel, amapola", "rose"),
+    ("es", "rosa, rojo, azul, verde, negro", "pink"),
     ("es", "muñeca, codo, rodilla, hombro, tobillo", "wrist"),
     ("fr", "avocat, médecin, pompier, facteur, boulanger", "lawyer"),
     ("fr", "avocat, pomme, poire, banane, fraise", "avocado"),
