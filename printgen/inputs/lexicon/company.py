@@ -49,8 +49,8 @@ def usual_of(senses: Sequence[str], found: Match) -> tuple[str, ...]:
 
 
 def shown_first(senses: Sequence[str]) -> str | None:
-    """Choose among senses that are equally right."""
-    return min(senses, key=lambda each: each not in pictures(), default=None)
+    """Choose among senses that are equally right. One with an emoji is mostly the commoner."""
+    return min(senses, key=lambda each: (each not in pictures(), pictures().get(each, "").isascii()), default=None)
 
 
 class Company:
@@ -95,7 +95,8 @@ class Company:
         if rivals and (self._has_a_theme or not (self._is_for_beginners or _level(likely) == "1")):
             return Sense(every, possible, None)
         is_sure = self._is_for_beginners or (_level(likely) == "1" and not left[1:])
-        return Sense(every, usual if is_sure else possible, likely)
+        as_easy = tuple(each for each in left if _level(each) == _level(likely))
+        return Sense(every, as_easy if is_sure else possible, likely)
 
     def _of_the_lists_kind(self, found: Match, others: set[int]) -> tuple[tuple[str, ...], bool]:
         """Narrow a word's senses, and say if it may still have one that the lexicon lacks.
