@@ -13,6 +13,10 @@ from printgen.inputs.topics.nearest import is_english
 from printgen.inputs.topics.wording import folded, languages_written_like, wording
 
 _NEAREST = 5
+_KIN = (
+    ("es", "pt", "it", "fr", "ca", "ro"), ("de", "nl", "sv", "da", "no"), ("pl", "cs", "sk", "hr"),
+    ("ru", "uk", "bg", "be"), ("ar", "fa", "ur"), ("hi", "mr"), ("tr", "az"),
+)  # fmt: skip
 _TYPICAL = 15  # a subject's first concepts, to which it is near
 
 
@@ -23,11 +27,14 @@ def meanings_of(phrase: str, likely: Sequence[str]) -> list[Meaning]:
     others = [lang for lang in written if lang not in first]
     try:
         found = next(filter(None, _attempts(phrase, first, others)), None)
-    except UnknownTopic as error:
-        raise error.naming(_in_language(error.nearest, [*likely, "en"][0])) from None
-    if not found:
-        raise UnknownTopic(msg('The topic "{topic}" is unknown.', topic=phrase), _nearest(phrase, likely, written))
-    return found
+    except UnknownTopic as error:  # as English, in which "bebidas sin alcohol" names a subject for adults
+        if not (found := _best(phrase, _speaking(phrase, others), Fit.INFLECTED)):
+            raise error.naming(_in_language(error.nearest, [*likely, "en"][0])) from None
+    if found:
+        return found
+    if unlikely := _best(phrase, others, Fit.EXACT):
+        raise which_language(phrase, unlikely)
+    raise UnknownTopic(msg('The topic "{topic}" is unknown.', topic=phrase), _nearest(phrase, likely, written))
 
 
 def which_language(phrase: str, meanings: Sequence[Meaning]) -> UnknownTopic:
@@ -41,20 +48,26 @@ def _attempts(phrase: str, first: Sequence[str], others: Sequence[str]) -> Itera
     """Try the surest readings first. An ordinary topic stops early, and leaves the other languages' files unread."""
     known = [lang for lang in first if lang != "en"]
     for lang in first:
-        yield [*filter(None, [english_meaning(phrase)])] if lang == "en" else _best(phrase, [lang], Fit.UNACCENTED)
+        if lang != "en":
+            yield _best(phrase, [lang], Fit.UNACCENTED)
+        elif english := english_meaning(phrase):
+            if (
+                first == ["en"] and not _knows("en", phrase) and not is_english(phrase)
+            ):  # the atlas also answers to "Día de Muertos"
+                yield _best(phrase, _speaking(phrase, others), Fit.UNACCENTED)
+            yield [english]
     for lang in known:
         yield _best(phrase, [lang], Fit.INFLECTED)
-    # "Pain" and "gift" are more likely English words that name no subject than French and Swedish ones that do.
-    others = [] if "en" in first and is_english(phrase) else others
+    # "Pain" and "estate" may as well be English words that name no subject as French and Italian ones that do.
+    others = [] if "en" in first and _knows("en", phrase) and is_english(phrase) else others
     yield _best(phrase, others, Fit.UNACCENTED)
-    if "en" in first and not known:
-        yield [*filter(None, [mended_english(phrase)])] if not _is_only_foreign(phrase) else []
-    yield _best(phrase, [lang for lang in others if _may_be_in(phrase, lang)], Fit.INFLECTED)
+    yield _best(phrase, _speaking(phrase, others), Fit.INFLECTED)
     for lang in known:
         yield _best(phrase, [lang], Fit.SLIP)
-    if "en" in first and known:
-        yield [*filter(None, [mended_english(phrase)])] if not _is_only_foreign(phrase) else []
-    yield _best(phrase, [lang for lang in others if _may_be_in(phrase, lang)], Fit.SLIP)
+    if "en" in first and (english := mended_english(phrase)):
+        yield [english]
+    for fit in Fit.INFLECTED, Fit.SLIP:
+        yield _best(phrase, [lang for lang in others if _may_be_in(phrase, lang)], fit)
 
 
 def _best(phrase: str, langs: Sequence[str], loosest: Fit) -> list[Meaning]:
@@ -87,23 +100,32 @@ def _has_a_slip(phrase: str, lang: str, matches: Sequence[Match]) -> bool:
     return not any(lang in languages_with(word) or lexicon.concepts_for(word, lang) for word in odd)
 
 
+def _count(lang: str, phrase: str) -> int:
+    """Count the words of a phrase that are common in a language. About one in a hundred seems so by chance."""
+    return sum(lang in languages_with(word) for word in words_in(phrase))
+
+
+def _knows(lang: str, phrase: str) -> bool:
+    return _count(lang, phrase) == len(words_in(phrase))
+
+
 def _may_be_in(phrase: str, lang: str) -> bool:
-    """Tell whether no other language has more of a phrase's words."""
-    speakers = [each for word in words_in(phrase) for each in languages_with(word)]
-    return speakers.count(lang) == max(map(speakers.count, speakers), default=0)
+    """Tell whether no kindred language has more of a phrase's words: Bulgarian "животни" is no slip in Russian."""
+    kin = {"en", *(each for family in _KIN if lang in family for each in family)}
+    return _count(lang, phrase) >= max(_count(each, phrase) for each in kin)
 
 
-def _is_only_foreign(phrase: str) -> bool:
-    """Tell whether a word is a real one in several other languages, and so hardly a slip in English."""
-    return any(len(found := {*languages_with(word)}) > 1 and "en" not in found for word in words_in(phrase))
+def _speaking(phrase: str, langs: Sequence[str]) -> list[str]:
+    """Keep the languages in which there is some sign that a phrase is."""
+    return [lang for lang in langs if len(langs) == 1 or (_count(lang, phrase) and _may_be_in(phrase, lang))]
 
 
 def _nearest(phrase: str, likely: Sequence[str], written: Sequence[str]) -> list[str]:
     """Name the subjects that a phrase mentions, or to which it is central, in the person's language."""
-    langs = [lang for lang in dict.fromkeys([*likely, "en", *written]) if lang in written]
-    for lang in langs:
-        if lang not in likely and not _may_be_in(phrase, lang):
-            continue
+    spoken = _speaking(phrase, written)
+    most = max((_count(lang, phrase) for lang in spoken), default=0)
+    spoken = [lang for lang in spoken if _count(lang, phrase) == most] or [written[0]]
+    for lang in dict.fromkeys(lang for lang in (*likely, *spoken) if lang in written):
         if lang == "en":
             names = _in_language(english_nearest(phrase), [*likely, "en"][0])
         else:

@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from printgen.base.messages import msg
+from printgen.base.messages import Message, msg
 from printgen.inputs.topics.atlas import FOLDER, Subject, adult_subjects, atlas, lines, listed, titles
 from printgen.inputs.topics.model import Meaning, UnknownTopic
 from printgen.inputs.topics.naming import names_of_subjects
 from printgen.inputs.topics.nearest import corrected, nearest_subjects, other_form
 from printgen.inputs.topics.phrases import Word, mentioned, runs, split, stems, understand
-from printgen.inputs.topics.spelling import GLUE, key, stem
+from printgen.inputs.topics.spelling import GLUE, key, slips, stem
 
+_SHORTEST_SLIP = 9  # letters of a title
 _GROWN_UP = range(18, 111)  # an age
 # After a name, these say that it is a title: "the Cars movie".
 _MEDIUM = re.compile(
@@ -56,12 +57,17 @@ def mended_english(phrase: str) -> Meaning | None:
             notes = tuple(msg('Read "{typed}" as "{meant}".', typed=typed, meant=meant) for typed, meant in pairs)
             twins = [_shared_names().get(key(subject.name), "") for subject in shares]
             return Meaning("en", shared=(*dict.fromkeys(twins),) if all(twins) else (), own=shares, notes=notes)
+    typed = "".join(word.text for word in words if not word.framing)
+    for spelt, title in titles().spelt.items() if len(typed) >= _SHORTEST_SLIP else ():
+        if spelt[0] == typed[0] and abs(len(spelt) - len(typed)) < 2 and slips(typed, spelt) == 1:
+            return _of_titles([title], msg('Read "{typed}" as "{meant}".', typed=phrase, meant=title.name))
     return None
 
 
 def english_nearest(phrase: str) -> list[str]:
     words = split(phrase)
-    return nearest_subjects([word.text for word in words if not word.framing], mentioned(words))
+    named = [*mentioned(words), *(title for title, _ in _titles_among(words) if key(title.name) not in atlas().named)]
+    return nearest_subjects([word.text for word in words if not word.framing], named)
 
 
 def shared_subject(name: str) -> str | None:
@@ -121,28 +127,40 @@ def _adult_subject(words: Sequence[Word]) -> Subject | None:
     return found[0][0] if all(map(is_grown_up, rest)) else None
 
 
+def _titles_among(words: Sequence[Word]) -> list[tuple[Subject, list[Word]]]:
+    """Find titles just as they are spelt: "Holes" is one, and "hole" is not."""
+    return _found_in(lambda texts: titles().spelt.get("".join(texts)), words)
+
+
 def _titles_in(phrase: str, words: Sequence[Word]) -> Meaning | None:
     """Take the titles that we know, and stop at one such as "Top Gun", whose words would each find a subject."""
     medium = _MEDIUM.search(" ".join(word.text for word in words))
     words = words[: len(words) - len(medium[0].split())] if medium else words
-    found = _found_in(lambda texts: titles().spelt.get("".join(texts)), words)  # "Holes" is a title, and "hole" is not
+    found = _titles_among(words)
     rest = [word for word in words if not any(word in run for _, run in found)]
-    own = {part for subject, _ in found for word in subject.words for part in map(key, word.split())}
-    is_alone = all(word.framing or stem(word.text) in own | stems("works") for word in rest)
+    own = [word for subject, _ in found for word in subject.words]
+    if any(len(run) == 1 for _, run in found):  # "wicked witch" and "frozen snow" are no titles
+        own = [word for word in own if word[0].isupper()]
+    beside = {key(part) for word in own for part in word.split()} | stems("works")
+    is_alone = all(word.framing or stem(word.text) in beside for word in rest)
     # "Friends" and "The Office" are titles only where the phrase says so.
     spellings = ["".join(word.text for word in run) for _, run in found]
     is_everyday = any(each in atlas().spelt or (rest and stem(each) in stems("aspects")) for each in spellings)
     unknown = _unknown_title(words, found)
     if found and is_alone and unknown is None and (medium or not is_everyday):
-        notes = tuple(
-            msg('This list is unofficial: "{title}" and its names belong to their owners.', title=subject.name)
-            for subject in dict.fromkeys(subject for subject, _ in found)
-        )
-        return Meaning("en", own={subject: 1 for subject, _ in found}, notes=notes)
+        return _of_titles([*dict.fromkeys(subject for subject, _ in found)])
     if unknown is not None or (not is_everyday and any(len(run) > 1 for _, run in found)):
         nearest = [subject.name for subject, _ in found] if unknown is None else unknown
         raise UnknownTopic(msg('The topic "{topic}" is unknown.', topic=phrase), nearest)
     return None
+
+
+def _of_titles(subjects: Sequence[Subject], *notes: Message) -> Meaning:
+    unofficial = (
+        msg('This list is unofficial: "{title}" and its names belong to their owners.', title=subject.name)
+        for subject in subjects
+    )
+    return Meaning("en", own=dict.fromkeys(subjects, 1), notes=(*notes, *unofficial))
 
 
 def _unknown_title(words: Sequence[Word], known: Sequence[tuple[Subject, list[Word]]]) -> list[str] | None:

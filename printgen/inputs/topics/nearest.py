@@ -47,7 +47,7 @@ def _may_mean(token: str, word: str) -> bool:
 
 
 def nearest_subjects(texts: Sequence[str], named: Sequence[Subject]) -> list[str]:
-    """Name the subjects that a phrase mentions, then those to which all its words are central."""
+    """Name the subjects that a phrase mentions, or else those to which all its words are central."""
     keys = [*dict.fromkeys(map(key, texts))]
     keys = [key(" ".join(texts))] if key(" ".join(texts)) in atlas().holders else keys
     central = [
@@ -55,7 +55,7 @@ def nearest_subjects(texts: Sequence[str], named: Sequence[Subject]) -> list[str
         for subject, listed in atlas().listing(keys).items()
         if len(listed) == len(keys) and min(atlas().place(each, subject) for each in listed) < _CENTRAL
     ]
-    return [subject.name for subject in dict.fromkeys([*reversed(named), *central])][:_NEAREST]
+    return [subject.name for subject in dict.fromkeys([*reversed(named)] or central)][:_NEAREST]
 
 
 def is_english(phrase: str) -> bool:
