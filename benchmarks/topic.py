@@ -17,6 +17,11 @@ CASES = {
     "60 words": ([*TOPIC, "ancient Egypt", "--count", "60"], 0),
     "every word": ([*TOPIC, "pirates"], 0),
     "a blend with a slip": ([*TOPIC, "my dad's fishing and campng trip"], 0),
+    "a title": ([*TOPIC, "Romeo and Juliet"], 0),
+    "Spanish, noticed": ([*TOPIC, "vocabulario de los animales de la granja"], 0),
+    "Polish, chosen": ([*TOPIC, "zwierzęta", "--lang", "pl"], 0),
+    "German with a slip": ([*TOPIC, "Weinachten"], 0),
+    "Japanese": ([*TOPIC, "海の生き物"], 0),
     "an unknown topic": ([*TOPIC, "quantum chromodynamics"], 2),
 }
 

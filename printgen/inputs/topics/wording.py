@@ -78,7 +78,7 @@ def wording(lang: str) -> Wording:
     def listed(name: str) -> tuple[str, ...]:
         return tuple(folded(_tables()[lang].get(name, "")).split())
 
-    return Wording(
+    rules = Wording(
         small=frozenset(listed("small")),
         joining=frozenset((",", *listed("joining"))),
         framing=frozenset(listed("framing") + listed("tails")),
@@ -87,3 +87,4 @@ def wording(lang: str) -> Wording:
         tails=listed("tails"),
         unspaced="|".join(listed("unspaced")),
     )
+    return rules._replace(framing=frozenset(form for word in rules.framing for form in rules.forms(word)))

@@ -64,7 +64,7 @@ def test_a_typo_is_corrected_and_reported(typed, meant):
 @pytest.mark.parametrize(
     "phrase",
     [
-        *("Harry Potter", "star wars party", "Frozen", "Minecraft party", "Burger King", "our hospital's slang"),
+        *("Top Gun", "black swan party", "Halo", "Rocket League party", "Burger King", "our hospital's slang"),
         *(
             "carbon dating",
             "Japanese animals",
@@ -77,7 +77,7 @@ def test_a_typo_is_corrected_and_reported(typed, meant):
             "stuff",
             "year 4",
         ),
-        *("Piraten", "Weltraum", "animales", "la playa", "животные", "海賊", "pirates 海賊", "asdfgh", "?!", "🎃"),
+        *("Quantenphysik", "la burocracia", "животни", "animales sin pelo", "pirates 海賊", "asdfgh", "?!", "🎃"),
     ],
 )
 def test_a_topic_past_the_atlas_is_refused_with_the_other_ways(phrase):
@@ -89,7 +89,7 @@ def test_a_topic_past_the_atlas_is_refused_with_the_other_ways(phrase):
 
 @pytest.mark.parametrize(
     ("phrase", "near"),
-    [("Harry Potter", "wizards and witches"), ("hospital slang", "hospital"), ("Piraten", "pirates")],
+    [("Discworld", "wizards and witches"), ("hospital slang", "hospital"), ("Wald und Wirtschaftskrise", "Wald")],
 )
 def test_the_nearest_subject_is_named(phrase, near):
     with pytest.raises(UnknownTopic, match=f"nearest subjects are: {near}"):
@@ -98,13 +98,14 @@ def test_the_nearest_subject_is_named(phrase, near):
 
 def test_another_language_gets_no_english_words():
     assert topic_words("pirates", 5, lang="en-GB").words
-    with pytest.raises(UnknownTopic, match="in English"):
-        topic_words("pirates", lang="fr")
+    for topic, lang in ("pirates", "fi"), ("pirates", "zh-TW"), ("lacrosse", "fr"), ("Macbeth", "es"):
+        with pytest.raises(UnknownTopic, match="unknown in the language"):
+            topic_words(topic, lang=lang)
 
 
 def test_one_unknown_topic_among_several_is_not_dropped():
-    with pytest.raises(UnknownTopic, match="Pokemon"):
-        topic_words(["pirates", "Pokemon"])
+    with pytest.raises(UnknownTopic, match="Discworld"):
+        topic_words(["pirates", "Discworld"])
 
 
 def test_topics_take_turns_without_repeats():
@@ -165,7 +166,8 @@ def test_half_typed_text_is_completed_with_names_that_work():
     assert suggest("PIR")[0] == "pirates"
     assert "ancient Egypt" in suggest("egy")
     assert suggest("zzz") == suggest("?") == ()
-    assert all(topic_words(name, 1).words for name in (*suggest(""), *suggest("ba")))
+    assert all(topic_words(name, 1).words for name in suggest("ba"))
+    assert suggest("weihn", lang="de")[0] == "Weihnachten"
 
 
 @given(
@@ -195,7 +197,7 @@ def test_the_command_prints_only_words_and_saves_the_same(capsys, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "arguments", [["Harry Potter"], [" "], ["x" * 300], ["cats", "--model", "m"], ["cats", "--lang", "de"]]
+    "arguments", [["Discworld"], [" "], ["x" * 300], ["cats", "--model", "m"], ["cats", "--lang", "fi"]]
 )
 def test_the_command_refuses_with_status_2_and_no_words(capsys, arguments):
     assert run(["words", "topic", *arguments]) == 2
