@@ -109,6 +109,8 @@ def _named(words: Sequence[str], lang: str, loosest: Fit) -> Match | None:
             continue
         as_written = words_in(lowered(written))
         fit = max(*used.values(), *(Fit.EXACT if typed[at] in as_written else Fit.UNACCENTED for at in used))
+        if fit > Fit.EXACT and len(used) == 1 and _is_another_word(typed[min(used)], subject, lang):
+            continue
         if fit <= loosest:
             found.append(((fit is Fit.SLIP, -len(parts), fit), Match(subject, fit, written)))
     found.sort(key=lambda each: each[0])
@@ -122,6 +124,12 @@ def _is_whole(used: Mapping[int, Fit], spelt: Sequence[str], telling: set[int], 
     """A word that may be framing is the subject only by itself: "la escuela" is one, and "Klasse 3" is not."""
     rest = [word for at, word in enumerate(spelt) if at not in used]
     return bool(telling) or not any(word[0].isdigit() or word in rules.joining - rules.small for word in rest)
+
+
+def _is_another_word(word: str, subject: Named, lang: str) -> bool:
+    """Tell whether a word means something by itself that the subject lacks: "Reis" is no form of "Reisen"."""
+    meant = [each for each in lexicon.concepts_for(word, lang) if lexicon.name_of(each, lang).lower() == word]
+    return bool(meant) and isinstance(subject, str) and set(meant).isdisjoint(lexicon.subjects()[subject])
 
 
 def _is_in_a_name(word: str, lang: str) -> bool:

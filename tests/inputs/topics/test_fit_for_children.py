@@ -85,6 +85,6 @@ def test_more_like_these_and_suggestions_never_lead_to_adults():
 
 @pytest.mark.parametrize("command", ["boards", "kit"])
 def test_a_run_says_which_subject_it_took(capsys, tmp_path, command):
-    arguments = ["--game", "classic", "--only", "cards"] if command == "kit" else []
+    arguments = ["--game", "classic", "--only", "words"] if command == "kit" else []
     assert run([command, "--topic", "year 3 eating and drinking", "--out", str(tmp_path / "out"), *arguments]) == 0
     assert "The words are about food" in "".join(capsys.readouterr())

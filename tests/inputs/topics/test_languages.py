@@ -65,7 +65,8 @@ def test_two_subjects_may_be_joined(phrase):
 
 
 @pytest.mark.parametrize(
-    "phrase", ["Klasse 3", "三年级", "El Rey León", "Война и мир", "animales sin pelo", "nicht Tiere", "海賊王", "pain"]
+    "phrase",
+    ["Klasse 3", "三年级", "El Rey León", "Война и мир", "animales sin pelo", "nicht Tiere", "海賊王", "pain", "Reis"],
 )
 def test_a_phrase_with_a_word_left_over_or_with_no_subject_is_refused(phrase):
     with pytest.raises(UnknownTopic):
