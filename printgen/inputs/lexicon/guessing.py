@@ -1,12 +1,11 @@
 """Guess a list's language by how many of its words are names in each. This serves where a list is short or mixed."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections import Counter
+from collections.abc import Collection, Iterable
 
-from printgen.inputs.languages import language_of
-from printgen.inputs.lexicon.locales import LANGUAGES, locales
+from printgen.inputs.languages import language_of, languages_with, words_in
+from printgen.inputs.lexicon.locales import LANGUAGES, locale_of
 from printgen.inputs.lexicon.matching import concepts_for
-from printgen.inputs.lexicon.names import file_of
-from printgen.inputs.lexicon.tables import FOLDER
 
 _SAMPLE = 60  # how many words are tried
 _PLAINLY, _TELLING = 0.6, 0.25  # shares of them that are names: enough to stop searching, and more than chance gives
@@ -27,12 +26,11 @@ def likely_language(words: Iterable[str]) -> str | None:
     return best if hits[best] else None
 
 
-def _candidates(sample: Collection[str]) -> Iterator[str]:
-    """Give English, and then each language whose names, at a glance, are a good part of the words."""
-    yield "en"
-    typed = {word.lower().rpartition(" ")[2] for word in sample}
-    for lang in dict.fromkeys([*LANGUAGES[1:], *(code for code in locales() if "-" not in code and code != "en")]):
-        lines = (FOLDER / file_of(lang)).read_text(encoding="utf-8").lower().splitlines()
-        names = "\t".join(line.partition("\t")[2] for line in lines).split()
-        if len(typed.intersection(names)) >= max(_TELLING * len(typed), 1 if lang in LANGUAGES else 2):
-            yield lang
+def _candidates(sample: Collection[str]) -> list[str]:
+    """List English, and then each language that seems to have a good part of the words, so that few files are read."""
+    words = {word for entry in sample for word in words_in(entry)}
+    counts = Counter(lang for word in words for lang in languages_with(word))
+    counts.update(lang for word in words if word >= "\u3040" for lang in ("zh", "ja"))  # which have no vocabulary
+    likely = [lang for lang, count in counts.most_common() if count >= _TELLING * len(words) and locale_of(lang)]
+    main = [lang for lang in LANGUAGES if lang in likely]
+    return list(dict.fromkeys(["en", *main, *(lang for lang in likely if counts[lang] > 1)]))

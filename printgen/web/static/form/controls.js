@@ -55,7 +55,7 @@ function menu(field, set, open) {
     fill(
       select,
       field.default === null && make("option", { value: "" }, textOf(blank)),
-      [...groups].map((label) => (label ? make("optgroup", { label }, options(label)) : options())),
+      [...groups].map((label) => (label ? make("optgroup", { label }, options(label)) : options(label))),
       open && make("option", { value: OTHER }, msg("Other…")),
     );
     value ||= field.default ?? "";
