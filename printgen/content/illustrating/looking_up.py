@@ -44,7 +44,7 @@ def look_up(
     found = _shared_out(fresh, senses, lang, {*given.values(), *kept.values()})
     belied: dict[str, str] = {}
     unsettled: dict[str, str] = {}
-    for word in found:
+    for word in (entry.text for entry in fresh if not entry.concept):
         sense = senses[word]
         if not dictionary.picture_of(sense.likely) and (other := dictionary.picture_of(*sense.every)):
             (unsettled if sense.possible and not sense.likely else belied)[word] = other

@@ -19,7 +19,8 @@ _FEW = 0.04  # of them at most are verbs, or adjectives, in a list of things
 _NEARLY_ALL = 0.7  # to show that a beginner's list is on one subject
 _RUN, _REACH = 4, 10  # neighbours in a row, at least and at most: a long list is often several short ones
 _CHANCE = 0.003  # of such a run in a shuffled list, above which it tells nothing
-_PLAIN = 0.5  # of all the words are everyday ones, if the list is not a specialist's
+_PLAIN = 0.75  # of all the words are everyday ones, unless the list is a specialist's
+_EASY = 0.5  # of them are of the first level, if it is a beginner's
 
 
 class Sense(NamedTuple):
@@ -67,8 +68,8 @@ class Company:
                     self._in_subject.setdefault(subject, set()).add(at)
         self._only = {kind: self._of_kind[kind] - self._of_kind["noun"] for kind in ("verb", "adjective")}
         levels = [min(map(_level, possible)) for possible in words if possible]
-        self._is_plain = levels.count("1") + levels.count("2") >= _PLAIN * len(words)
-        self._is_for_beginners = levels.count("1") >= _PLAIN * len(words)
+        self._is_for_beginners = levels.count("1") >= _EASY * len(words)
+        self._is_plain = self._is_for_beginners or levels.count("1") + levels.count("2") >= _PLAIN * len(words)
         largest = max(map(len, self._in_subject.values()), default=0)
         share = _NEARLY_ALL if self._is_for_beginners else _MOST
         self._has_a_theme = largest >= max(share * (len(self._known) - 1), _RUN)

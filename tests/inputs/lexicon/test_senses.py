@@ -65,6 +65,7 @@ def test_the_other_words_tell_the_sense(lang, words, concept):
         "duck, go, come, eat, swim, read",
         "cookie, screen, laptop, password, keyboard",
         "bank, entropy, inflation, liquidity, dividend",
+        "swing, fairway, caddie, tee, par, bunker, driver, green, birdie, flag, hole",
         "crane, red, blue, green, yellow, black",
     ],
 )
