@@ -28,9 +28,11 @@ def senses_of(edition: Edition, entries: Sequence[Entry], listed: Sequence[str],
     """Find each entry's sense. `listed` has the words in their writer's order, in which neighbours are often akin."""
     place = {plain(word): at for at, word in enumerate(listed)}
     chosen = {plain(word): picture_id(cell) for word, cell in edition.word_pictures.items()}
-    lists: dict[tuple[str, bool], list[lexicon.Word]] = {}
+    lists: dict[tuple[str | None, bool], list[lexicon.Word]] = {}
     for entry in sorted(entries, key=lambda entry: place[entry.text]):
         word = lexicon.Word(entry.text, entry.concept, chosen.get(entry.text), (entry.definition, entry.reading))
         # Filler says nothing of what a person's own words are about.
-        lists.setdefault((entry.lang or lang, entry.is_filler), []).append(word)
-    return {word: sense for (code, _), words in lists.items() for word, sense in lexicon.senses(words, code).items()}
+        lists.setdefault((entry.lang, entry.is_filler), []).append(word)
+    # Only a ready-made list names its own language.
+    found = (lexicon.senses(words, own or lang, is_plain=bool(own)) for (own, _), words in lists.items())
+    return {word: sense for senses in found for word, sense in senses.items()}

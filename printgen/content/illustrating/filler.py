@@ -46,6 +46,6 @@ def _with_pictures(edition: Edition, found: WordList) -> WordList:
     if found.name == ILLUSTRATED:
         return found
     words = [lexicon.Word(word, found.concepts.get(word)) for word in found.words]
-    senses = lexicon.senses(words, found.lang or edition.lang or "en")
+    senses = lexicon.senses(words, found.lang or edition.lang or "en", is_plain=found.bundled)
     pictures = {word: dictionary.picture_of(sense.likely) for word, sense in senses.items()}
     return replace(found, pictures={**pictures, **found.pictures})

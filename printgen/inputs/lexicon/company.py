@@ -57,7 +57,7 @@ def shown_first(senses: Sequence[str]) -> str | None:
 class Company:
     """A list, as the concepts that each of its words may be. Words are known by their places in it."""
 
-    def __init__(self, words: Sequence[Sequence[str]]) -> None:
+    def __init__(self, words: Sequence[Sequence[str]], is_plain: bool = False) -> None:
         self._known = {at for at, possible in enumerate(words) if possible}
         self._in_subject: dict[str, set[int]] = {}
         self._of_kind: dict[str, set[int]] = {"verb": set(), "adjective": set(), "noun": set()}
@@ -69,7 +69,8 @@ class Company:
         self._only = {kind: self._of_kind[kind] - self._of_kind["noun"] for kind in ("verb", "adjective")}
         levels = [min(map(_level, possible)) for possible in words if possible]
         self._is_for_beginners = levels.count("1") >= _EASY * len(words)
-        self._is_plain = self._is_for_beginners or levels.count("1") + levels.count("2") >= _PLAIN * len(words)
+        everyday = levels.count("1") + levels.count("2")
+        self._is_plain = is_plain or self._is_for_beginners or everyday >= _PLAIN * len(words)
         largest = max(map(len, self._in_subject.values()), default=0)
         share = _NEARLY_ALL if self._is_for_beginners else _MOST
         self._has_a_theme = largest >= max(share * (len(self._known) - 1), _RUN)

@@ -21,15 +21,16 @@ class Word(NamedTuple):
     beside: tuple[str | None, ...] = ()  # its cells in other columns, which may be translations
 
 
-def senses(words: Sequence[Word], lang: str) -> dict[str, Sense]:
-    """Decide for each word of a list, given in its writer's order."""
+def senses(words: Sequence[Word], lang: str, is_plain: bool = False) -> dict[str, Sense]:
+    """Decide for each word of a list, given in its writer's order. One that `is_plain` is known to hold no jargon."""
     minds_capitals = len({word.text[0].isupper() for word in words}) > 1
     found = [match(word.text, lang, minds_capitals) for word in words]
     told = [_told(word, each) for word, each in zip(words, found, strict=True)]
     for column in zip(*(word.beside for word in words), strict=True):
         told = [other if each is None else each for each, other in zip(told, _translated(found, column), strict=True)]
     found = [*map(_without_twins, found)]
-    company = Company([each.every if known is None else known for each, known in zip(found, told, strict=True)])
+    possible = [each.every if known is None else known for each, known in zip(found, told, strict=True)]
+    company = Company(possible, is_plain)
     return {
         word.text: company.sense(at, each) if known is None else Sense(each.every, known, shown_first(known))
         for at, (word, each, known) in enumerate(zip(words, found, told, strict=True))
