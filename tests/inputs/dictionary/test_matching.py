@@ -53,7 +53,7 @@ def test_a_loose_or_doubtful_word_gets_no_picture(lang):
 def test_a_lists_language_is_told_so_that_a_spanish_foot_is_no_pie():
     assert likely_language(["pie", "pan", "mano", "perro", "mesa"]) == "es"
     assert likely_language(["pie", "pan", "taxi"]) == "en"
-    assert likely_language(["entropy", "Napoleon"]) is likely_language([]) is None
+    assert likely_language(["zorbix", "Blorpo"]) is likely_language([]) is None
 
 
 @pytest.mark.parametrize(

@@ -74,6 +74,13 @@ def test_a_word_that_its_list_does_not_settle_has_no_sense(words):
     assert (bool(sense.every), sense.likely, len(sense.possible) == 1) == (True, None, False)
 
 
+@pytest.mark.parametrize("lang", lexicon.LANGUAGES)
+def test_what_stands_in_a_food_list_is_food(lang):
+    meant = ["chicken.food", "bread", "mushroom.food", "rice", "fish.food", "cheese", "soup", "carrot", "potato"]
+    found = lexicon.senses([lexicon.Word(lexicon.name_of(concept, lang)) for concept in meant], lang)
+    assert [sense.likely for sense in found.values()] == meant
+
+
 def test_a_subject_that_has_both_senses_settles_neither():
     assert senses("mañana, hora, minuto, hoy, ayer, semana, reloj, mediodía", "es")["mañana"].likely is None
 
