@@ -13,6 +13,7 @@ from printgen.inputs.topics.nearest import is_english
 from printgen.inputs.topics.wording import folded, languages_written_like, wording
 
 _NEAREST = 5
+_SHORTEST_FOREIGN_SLIP = 8  # letters, where the language is a guess too
 _KIN = (
     ("es", "pt", "it", "fr", "ca", "ro"), ("de", "nl", "sv", "da", "no"), ("pl", "cs", "sk", "hr"),
     ("ru", "uk", "bg", "be"), ("ar", "fa", "ur"), ("hi", "mr"), ("tr", "az"),
@@ -32,7 +33,7 @@ def meanings_of(phrase: str, likely: Sequence[str]) -> list[Meaning]:
             raise error.naming(_in_language(error.nearest, [*likely, "en"][0])) from None
     if found:
         return found
-    if unlikely := _best(phrase, others, Fit.EXACT):
+    if not likely and (unlikely := _best(phrase, others, Fit.EXACT)):
         raise which_language(phrase, unlikely)
     raise UnknownTopic(msg('The topic "{topic}" is unknown.', topic=phrase), _nearest(phrase, likely, written))
 
@@ -47,27 +48,36 @@ def which_language(phrase: str, meanings: Sequence[Meaning]) -> UnknownTopic:
 def _attempts(phrase: str, first: Sequence[str], others: Sequence[str]) -> Iterator[list[Meaning]]:
     """Try the surest readings first. An ordinary topic stops early, and leaves the other languages' files unread."""
     known = [lang for lang in first if lang != "en"]
-    for lang in first:
+    for at, lang in enumerate(first):
         if lang != "en":
             yield _best(phrase, [lang], Fit.UNACCENTED)
-        elif english := english_meaning(phrase):
-            if (
-                first == ["en"] and not _knows("en", phrase) and not is_english(phrase)
-            ):  # the atlas also answers to "Día de Muertos"
+        elif not _is_everyday(phrase, first[:at]) and (english := english_meaning(phrase)):
+            if not (known or _knows("en", phrase) or is_english(phrase)):  # the atlas also answers to "Día de Muertos"
                 yield _best(phrase, _speaking(phrase, others), Fit.UNACCENTED)
             yield [english]
     for lang in known:
         yield _best(phrase, [lang], Fit.INFLECTED)
-    # "Pain" and "estate" may as well be English words that name no subject as French and Italian ones that do.
-    others = [] if "en" in first and _knows("en", phrase) and is_english(phrase) else others
+    if _is_everyday(phrase, known):
+        return
+    if "en" in first and _knows("en", phrase) and is_english(phrase):
+        others = []  # "estate" may as well be an English word that names no subject as an Italian one that does
+    elif (in_english := _count("en", phrase)) > 1:
+        others = [lang for lang in others if _count(lang, phrase) >= in_english]
     yield _best(phrase, others, Fit.UNACCENTED)
     yield _best(phrase, _speaking(phrase, others), Fit.INFLECTED)
     for lang in known:
         yield _best(phrase, [lang], Fit.SLIP)
     if "en" in first and (english := mended_english(phrase)):
         yield [english]
-    for fit in Fit.INFLECTED, Fit.SLIP:
-        yield _best(phrase, [lang for lang in others if _may_be_in(phrase, lang)], fit)
+    others = [lang for lang in others if _may_be_in(phrase, lang)]
+    yield _best(phrase, others, Fit.INFLECTED)
+    if max(map(len, words_in(phrase)), default=0) >= _SHORTEST_FOREIGN_SLIP:
+        yield _best(phrase, others, Fit.SLIP)
+
+
+def _is_everyday(phrase: str, langs: Sequence[str]) -> bool:
+    """A thing's name in the person's language is that thing: "pie" on the Spanish page is a foot, and no pastry."""
+    return any(lexicon.concepts_for(phrase, lang) for lang in langs)
 
 
 def _best(phrase: str, langs: Sequence[str], loosest: Fit) -> list[Meaning]:

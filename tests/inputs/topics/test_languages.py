@@ -66,11 +66,17 @@ def test_two_subjects_may_be_joined(phrase):
 
 @pytest.mark.parametrize(
     "phrase",
-    ["Klasse 3", "三年级", "El Rey León", "Война и мир", "animales sin pelo", "nicht Tiere", "海賊王", "pain", "Reis"],
+    ["Klasse 3", "三年级", "El Rey León", "Война и мир", "animales sin pelo", "nicht Tiere", "海賊王", "estate"],
 )
 def test_a_phrase_with_a_word_left_over_or_with_no_subject_is_refused(phrase):
     with pytest.raises(UnknownTopic):
         topic_words(phrase)
+
+
+@pytest.mark.parametrize(("phrase", "reader"), [("Reis", "de"), ("pie", "es"), ("sábana", "es"), ("porta", "it")])
+def test_an_everyday_word_is_not_taken_for_a_subject_that_is_spelt_like_it(phrase, reader):
+    with pytest.raises(UnknownTopic):
+        topic_words(phrase, reader=reader)
 
 
 def test_a_name_of_several_languages_goes_by_the_words_then_the_page_then_english():
