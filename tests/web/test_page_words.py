@@ -213,3 +213,16 @@ def test_a_bilingual_deck_takes_a_topic_and_a_menu(page):
     page.get_by_label("Translate into", exact=True).select_option("de")
     settle(page)
     assert {"COW", "Kuh"} <= {*pdf_words(download(page, "Download words.pdf"))}
+
+
+@pytest.mark.served
+def test_a_topic_in_another_language_gives_that_languages_words(page):
+    visit(page, small())
+    page.fill("#field-topic", "sistema solar")
+    page.locator("#topic-words").get_by_text("cannot be told").wait_for()
+    page.screenshot(path="/tmp/topics-scratch/a.png")
+    page.fill("#field-topic", "el sistema solar")
+    page.get_by_text("words about sistema solar").first.wait_for()
+    settle(page)
+    page.screenshot(path="/tmp/topics-scratch/b.png")
+    assert {"cometa", "Júpiter"} <= faces(page).keys()
