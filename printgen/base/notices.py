@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from printgen.base.messages import NOTHING, Message, msg, some_of
 
-DOUBT = "Doubt: "
+DOUBT, NOTE = "Doubt: ", "Note: "
 _FLAWS_NAMED = 50
 
 
 class Level(Enum):
+    NOTE = "note"  # nothing is amiss, and the page has already said so where it belongs
     WARNING = "warning"
     DOUBT = "doubt"  # the entries may not be what the user meant, so nothing is written unless they say so
 
@@ -24,7 +25,8 @@ class Notice(NamedTuple):
     kind: Level = Level.WARNING
 
     def __str__(self) -> str:
-        return f"{DOUBT if self.kind is Level.DOUBT else ''}{self.cause} {self.remedy}".rstrip()
+        lead = {Level.DOUBT: DOUBT, Level.NOTE: NOTE}.get(self.kind, "")
+        return f"{lead}{self.cause} {self.remedy}".rstrip()
 
 
 def collected(*groups: Iterable[Notice]) -> tuple[Notice, ...]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from printgen.base.notices import DOUBT
+from printgen.base.notices import DOUBT, NOTE
 
 if TYPE_CHECKING:
     from printgen.pipeline import Result
@@ -55,4 +55,4 @@ def show_summary(result: "Result") -> None:
     if result.seed:
         recipe = "" if result.edition.cards else f" ({result.folder / 'recipe.toml'} makes all this again)"
         click.echo("\n" + printable(f"Seed: {result.seed}{recipe}"))
-    tell(line if line.startswith(DOUBT) else f"Warning: {line}" for line in result.warnings)
+    tell(line if line.startswith((DOUBT, NOTE)) else f"Warning: {line}" for line in result.warnings)

@@ -39,7 +39,7 @@ def _topic_language(edition: Edition, beside: str | None) -> str | None:
     try:
         return words_about(edition, beside, 1).lang
     except InputError:  # it is refused when its words are taken, unless a server knows it
-        return beside or "en"
+        return beside
 
 
 def language_of(words: Sequence[str]) -> str | None:

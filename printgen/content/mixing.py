@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from printgen.base import limits
 from printgen.base.errors import InputError
 from printgen.base.messages import Field, Option, msg, option, plural, some_of, verbatim
-from printgen.base.notices import Notice
+from printgen.base.notices import Level, Notice
 from printgen.base.resources import ILLUSTRATED
 from printgen.base.spelling import plain
 from printgen.content.entries import Entry, entry_of
@@ -91,6 +91,7 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     for setting, group in lists._asdict().items():
         notes = (msg("{file}: {message}", file=each.name, message=note) for each in group for note in each.notes)
         notices += [*(Notice(note, setting=setting) for note in notes), *(d for each in group for d in each.doubts)]
+    notices += [Notice(remark, kind=Level.NOTE) for each in lists.in_play for remark in each.remarks]
     notices += crossed_columns(lists.words)
 
     pools = pools_of(edition, lists)

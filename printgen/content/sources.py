@@ -138,8 +138,8 @@ def topic_list(edition: Edition, lang: str | None, count: int | None, avoid: Seq
         found = ask_words(edition.topic, edition.ask, edition.model, count, lang)
     else:
         found = words_about(edition, lang, count, avoid)
-    notes = (*found.taken, *found.notes)
-    return WordList(", ".join(edition.topic), found.words, notes=notes, lang=found.lang, concepts=found.concepts)
+    name = ", ".join(edition.topic)
+    return WordList(name, found.words, notes=found.notes, remarks=found.taken, lang=found.lang, concepts=found.concepts)
 
 
 def corrected(found: WordList, edition: Edition) -> WordList:

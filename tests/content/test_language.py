@@ -59,7 +59,7 @@ def test_a_top_up_is_advised_only_in_the_same_language(settings, advice):
         assert {entry.lang for entry in topped_up.words if entry.is_filler} == {topped_up.edition.lang}
 
 
-@pytest.mark.parametrize("route", [{"fill": "en"}, {"words": "animals"}, {"topic": "rugby"}, {"fill": "pt"}], ids=str)
+@pytest.mark.parametrize("route", [{"fill": "en"}, {"words": "animals"}, {"topic": "Macbeth"}, {"fill": "pt"}], ids=str)
 def test_a_top_up_in_another_language_is_a_doubt_but_its_recipe_is_not(tmp_path, route):
     with pytest.raises(printgen.InputError, match="another language") as stop:
         Kit(tmp_path, printgen.build_boards, word_list=SPANISH, **route)

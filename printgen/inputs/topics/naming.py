@@ -40,8 +40,6 @@ class Match(NamedTuple):
 @cache
 def names_of_subjects(lang: str) -> Mapping[Named, Sequence[str]]:
     """Map each subject to its name, and then the others that people type."""
-    if not (lexicon.FOLDER / "topics" / f"{lang}.tsv").exists():
-        return {}
     local = lexicon.FOLDER / "local" / f"{lang}.txt"
     found: dict[Named, Sequence[str]] = {row[0]: row[1:] for row in lexicon.rows(f"topics/{lang}.tsv")}
     return found | {each: (each.name, *each.other_names) for each in (read_subjects(local) if local.exists() else ())}

@@ -96,6 +96,7 @@ class WordList:
     doubts: tuple[Notice, ...] = ()
     grid: Grid | None = None
     suspects: Mapping[Notice, Collection[str]] = field(default_factory=dict)  # the entries behind each doubt
+    remarks: tuple[Message, ...] = ()  # what a topic was taken to mean
 
     def doubts_left(self, corrected: Collection[str]) -> tuple[Notice, ...]:
         """Give the doubts without the entries that the user has struck out or corrected."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from printgen.art.look import Look
 from printgen.art.wording import fill_in, load_lines, sheets_of
+from printgen.base.notices import Level
 from printgen.content.recipe import Recipe
 from printgen.outputs.job import Output
 from printgen.pdf.raster import PageImage, page_sizes, rasterise
@@ -48,7 +49,7 @@ def samples(recipe: Recipe, submission: Submission, key: str) -> Proof:
         "pictures": {entry.text: entry.picture.name for entry in recipe.words if entry.picture},
         "lists": edition.words,
         "illustrated": edition.illustrate,
-        "notices": [notice_json(notice, submission.aliases) for notice in notices],
+        "notices": [notice_json(notice, submission.aliases) for notice in notices if notice.kind is not Level.NOTE],
     }
     return Proof(pdfs, answer)
 
@@ -83,7 +84,7 @@ def _listed(recipe: Recipe, output: Output, submission: Submission, key: str) ->
         "groups": edition.groups,
         "names": _usual_names(edition),
         "steps": [*map(message_json, main.steps)],
-        "notices": [notice_json(notice, submission.aliases) for notice in notices],
+        "notices": [notice_json(notice, submission.aliases) for notice in notices if notice.kind is not Level.NOTE],
     }
     return Proof(viewable(output), answer, output)
 

@@ -113,6 +113,8 @@ def test_english_words_all_have_concepts_where_pictures_or_translations_need_the
 
 def test_the_topics_language_becomes_the_kits():
     assert mix_words(Edition(seed="s", topic=["zwierzęta"])).edition.record.noticed["lang"] == "pl"
+    with pytest.raises(UnknownTopic, match="cannot be told"):
+        mix_words(Edition(seed="s", topic=["sistema solar"]))
     on_the_page = mix_words(Edition(seed="s", topic=["Halloween"], record=Record(reader_lang="fr")))
     assert "citrouille" in on_the_page.words
 
