@@ -59,8 +59,9 @@ def _attempts(phrase: str, first: Sequence[str], others: Sequence[str]) -> Itera
         yield _best(phrase, [lang], Fit.INFLECTED)
     if _is_everyday(phrase, known):
         return
-    if "en" in first and _knows("en", phrase) and is_english(phrase):
-        others = []  # "estate" may as well be an English word that names no subject as an Italian one that does
+    # "Estate" may as well be an English word that names no subject as an Italian one that does.
+    if any(_knows(lang, phrase) and (lang != "en" or is_english(phrase)) for lang in first):
+        others = []
     elif (in_english := _count("en", phrase)) > 1:
         others = [lang for lang in others if _count(lang, phrase) >= in_english]
     yield _best(phrase, others, Fit.UNACCENTED)

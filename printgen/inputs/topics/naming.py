@@ -101,7 +101,7 @@ def _named(words: Sequence[str], lang: str, loosest: Fit) -> Match | None:
         parts = [part for word in words_in(name) for part in _parts(word, rules)]
         parts = [*dict.fromkeys(part for part in parts if part not in rules.small and part not in rules.joining)]
         used = _places(parts, spelt, rules, loosest)
-        if not used and "".join(parts) == together:  # written with a space more or less
+        if parts and not used and "".join(parts) == together:  # written with a space more or less
             used = dict.fromkeys(range(len(spelt)), Fit.UNACCENTED)
         if not used or not telling <= used.keys() or not _is_whole(used, spelt, telling, rules):
             continue

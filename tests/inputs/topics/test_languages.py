@@ -73,7 +73,9 @@ def test_a_phrase_with_a_word_left_over_or_with_no_subject_is_refused(phrase):
         topic_words(phrase)
 
 
-@pytest.mark.parametrize(("phrase", "reader"), [("Reis", "de"), ("pie", "es"), ("sábana", "es"), ("porta", "it")])
+@pytest.mark.parametrize(
+    ("phrase", "reader"), [("Reis", "de"), ("pie", "es"), ("sábana", "es"), ("porta", "it"), ("моя родина", "ru")]
+)
 def test_an_everyday_word_is_not_taken_for_a_subject_that_is_spelt_like_it(phrase, reader):
     with pytest.raises(UnknownTopic):
         topic_words(phrase, reader=reader)
