@@ -133,7 +133,8 @@ class Teacher:
     def add_a_word(self):
         settle(self.page)
         self.added.append(self.unused.pop())
-        self.page.get_by_placeholder("Add a word").fill(self.added[-1])
+        box = self.page.get_by_placeholder("Add a word")
+        box.fill(f"{box.input_value()},{self.added[-1]}")
         if self.chance.random() < 0.3:
             self.page.keyboard.press("Enter")
 
