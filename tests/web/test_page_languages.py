@@ -41,6 +41,7 @@ WATCH = """() => {
 NOT_WORDS = re.compile(r"[\w-]*\.(pdf|zip|toml|json|html|jpg|csv|txt|svg)\b|\b[A-Z]{1,2}\d+\b|\d+x\d+(mm|in)?|U\+\w+")
 TO_BE_TYPED = {word for name in ("paper", "card_size") for word in FIELDS[name].kind.choices}
 OWN_TEXT = {*WORDS, "zxqv", "wugs", "lots", "x", "y"}
+OWN_NAME = "(English)"  # in a remedy that chooses that language
 KINDS_OF_FILE = {"html", "svg", "csv"}
 
 
@@ -54,7 +55,7 @@ def download(page, name):
 
 def english_in(page):
     known = TO_BE_TYPED | OWN_TEXT | KINDS_OF_FILE
-    texts = page.evaluate("[...seen]")
+    texts = [text.replace(OWN_NAME, "") for text in page.evaluate("[...seen]")]
     return sorted(text for text in texts if {*re.findall(r"[a-z][a-z\d-]*", NOT_WORDS.sub("", text).lower())} - known)
 
 
@@ -139,7 +140,7 @@ def test_the_form_the_preview_and_the_dialogs(page):
     page.fill("#field-title", "zxqv")
     page.evaluate("dispatchEvent(new Event('focus'))")
     press(page, "Earlier work")
-    page.locator(".earlier li").wait_for()
+    page.locator(".earlier li").first.wait_for()
 
 
 def test_errors_and_doubts(page):
@@ -155,9 +156,9 @@ def test_errors_and_doubts(page):
     page.fill("#field-words", "\n".join([*WORDS, "zora", "x = [y"]))
     press(page, "Download the kit")
     press(page, "Let me check")
-    page.fill("#field-words", "")
     choose(page, "words", {"1.csv": "\n".join(f"{word},{word} x y" for word in WORDS)})
-    page.locator(".grid").wait_for()
+    page.fill("#field-words", "")
+    page.locator(".grid").first.wait_for()
     choose(page, "words", {"2.txt": b"\0\1\2" * 9})
     page.locator(".chip.faulty").wait_for()
     page.set_input_files("#recipe-file", as_file("3.zip", b"PK\3\4"))
