@@ -60,7 +60,9 @@ def chromium():
 def visit(page, draft=None, fragment=""):
     """Open the page as if `draft` had been left there, and wait for its preview."""
     if draft is not None:
-        page.add_init_script(f"localStorage['printgen-draft'] ??= {json.dumps(json.dumps(draft))}")
+        page.add_init_script(
+            f"if (document.URL !== 'about:blank') localStorage['printgen-draft'] ??= {json.dumps(json.dumps(draft))}"
+        )
     page.goto(page.home + fragment)
     settle(page)
 

@@ -1,9 +1,12 @@
 """In a real browser, nothing that a person made is lost: by a reload, an Undo, a second tab, a recipe or a link."""
 
+import base64
+import json
+import zlib
 from urllib.parse import urlsplit
 
 import pytest
-from browsing import settle, visit
+from browsing import own_page, settle, visit
 from serving import WORDS, pdf_words, photo, serving, unzipped
 from using import as_file, choose, download, press, small
 
@@ -114,24 +117,27 @@ def test_a_link_gives_a_colleague_the_same_kit(page):
     assert (download(page, "Download words.pdf"), page.url) == (before, page.home)
 
 
-def link_to(page, draft):
-    """Make a link, and leave the browser as if it had never been here."""
-    page.add_init_script("Object.defineProperty(navigator, 'clipboard', { value: undefined })")
-    visit(page)
-    page.evaluate("draft => import('./static/draft.js').then(({ begin }) => begin(draft))", draft)
-    press(page, "Copy a link")
-    link = page.input_value("dialog textarea")
-    press(page, "Close")
-    press(page, "Start again")
-    page.get_by_text("Started again").wait_for()
-    page.goto("about:blank")
-    return link
+def link_to_words(home):
+    recipe = f'seed = "7"\npaper = "a4"\nonly = ["words"]\nword_list = {json.dumps(WORDS)}'
+    return f"{home}#kit={base64.urlsafe_b64encode(zlib.compress(recipe.encode())).decode().rstrip('=')}"
+
+
+def test_a_first_visit_by_a_link_can_be_downloaded_while_the_engine_starts(site_home):
+    with own_page("site", site_home, service_workers="block") as page:
+        page.route("**/engine/*", lambda route: route.abort())
+        page.goto(link_to_words(site_home))
+        page.get_by_role("button", name="Try again").wait_for()
+        page.unroute("**/engine/*")
+        page.reload()
+        with page.expect_download(timeout=120_000) as started:
+            press(page, "Download the kit")
+        assert pdf_words(started.value.path().read_bytes()) >= {word.upper() for word in WORDS}
 
 
 @pytest.mark.served
 @pytest.mark.parametrize("first_load", ["slow", "cancelled", "failed", "failed and reloaded"])
 def test_a_download_waits_for_a_link_that_is_still_opening(page, first_load):
-    link, held = link_to(page, small(WORDS)), []
+    link, held = link_to_words(page.home), []
     page.route("**/api/recipe*", lambda route: route.abort() if "failed" in first_load else held.append(route))
     with page.expect_request("**/api/recipe*"):
         page.goto(link)
