@@ -143,9 +143,11 @@ class Teacher:
         self.page.fill("#field-seed", self.chance.choice(["", "8", "nine"]))
 
     def reload(self):
+        """The browser would warn of a file that is still being read, so wait for that."""
+        self.page.locator("#open-recipe:not([aria-busy=true])").wait_for()
         if self.file:
             self.page.locator(f"[data-file='{self.file}']").wait_for()
-            settle(self.page)  # the browser would warn of a file that is still being read
+            settle(self.page)
         self.page.reload()
 
     def start_again_and_go_back(self):

@@ -171,6 +171,7 @@ def test_nothing_is_downloaded_in_the_place_of_a_recipe_that_does_not_open(page)
     page.on("request", lambda request: asked.append(request.url))
     with page.expect_request("**/api/recipe*"):
         page.set_input_files("#recipe-file", as_file("ours.zip", b"PK\3\4"))
+    assert not page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")  # it warns
     press(page, "Download the kit")
     held[0].continue_()
     page.locator("#download[aria-busy=false]").wait_for()

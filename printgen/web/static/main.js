@@ -10,11 +10,10 @@ import { buildForm, fields, isSet, showDraft, showRelevant } from "./form/form.j
 import { quoted } from "./form/messages.js";
 import { pictureControls } from "./form/pictures.js";
 import { sources } from "./form/sources.js";
-import { isUploading } from "./form/trays.js";
 import { errorsOf, followStart } from "./jobs.js";
 import { allOf, msg } from "./messages.js";
 import { offerPageLanguages } from "./page-language.js";
-import { finishEdits, inTurn } from "./pending.js";
+import { finishEdits, inTurn, isUnsaved } from "./pending.js";
 import { browseAll } from "./preview/deck.js";
 import { showGlimpse } from "./preview/proof.js";
 import { followDraft } from "./preview/refresh.js";
@@ -58,7 +57,7 @@ function wireButtons() {
   $("#projector").onclick = ({ target }) => saveProjector(target);
   $("#all-cards").onclick = ({ target }) => browseAll(target);
   onDrop(document.documentElement, sortOut);
-  addEventListener("beforeunload", (event) => isUploading() && event.preventDefault());
+  addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
   addEventListener("pagehide", finishEdits);
   wireWork();
 }
@@ -87,5 +86,5 @@ async function start() {
   tidyStorage(draft).catch(() => {}); // if nothing can be stored, saving the draft has already said so
 }
 
-inTurn(start).catch((error) => showTrouble(errorsOf(error)));
+inTurn(start, { resumes: true }).catch((error) => showTrouble(errorsOf(error)));
 wireButtons();

@@ -2,6 +2,7 @@
 
 let queue = Promise.resolve();
 let waiting = 0;
+let unsaved = 0;
 let failures = 0;
 const finishers = [];
 const steps = [];
@@ -11,11 +12,23 @@ export class Incomplete extends Error {}
 
 export const isPending = () => waiting > 0;
 
-/** Make a change that takes time, such as reading a file, after those that were asked for before it. */
-export function inTurn(work) {
+/** Tell whether leaving the page now would lose something. */
+export const isUnsaved = () => unsaved > 0;
+
+/**
+ * Make a change that takes time, such as reading a file, after those that were asked for before it.
+ * `resumes` means that a reload would take it up again.
+ */
+export function inTurn(work, { resumes = false } = {}) {
   waiting++;
+  if (!resumes) unsaved++;
   const done = queue.then(work);
-  queue = done.catch(() => failures++).finally(() => waiting--);
+  queue = done
+    .catch(() => failures++)
+    .finally(() => {
+      waiting--;
+      if (!resumes) unsaved--;
+    });
   return done;
 }
 

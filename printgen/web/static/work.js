@@ -96,11 +96,13 @@ async function openLink(opened) {
   }
 }
 
+const attempt = (opened) => inTurn(() => openLink(opened), { resumes: true }).catch(() => undefined);
+
 /** Nothing is drawn or saved while the address holds a link that is not open. */
 async function settleLink() {
   const opened = link;
   if (!opened) return false;
-  opened.attempt ??= inTurn(() => openLink(opened)).catch(() => undefined);
+  opened.attempt ??= attempt(opened);
   const failure = await opened.attempt;
   opened.attempt = undefined;
   if (failure) throw failure;
@@ -111,7 +113,7 @@ function noticeLink() {
   if (!isLink(location.hash)) return;
   link = { hash: location.hash };
   link.replace = replacer();
-  link.attempt = inTurn(openLink.bind(null, link)).catch(() => undefined);
+  link.attempt = attempt(link);
   refresh();
 }
 

@@ -12,10 +12,6 @@ import { thumbnail } from "./thumbnails.js";
 
 const MOST_NAMED = 4;
 
-let uploads = 0;
-
-export const isUploading = () => uploads > 0;
-
 export function chip(name, remove, before) {
   const cross = button("", "×", remove, { "aria-label": msg("Remove {name}", { name }) });
   return make("li.chip", {}, before, make("bdi", {}, name), cross);
@@ -97,13 +93,10 @@ export function addFiles(field, incoming, report = () => {}) {
     else if (gone.length && field.control === "sources") offerBoth(field.name, gone);
     return added;
   }
-  uploads++;
-  return inTurn(send)
-    .finally(() => uploads--)
-    .catch((error) => {
-      if (error instanceof Incomplete) return [];
-      throw error;
-    });
+  return inTurn(send).catch((error) => {
+    if (error instanceof Incomplete) return [];
+    throw error;
+  });
 }
 
 /** Take only those files that a recipe awaits, for any other picture would deal other cards. */

@@ -73,6 +73,7 @@ export function browseCards(shown, clicked) {
   }
 
   function tile(card) {
+    const awaited = new Set(form.files.images?.filter((file) => !file.id).map((file) => file.name));
     const toggle = ({ detail }) => {
       if (detail < 2 && !picked.delete(card.id)) picked.set(card.id, card.label);
       showPicked();
@@ -81,6 +82,8 @@ export function browseCards(shown, clicked) {
       "li",
       {},
       button(".card", point(make("img"), card, CARD_PIXELS, textOf(card.label)), toggle, { "data-id": card.id }),
+      // A card whose photo is not here is blank.
+      awaited.has(textOf(card.label)) && make("p.help", { dir: "auto", "aria-hidden": "true" }, card.label),
     );
   }
 

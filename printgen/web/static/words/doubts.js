@@ -35,8 +35,9 @@ function printAsRead(doubts) {
   setValues(doubts.some((doubt) => !doubt.options) ? { as_read: true } : {});
 }
 
-/** Make a button to strike out each entry that a doubt names. */
+/** Make a button to strike out each entry that a doubt is about, if it names them all. */
 function strikers(doubt) {
+  if (Object.values(doubt.cause.arguments).some((value) => value?.more)) return null;
   const entries = new Set(draft.lists?.entries.flatMap((list) => (list.isGone ? [] : list.words)));
   const named = new Set(argumentsOf({ cause: doubt.cause }).filter((value) => entries.has(value)));
   const strike = (word) => () => setValues({ corrections: tableWith("corrections", [[word, ""]]) });

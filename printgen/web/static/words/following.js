@@ -81,6 +81,6 @@ export function followLists() {
       const { lists } = await followed(form, undefined, reader(form));
       if (!draft.lists) noteLists(lists);
     };
-    inTurn(() => note().catch(() => {})); // the preview reports an engine that does not answer
+    inTurn(() => note().catch(() => {}), { resumes: true }); // the preview reports an engine that does not answer
   });
 }
