@@ -136,7 +136,7 @@ def test_it_works_by_keyboard_in_a_narrow_window(page):
     page.get_by_label("Words: add a bundled list", exact=True).focus()
     for key in ("ArrowDown", "ArrowDown", "Enter"):
         page.keyboard.press(key)
-    assert page.locator("[data-field=words] .chip bdi").all_inner_texts() == ["General French"]
+    assert page.locator("[data-field=words] .chip bdi").all_inner_texts() == ["Easy English for children and learners"]
     settle(page)
     page.get_by_role("button", name="View Boards").press("Enter")
     page.get_by_role("dialog").press("ArrowRight")
