@@ -1,5 +1,7 @@
 """The page's languages. Each is one PO file in po/, which static/translation.js gets as a catalogue in JSON."""
 
+import base64
+import gzip
 import json
 import re
 from collections.abc import Callable
@@ -8,6 +10,10 @@ from typing import Any
 
 FOLDER = Path(__file__).parent / "po"
 
+_TOO_OLD = (  # as in tools/site/page/too-old.js
+    "printgen could not start: this browser is too old, or the page did not load whole. "
+    "Reload it, or use a current Chrome, Edge, Firefox or Safari."
+)
 _COUNTS_LISTED = 200  # past these, every language's plural form follows the last two digits, but for whole millions
 
 
@@ -51,8 +57,19 @@ def _is_whole(english: list[str], forms: list[str]) -> bool:
 
 
 def as_json(lang: str) -> str:
-    """Write a catalogue so that it can also stand inside a script element."""
-    return json.dumps(catalogue(lang), ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+    return _json(catalogue(lang))
+
+
+def _json(value: Any) -> str:
+    """Write JSON so that it can also stand inside a script element."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
+
+
+def _packed(lang: str) -> str:
+    """Compress a catalogue, and leave beside it what is said to a browser that cannot unpack it."""
+    whole = catalogue(lang)
+    packed = base64.b64encode(gzip.compress(_json(whole).encode(), mtime=0)).decode()
+    return _json({"messages": {_TOO_OLD: whole["messages"].get(_TOO_OLD)}, "packed": packed})
 
 
 def with_catalogues(html: str, address_of: Callable[[str], str] | None = None) -> str:
@@ -60,7 +77,7 @@ def with_catalogues(html: str, address_of: Callable[[str], str] | None = None) -
     elements = (
         f'<script type="application/json" data-catalogue="{lang}" data-src="{address_of(lang)}"></script>\n'
         if address_of
-        else f'<script type="application/json" data-catalogue="{lang}">{as_json(lang)}</script>\n'
+        else f'<script type="application/json" data-catalogue="{lang}">{_packed(lang)}</script>\n'
         for lang in po_files()
     )
     return html.replace("</head>", f"{''.join(elements)}</head>", 1)

@@ -1,15 +1,17 @@
 """The browser's way to answers.py, as served/app.py is the server's. tools/site/worker/ runs it in Pyodide."""
 
-import gc
 import json
 import lzma
 import os
+import random
 import sys
+import tempfile
+import time
 import traceback
 from collections.abc import Callable
 from functools import partial
+from importlib import import_module
 from pathlib import Path
-from tempfile import mkdtemp
 from typing import Any
 
 from printgen.base import browser
@@ -37,12 +39,12 @@ class _Uploads(Uploads):
 class Worker:
     """Answers one call at a time. `host` has the helpers of tools/site/worker/engine.js."""
 
-    def __init__(self, host: Any) -> None:
+    def __init__(self, host: Any, locale: str) -> None:
+        _thaw(locale)
         browser.host = host
         os.link = lambda source, target: host.link(str(source), str(target))  # type: ignore[assignment, misc]
         sys.addaudithook(_fetch_before_opening)
-        gc.freeze()  # so that the collector does not go through the modules again at each preview
-        folder = Path(mkdtemp())
+        folder = Path(tempfile.mkdtemp())
         self._space = answers.Workspace(folder)
         self._space.uploads = self._uploads = _Uploads(folder)
 
@@ -97,6 +99,15 @@ class Worker:
 
     def font(self, name: str) -> None:
         _FILE.write_bytes((FONTS / Path(name).name).read_bytes())
+
+
+def _thaw(locale: str) -> None:
+    """Python starts from the build's snapshot of its memory, so renew all that must be this visit's own."""
+    os.environ["LC_PAPER"] = locale
+    random.seed()
+    tempfile._name_sequence = None  # type: ignore[attr-defined]
+    del sys.modules["time"]  # it reads the time zone as it is imported
+    vars(time).update(vars(import_module("time")))
 
 
 async def run_until_supplied(job: Callable[[], Any]) -> Any:

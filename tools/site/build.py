@@ -1,51 +1,66 @@
 """Build site/, for any static host, and in it printgen.html, which needs no other file. `make site` runs this."""
 
-import json
 import os
 import shutil
 import sys
 from collections import defaultdict
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from io import BytesIO
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
 import packing
 import pages
-import pins
 import sources
 import staging
 from PIL import Image
-from staging import FONTS, MODULES, ROOT, Files
+from rehearsing import COMPILED, Rehearsal, rehearse
+from staging import FONTS, MODULES, ROOT
 
 SITE = ROOT / "site"
 WORK = ROOT / "build/site"
 ONE_FILE_BYTES = 36_000_000
-FIRST_VISIT_BYTES = 12_000_000
-_NOT_IN_BROWSERS = ("_ssl", "msvcrt", "resource", "winreg")  # of Python's own modules
-_PAGE_BYTES = 700_000  # of those, for the page's script, styles and fonts
+FIRST_VISIT_BYTES = 16_000_000
+_PAGE_BYTES = 850_000  # of those, for the page's script, styles, fonts and catalogue
 _LARGEST_EMBEDDED_FONT = 1_000_000  # which leaves out those for Chinese, Japanese and Korean
 
 
-def rehearse(files: Files) -> dict[str, Any]:
-    """Make some kits with the very engine that is shipped. Return what it read, and what the page is to know."""
-    folder = WORK / "rehearsal"
-    folder.mkdir(exist_ok=True)
-    listed = {path: [str(source), source.stat().st_size] for path, source in files.items()}
-    (folder / "files.json").write_text(json.dumps(listed), encoding="utf-8")
-    staging.node("rehearse.js", "run", folder / "files.json", folder)
-    seen = json.loads((folder / "seen.json").read_bytes())
-    excused = {*_NOT_IN_BROWSERS, *(name for names in pins.INSTALLED_ONLY.values() for name in names)}
-    if unknown := [name for name in seen["unknown"] if name.split(".")[0] not in excused]:
-        sys.exit(f"The browser would lack {', '.join(unknown)}. See wheels.txt and staging.py in tools/site.")
-    for number, card in enumerate(seen["cards"]):
+def sample_cards(cards: list[dict[str, Any]], folder: Path) -> list[dict[str, Any]]:
+    """Give the rehearsal's first cards their pictures, for the page to show while Python starts."""
+    for number, card in enumerate(cards):
         webp = BytesIO()
         Image.open(folder / f"{number}.bmp").save(webp, "WEBP", quality=75)
         card["src"] = pages.data_url(".webp", webp.getvalue())
         del card["url"]
-    return seen
+    return cards
+
+
+def kept_for_offline(
+    listed: packing.Packs, rehearsal: Rehearsal, sizes: dict[str, int]
+) -> tuple[list[str], dict[str, list[str]]]:
+    """Name the packs that every visitor fetches after the start, and those that each language adds."""
+
+    def of_stage(wanted: str, but: list[str]) -> list[str]:
+        return packing.holding(listed, {path for path, stage in rehearsal.first_read.items() if stage == wanted}, but)
+
+    def size(names: Iterable[str]) -> int:
+        return sum(sizes[name] for name in names)
+
+    later = of_stage("usual", [])
+    languages = {code: packing.holding(listed, {*paths}, later) for code, paths in rehearsal.by_language.items()}
+    room = FIRST_VISIT_BYTES - _PAGE_BYTES - size([*packing.START, *later])
+    if over := [code for code, names in languages.items() if size(names) > room]:
+        print(f"A first visit takes more than {FIRST_VISIT_BYTES:,} bytes in these languages: {', '.join(over)}.")
+    for name in of_stage("themes", later):
+        if all(size({*names, name}) <= room for code, names in languages.items() if code not in over):
+            later.append(name)
+            room -= sizes[name]
+            languages = {code: [each for each in names if each != name] for code, names in languages.items()}
+        else:
+            print(f"A first visit has no room to keep {name} for use offline.")
+    return later, languages
 
 
 def notices(packages: Path) -> bytes:
@@ -64,23 +79,21 @@ def main() -> None:
     stamp = sources.digest()
     packages = staging.stage_packages(WORK)
     files = staging.files_in(packages / "tree") | staging.files_in(staging.stage_printgen(WORK / "printgen"))
-    seen = rehearse(files)
-    listed = packing.sort_into_packs(files, seen["firstRead"])
+    rehearsal = rehearse(files, WORK / "rehearsal")
+    listed = packing.sort_into_packs(rehearsal)
     bundle = pages.Bundler(WORK)
-    contents = {"worker": bundle.worker().encode(), "wasm": (MODULES / "pyodide/pyodide.asm.wasm").read_bytes()}
+    whole = {"snapshot": WORK / "rehearsal/snapshot.bin", "wasm": MODULES / "pyodide/pyodide.asm.wasm"}
+    whole |= {name: files[path] for name, path in COMPILED.items()}
+    contents = {name: path.read_bytes() for name, path in whole.items()}
     contents |= {name: b"".join(files[path].read_bytes() for path in paths) for name, paths in listed.items()}
-    contents["index"] = packing.index_of(listed, files)
+    contents |= {"worker": bundle.worker().encode(), "index": packing.index_of(listed, rehearsal)}
     compress = partial(packing.compressed, cache=WORK / "compressed")
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         packs = dict(zip(contents, pool.map(compress, contents, contents.values()), strict=True))
     urls = {name: f"engine/{pages.hashed_name(f'{name}.bin', data)}" for name, data in packs.items()}
 
-    start = sum(len(packs[name]) for name in packing.START)
-    wanted = packing.worth_keeping(listed, seen["firstRead"])
-    totals = accumulate(len(packs[name]) for name in wanted)
-    later = [
-        name for name, total in zip(wanted, totals, strict=True) if start + total <= FIRST_VISIT_BYTES - _PAGE_BYTES
-    ]
+    later, languages = kept_for_offline(listed, rehearsal, {name: len(data) for name, data in packs.items()})
+    samples = sample_cards(rehearsal.seen["cards"], WORK / "rehearsal")
 
     def baked(where: str, held: dict[str, bytes]) -> dict[str, Any]:
         return {
@@ -88,16 +101,19 @@ def main() -> None:
             "packs": {name: {"url": urls[name], "size": len(data)} for name, data in held.items()},
             "startPacks": packing.START,
             "laterPacks": later,
-            "description": seen["description"],
-            "fileBytes": seen["fileBytes"],
-            "samples": seen["cards"],
+            "languagePacks": languages,
+            "version": stamp[:10],
+            "description": rehearsal.seen["description"],
+            "fileBytes": rehearsal.seen["fileBytes"],
+            "samples": samples,
         }
 
     site = pages.site_files(bundle, baked("site", packs)) | {urls[name]: data for name, data in packs.items()}
     site["licences.txt"] = notices(packages)
-    large = [name for name in listed if listed[name][0].startswith(FONTS) and len(packs[name]) > _LARGEST_EMBEDDED_FONT]
+    fonts = packing.holding(listed, {path for path in files if path.startswith(FONTS)}, [])
+    large = [name for name in fonts if len(packs[name]) > _LARGEST_EMBEDDED_FONT]
     held = {name: packs[name] for name in (*packing.START, *packs) if name not in large}
-    index = packing.index_of({name: paths for name, paths in listed.items() if name in held}, files)
+    index = packing.index_of({name: paths for name, paths in listed.items() if name in held}, rehearsal)
     held["index"] = compress("index", index)
     site["printgen.html"] = pages.one_file(bundle, baked("file", held), held, site["licences.txt"])
     pages.check_nothing_is_left(bundle)
@@ -108,8 +124,7 @@ def main() -> None:
     for name, data in (site | {sources.STAMP: stamp.encode()}).items():
         (SITE / name).parent.mkdir(parents=True, exist_ok=True)
         (SITE / name).write_bytes(data)
-    if left := wanted[len(later) :]:
-        print(f"A first visit has no room to keep, for use offline: {', '.join(left)}.")
+    start = sum(len(packs[name]) for name in packing.START)
     print(f"site/ starts with {start / 1e6:.1f} MB of its engine. site/printgen.html has {size / 1e6:.1f} MB.")
 
 

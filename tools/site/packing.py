@@ -10,48 +10,56 @@ import json
 import lzma
 import posixpath
 from collections import Counter, defaultdict
-from functools import partial
 from pathlib import Path
 
-from staging import FONTS, LIBRARY, PACKAGES, Files, node
+from rehearsing import COMPILED, Rehearsal
+from staging import FONTS, LIBRARY, PACKAGES
 
-START = ("worker", "wasm", "index", "python", "libraries", "printgen")  # in the order in which they are needed
+START = ("worker", "wasm", "index", *COMPILED, "snapshot", "first")  # in the order in which they are needed
+
+Packs = dict[str, list[str]]  # their files' paths, by their names
 
 _OWN = f"{PACKAGES}/printgen/"
 _SMALL_FOLDER_BYTES = 250_000  # of data that the rehearsal left unread; this little is simply "usual"
 _PACK_BYTES = 300_000  # before compression, unless one file is larger
 _LARGE_BYTES = 150_000  # such a font or table comes alone, so that nothing small waits for it
 _CODE = (".pyc", ".so")
+# Any pasted table is compared with every word list, and any text may be in any encoding.
+_ALWAYS_USUAL = (f"{_OWN}wordlists/", f"{LIBRARY}/encodings/")
+_NEVER_USUAL = (FONTS, f"{_OWN}fonts/")  # unless the rehearsal read them
 
 
-def sort_into_packs(files: Files, first_read: dict[str, str]) -> dict[str, list[str]]:
-    packs = defaultdict(list)
+def sort_into_packs(rehearsal: Rehearsal) -> Packs:
+    files, first_read = rehearsal.files, rehearsal.first_read
+    packs = defaultdict(list, first=[])
     sizes = {path: source.stat().st_size for path, source in files.items()}
+    readers = defaultdict(list)
+    for code, paths in sorted(rehearsal.by_language.items()):
+        for path in paths:
+            readers[path].append(code)
     unread: Counter[str] = Counter()
     for path in files.keys() - first_read.keys():
         unread[posixpath.dirname(path)] += sizes[path]
-    started = {_package(path) for path, stage in first_read.items() if stage == "start"}
+    started = {*map(_package, rehearsal.imported)}
     waiting = defaultdict(list)
     for path in sorted(files):
-        stage, package = first_read.get(path), _package(path)
-        if stage == "python":
-            packs["python"].append(path)
-        elif stage == "start" and path.startswith(_OWN):
-            packs["printgen"].append(path)
-        elif stage == "start":
-            packs["libraries"].append(path)
+        stage, package, is_code = first_read.get(path), _package(path), path.endswith(_CODE)
+        if stage == "start":
+            packs["first"].append(path)
         elif package == "chardet":  # with its models, since any text that a user brings needs them all
             packs[package].append(path)
-        elif stage and not path.endswith(_CODE) and sizes[path] > _LARGE_BYTES:
+        elif (stage or path in readers) and not is_code and sizes[path] > _LARGE_BYTES:
             packs[_named_after(path)].append(path)
-        elif package and package not in started and stage in (None, "imported") and path.endswith(_CODE):
+        elif package and package not in started and is_code:
             # Whole, because a compiled library is loaded without Python opening it.
             packs[package].append(path)
-        elif stage or (path.startswith(_OWN) and path.endswith(_CODE)) or path.startswith(f"{LIBRARY}/encodings/"):
+        elif stage or path.startswith(_ALWAYS_USUAL) or (is_code and (path.startswith(_OWN) or path in readers)):
             packs["usual"].append(path)
-        elif path.endswith(_CODE):
+        elif path in readers:
+            packs[f"language-{'-'.join(readers[path])}"].append(path)
+        elif is_code:
             packs["spare"].append(path)
-        elif not path.startswith(FONTS) and unread[posixpath.dirname(path)] <= _SMALL_FOLDER_BYTES:
+        elif not path.startswith(_NEVER_USUAL) and unread[posixpath.dirname(path)] <= _SMALL_FOLDER_BYTES:
             packs["usual"].append(path)
         else:
             waiting[posixpath.dirname(path)].append(path)
@@ -74,29 +82,26 @@ def _package(path: str) -> str | None:
     return path.removeprefix(f"{PACKAGES}/").split("/")[0] if path.startswith(PACKAGES) else None
 
 
-def index_of(packs: dict[str, list[str]], files: Files) -> bytes:
-    listed = {name: [[path, files[path].stat().st_size] for path in paths] for name, paths in packs.items()}
-    return json.dumps(listed, separators=(",", ":")).encode()
+def index_of(packs: Packs, rehearsal: Rehearsal) -> bytes:
+    """Write what the worker must know before it can use any other pack."""
+    files = {name: [[path, rehearsal.files[path].stat().st_size] for path in paths] for name, paths in packs.items()}
+    index = {"files": files, "compiled": COMPILED, "layout": rehearsal.layout}
+    return json.dumps(index, separators=(",", ":")).encode()
 
 
-def worth_keeping(packs: dict[str, list[str]], first_read: dict[str, str]) -> list[str]:
-    """Name the packs to fetch after the start, for a visit without a network. The most wanted come first."""
-    stages = {name: {first_read.get(path) for path in paths} for name, paths in packs.items() if name not in START}
-    wanted = (name for stage in ("usual", "themes") for name in stages if stage in stages[name])
-    return [*dict.fromkeys(["usual", *wanted])]
+def holding(packs: Packs, wanted: set[str], but: list[str]) -> list[str]:
+    """Name the packs with any of the wanted files, but for those named and those that Python starts with."""
+    return [name for name, paths in packs.items() if name not in (*START, *but) and not wanted.isdisjoint(paths)]
 
 
 def compressed(name: str, data: bytes, cache: Path) -> bytes:
-    """The browser itself unpacks only gzip. Python unpacks Zstandard as fast, and the still smaller xz more slowly."""
-    kind = "xz" if name not in START else "zs" if name in ("libraries", "printgen") else "gz"
-    kept = cache / f"{name}-{hashlib.sha256(data).hexdigest()[:16]}.{kind}"
+    """The browser itself unpacks only gzip. Once Python runs, it unpacks the smaller xz."""
+    kept = cache / f"{name}-{hashlib.sha256(data).hexdigest()[:16]}.{'gz' if name in START else 'xz'}"
     if not kept.exists():  # compressing them all takes a minute
         cache.mkdir(exist_ok=True)
         for old in cache.glob(f"{name}-{'?' * 16}.??"):
             old.unlink()
         new = cache / f"{name}.new"
-        new.write_bytes({"gz": partial(gzip.compress, mtime=0), "xz": lzma.compress, "zs": bytes}[kind](data))
-        if kind == "zs":  # which Python has only from 3.14
-            node("rehearse.js", "compress", new)
+        new.write_bytes(gzip.compress(data, 8, mtime=0) if name in START else lzma.compress(data))
         new.replace(kept)
     return kept.read_bytes()

@@ -115,13 +115,16 @@ def site_files(bundle: Bundler, baked: dict[str, Any]) -> dict[str, bytes]:
     css, assets = bundle.styles(_source(), "file")
     own = {"page.js": bundle.script(_source(), baked).encode(), "page.css": css.encode()}
     script, sheet = (f"static/{hashed_name(name, data)}" for name, data in own.items())
-    head = f'<link rel="stylesheet" href="{sheet}">\n<script defer src="{script}"></script>'
+    shell = [script, sheet, *(f"static/{name}" for name in sorted(assets))]
+    needs = " ".join([script, sheet, *(baked["packs"][name]["url"] for name in baked["startPacks"])])  # see offline.js
+    head = f'<meta name="needs" content="{needs}">\n<link rel="stylesheet" href="{sheet}">\n'
+    head += f'<script defer src="{script}"></script>'
     texts = {lang: catalogues.as_json(lang).encode() for lang in catalogues.po_files()}
     addresses = {lang: f"static/{hashed_name(f'{lang}.json', text)}" for lang, text in texts.items()}
     page = catalogues.with_catalogues(_page(bundle, head, "", "'self'", [], []), addresses.__getitem__).encode()
-    shell = [script, sheet, *(f"static/{name}" for name in sorted(assets))]
-    version = hashlib.sha256(page).hexdigest()[:10]
-    offline = bundle(".js", entryPoints=["page/offline.js"], format="iife", baked={"shell": shell, "version": version})
+    kept = {"shell": shell, "catalogues": [*addresses.values()], "needed": [*baked["startPacks"], *baked["laterPacks"]]}
+    kept |= {"packs": baked["packs"], "version": baked["version"]}
+    offline = bundle(".js", entryPoints=["page/offline.js"], format="iife", baked=kept)
     files = {"index.html": page, "offline.js": offline[0].encode(), script: own["page.js"], sheet: own["page.css"]}
     files |= {addresses[lang]: text for lang, text in texts.items()}
     return files | {f"static/{name}": data for name, data in assets.items()}

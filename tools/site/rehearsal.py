@@ -1,28 +1,9 @@
-"""What rehearse.js runs inside Pyodide."""
+"""What rehearse.js runs inside Pyodide, once it has made some kits."""
 
 import json
-import py_compile
 import sys
 from importlib import import_module
 from pathlib import Path
-
-
-def compile_tree(folder: str, optimise: int) -> None:
-    """Put bytecode in the place of each module. Compiling would take most of the browser's start."""
-    for source in sorted(Path(folder).rglob("*.py")):
-        name = source.relative_to(folder).as_posix()
-        unchecked = py_compile.PycInvalidationMode.UNCHECKED_HASH
-        py_compile.compile(str(source), f"{source}c", name, True, optimise, unchecked)
-        source.unlink()
-
-
-def compressed(file: str) -> bytes:
-    from compression import zstd
-
-    data = Path(file).read_bytes()
-    packed = zstd.compress(data, 18)
-    assert zstd.decompress(packed) == data
-    return packed
 
 
 def facts() -> str:

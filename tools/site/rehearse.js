@@ -1,91 +1,160 @@
-// Run Python in Node, as the build's only way to the browser's version of it.
-//   node rehearse.js compile FOLDER OPTIMISE   turns every module under FOLDER into bytecode
-//   node rehearse.js compress FILE             replaces a file with its Zstandard
-//   node rehearse.js run INDEX.json FOLDER     starts the engine as a page would, and writes what it saw into FOLDER
+// Run Python in Node, as the build's only way to the browser's version of it. FOLDER/files.json lists Python's files.
+//   node rehearse.js compile TREE OPTIMISE     turns every module under TREE into bytecode
+//   node rehearse.js snapshot FOLDER           warms Python up, and keeps its memory
+//   node rehearse.js run FOLDER                starts the engine from that, as a page would, and prints what it saw
+//   node rehearse.js languages FOLDER CODE...  does so afresh for each language, and prints which files each read
 
+import crypto from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
-import { emptyZip, startEngine } from "./worker/engine.js";
+import { emptyZip, FILE, startEngine } from "./worker/engine.js";
+import { addShipped } from "./worker/files.js";
+import { takeSnapshot } from "./worker/python.js";
 
-const here = import.meta.dirname;
-const script = readFileSync(join(here, "rehearsal.py"), "utf8");
 const FORM = { command: "kit", values: { seed: "printgen", paper: "a4" }, pasted: {}, files: {} };
+const OPENING = { ...FORM, size: "starter" };
 const CARD_PIXELS = 320;
+const LONG_WORD = 30; // letters, which no card takes without a hyphen
 
-async function compile(folder, optimise) {
-  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }); // columns in tracebacks are a fifth of it
-  pyodide.mountNodeFS("/tree", folder);
-  pyodide.runPython(script);
-  pyodide.globals.get("compile_tree")("/tree", Number(optimise));
+const readJson = (...path) => JSON.parse(readFileSync(join(...path), "utf8"));
+const changed = (form, values, more) => ({ ...form, values: { ...form.values, ...values }, ...more });
+
+/** Run a script that lies beside this one, and return a function that calls one of its own. */
+function script(pyodide, name) {
+  pyodide.runPython(readFileSync(join(import.meta.dirname, name), "utf8"));
+  return (name, ...values) => pyodide.runPython(`${name}(*${JSON.stringify(values)})`);
 }
 
-async function compress(file) {
-  const pyodide = await loadPyodide();
-  pyodide.FS.writeFile("/pack", readFileSync(file));
-  pyodide.runPython(script);
-  writeFileSync(file, pyodide.globals.get("compressed")("/pack").toJs());
-}
-
-async function run(list, folder) {
-  const sources = JSON.parse(readFileSync(list, "utf8")); // [where it is on this disk, size], by path in the browser
-  const [firstRead, contents] = [{}, {}];
-  let stage = "python";
-  const packs = {
-    index: { all: Object.entries(sources).map(([path, [, size]]) => [path, size]) },
-    has: () => true,
-    forPrintgen: [],
-    read(_pack, _start, _size, path) {
-      firstRead[path] ??= stage;
-      contents[path] ??= readFileSync(sources[path][0]);
-      return contents[path];
-    },
-  };
-  const stdLibURL = join(folder, "empty.zip");
+/** Stand in for the packs. `onRead` is told of each file that Python reads. */
+function shipped(folder, onRead) {
+  const { files, compiled } = readJson(folder, "files.json"); // [where it is on this disk, size], by path in the browser
+  const contents = {};
+  const contentOf = (path) => (contents[path] ??= readFileSync(files[path][0]));
+  const index = { all: Object.entries(files).map(([path, [, size]]) => [path, size]) };
+  function read(_pack, _start, _size, path) {
+    onRead(path);
+    return contentOf(path);
+  }
+  const libraries = Object.fromEntries(
+    Object.entries(compiled).map(([path, source]) => [path, WebAssembly.compile(readFileSync(source))]),
+  );
+  const stdLibURL = join(folder, `empty-${process.pid}.zip`);
   writeFileSync(stdLibURL, emptyZip());
-  const onPython = () => {
-    stage = "start";
-  };
-  // Node has no canvas, and what is made here is thrown away.
-  const engine = await startEngine({
-    packs,
-    helpers: { webp: async () => new Uint8Array(1) },
-    locale: "en",
-    stdLibURL,
-    onPython,
+  return { packs: { index, read, has: () => true }, libraries, stdLibURL };
+}
+
+async function compile(tree, optimise) {
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }); // columns in tracebacks are a fifth of it
+  pyodide.mountNodeFS("/tree", tree);
+  script(pyodide, "compiling.py")("compile_tree", "/tree", Number(optimise));
+}
+
+/** Give Python nothing of this machine or this moment, so that a snapshot is the same wherever it is taken. */
+function hideTheMachine() {
+  process.env.TZ = "UTC";
+  Date.now = performance.now = () => 0;
+  let count = 0;
+  crypto.randomFillSync = globalThis.crypto.getRandomValues = (bytes) => bytes.fill(++count);
+}
+
+async function snapshot(folder) {
+  hideTheMachine();
+  const read = new Set();
+  const { packs, ...options } = shipped(folder, (path) => read.add(path));
+  const addFiles = (FS) => addShipped(FS, packs.index, packs.read);
+  let imported;
+  const { bytes, layout } = await takeSnapshot({ ...options, addFiles }, (pyodide) => {
+    imported = JSON.parse(script(pyodide, "warming.py")("warm_up", JSON.stringify(OPENING)));
   });
-  async function call(name, ...values) {
+  writeFileSync(join(folder, "snapshot.bin"), bytes);
+  writeFileSync(join(folder, "layout.json"), JSON.stringify(layout));
+  return { layout, imported, read: [...read] };
+}
+
+/** Start the engine, and return the steps of a visit. */
+async function visit(folder, onRead) {
+  const fill = (bytes) => bytes.set(readFileSync(join(folder, "snapshot.bin")));
+  const engine = await startEngine({
+    ...shipped(folder, onRead),
+    snapshot: { layout: readJson(folder, "layout.json"), fill },
+    helpers: { webp: async () => new Uint8Array(1) }, // Node has no canvas, and what is made here is thrown away
+    locale: "en",
+  });
+
+  // Node cannot read a blob without waiting, so a file comes as bytes.
+  async function call(name, values, bytes) {
+    if (bytes) engine.pyodide.FS.writeFile(FILE, bytes);
     const reply = await engine.call({ name, values }, { report: () => false });
     if (!("answer" in reply)) throw new Error(`${name} ${JSON.stringify(values)} gave ${JSON.stringify(reply)}`);
-    return reply;
+    return { answer: reply.answer, bytes: reply.file && new Uint8Array(await reply.file.arrayBuffer()) };
   }
 
-  const opening = { ...FORM, size: "starter" };
-  await call("ask", "words", opening);
-  const { cards } = (await call("ask", "samples", opening)).answer;
-  for (const [number, { url }] of cards.entries()) {
-    const [key, ...place] = url.split("/").slice(-3);
-    const { file } = await call("image", key, ...place.map(Number), CARD_PIXELS);
-    writeFileSync(join(folder, `${number}.bmp`), new Uint8Array(await file.arrayBuffer()));
+  async function preview(form) {
+    await call("ask", ["words", form]);
+    const { cards, words } = (await call("ask", ["samples", form])).answer;
+    const images = [];
+    for (const { url } of cards) {
+      const [key, ...place] = url.split("/").slice(-3);
+      images.push((await call("image", [key, ...place.map(Number), CARD_PIXELS])).bytes);
+    }
+    await call("ask", ["outline", form]);
+    return { cards, images, words };
   }
-  await call("ask", "outline", opening);
+
+  /** Paste some of a form's own words, with a long one among them. Return the form that has them. */
+  async function paste(form) {
+    const words = (await preview(form)).words.slice(0, 30);
+    const long = words.join("").replace(/\P{L}/gu, "").toLowerCase().slice(0, LONG_WORD);
+    const own = changed(form, { as_read: true }, { pasted: { words: [...words, long].join("\n") } });
+    await preview(own);
+    return own;
+  }
+
+  const make = (form) => call("make", ["kit", "", form]);
+  return { pyodide: engine.pyodide, call, preview, paste, make };
+}
+
+async function run(folder) {
+  const firstRead = {};
+  let stage = "start";
+  const { pyodide, call, preview, paste, make } = await visit(folder, (path) => (firstRead[path] ??= stage));
+  const { cards, images } = await preview(OPENING);
+  for (const [number, bytes] of images.entries()) writeFileSync(join(folder, `${number}.bmp`), bytes);
 
   stage = "usual";
-  await call("make", "kit", "", FORM);
-  await call("make", "kit", "", { ...FORM, command: "boards", values: { ...FORM.values, projector: true } });
-  engine.pyodide.runPython(script);
-  const python = (name) => JSON.parse(engine.pyodide.globals.get(name)());
-  const facts = python("facts");
+  await make(FORM);
+  await make(changed(FORM, { projector: true }, { command: "boards" }));
+  const own = await paste(changed(OPENING, { merge: true }));
+  await preview({ ...own, pasted: { words: `café\n${own.pasted.words}` } });
+  const { answer: name, bytes } = await make(own);
+  await preview((await call("recipe", [name], bytes)).answer);
+  const python = script(pyodide, "rehearsal.py");
+  const facts = JSON.parse(python("facts"));
+
   stage = "themes";
-  for (const theme of facts.themes) await call("ask", "outline", { ...FORM, values: { ...FORM.values, theme } });
+  for (const theme of facts.themes) await call("ask", ["outline", changed(OPENING, { theme })]);
 
   stage = "imported";
-  const unknown = python("import_everything");
-  writeFileSync(join(folder, "seen.json"), JSON.stringify({ ...facts, cards, firstRead, unknown }));
+  return { ...facts, cards, firstRead, unknown: JSON.parse(python("import_everything")) };
+}
+
+async function languages(folder, ...codes) {
+  const read = {};
+  for (const lang of codes) {
+    read[lang] = [];
+    const { paste, make } = await visit(folder, (path) => read[lang].push(path));
+    await make(await paste(changed(OPENING, { lang, merge: true })));
+    read[lang] = [...new Set(read[lang])];
+  }
+  return read;
 }
 
 const [command, ...values] = process.argv.slice(2);
-await { compile, compress, run }[command](...values).catch((error) => {
-  console.error(error.message ?? error);
-  process.exit(1);
-});
+await { compile, snapshot, run, languages }[command](...values).then(
+  (result) => result && console.log(JSON.stringify(result)),
+  (error) => {
+    console.error(error.message ?? error);
+    process.exit(1);
+  },
+);

@@ -45,7 +45,7 @@ def stage_packages(work: Path) -> Path:
     """Return a folder with the pinned packages in `tree` and their licences in `notices`. It is made once."""
     if unpinned := pins.needed().keys() - pins.pinned():
         sys.exit(f"No wheel is pinned for {', '.join(sorted(unpinned))}. Run python tools/site/pins.py.")
-    inputs = ("wheels.txt", "package-lock.json", "staging.py", "rehearsal.py")
+    inputs = ("wheels.txt", "package-lock.json", "staging.py", "compiling.py")
     version = hashlib.sha256(b"".join((HERE / name).read_bytes() for name in inputs)).hexdigest()[:12]
     if (folder := work / f"packages-{version}").exists():
         return folder

@@ -41,7 +41,9 @@ function wantedCatalogue() {
 
 async function load(element) {
   if (!element) return ENGLISH;
-  return element.dataset.src ? (await fetch(element.dataset.src)).json() : JSON.parse(element.textContent);
+  if (element.dataset.src) return (await fetch(element.dataset.src)).json();
+  const bytes = Uint8Array.from(atob(JSON.parse(element.textContent).packed), (letter) => letter.charCodeAt(0));
+  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
 const catalogue = await load(wantedCatalogue()).catch(() => ENGLISH); // a page in English is better than none

@@ -3,10 +3,10 @@
 import { packs, startPacks } from "baked";
 import { translatable } from "static/messages.js";
 import { failure } from "./failures.js";
-import { keepForLater, packBytes } from "./packs.js";
+import { keepForLater, keepLanguageOf, packBytes } from "./packs.js";
 
 const NEEDED = ["WebAssembly", "Worker", "DecompressionStream", "OffscreenCanvas"];
-const STOPPING_MS = 3000; // for a cancelled call to stop by itself. Starting again takes about as long.
+const STOPPING_MS = 3000; // for a cancelled call to stop by itself. Starting again would lose what it has drawn.
 const SHARES = { fetched: 0.7, python: 0.85 }; // of the start, when these are done
 
 const queue = []; // its first call is the running one, if the worker is ready
@@ -68,6 +68,7 @@ async function supply(mine, name, early) {
     const bytes = await Promise.race([early[name] ?? packBytes(name, tell), cancelled]);
     delete early[name];
     mine.worker.postMessage({ pack: name, bytes });
+    keepLanguageOf(name).catch(() => undefined); // each part is fetched anyway when it is needed
   } catch {
     if (session !== mine) return;
     if (!mine.isReady) return fail("offline");

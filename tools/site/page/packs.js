@@ -1,20 +1,32 @@
 // Get the engine's packs, still compressed: from the one file's own elements, or from the site and then its cache.
 
-import { laterPacks, packs, where } from "baked";
+import { languagePacks, laterPacks, packs, startPacks, where } from "baked";
+import { CACHE, getPack, isKept, keepFile } from "./keeping.js";
 
-const CACHE = `printgen packs ${new URL(".", location).pathname}`;
-const MAGIC = [0x1f, 0x28, 0xfd]; // the first bytes of gzip, Zstandard and xz
-
-const parsed = new Promise((resolve) =>
-  document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(),
-);
-// Without it, as on an address that is not https, everything still works, but only online.
-const cache = where === "site" ? globalThis.caches?.open(CACHE).catch(() => undefined) : undefined;
+const canKeep = where === "site" && Boolean(globalThis.caches);
 const coming = new Map();
+const keeping = new Map();
+
+// While this page is open, a newer release's service worker leaves its cache alone.
+if (canKeep) navigator.locks?.request(CACHE, { mode: "shared" }, () => new Promise(() => {})).catch(() => undefined);
+
+/** Wait only for this pack, not for the whole of the one file to be read. It is whole once something follows it. */
+const elementOf = (name) =>
+  new Promise((resolve) => {
+    function look() {
+      const element = document.getElementById(`pack-${name}`);
+      if (!element?.nextSibling && document.readyState === "loading") return;
+      observer.disconnect();
+      resolve(element);
+    }
+    const observer = new MutationObserver(look);
+    observer.observe(document.body, { childList: true });
+    addEventListener("DOMContentLoaded", look);
+    look();
+  });
 
 async function embedded(name) {
-  await parsed;
-  const text = document.getElementById(`pack-${name}`).textContent;
+  const text = (await elementOf(name)).textContent;
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
   const letters = atob(text);
   const bytes = new Uint8Array(letters.length);
@@ -23,19 +35,11 @@ async function embedded(name) {
 }
 
 async function fetched(name, onBytes) {
-  const { url, size } = packs[name];
-  const kept = await (await cache)?.match(url).catch(() => undefined);
-  const reader = (kept ?? (await fetch(url))).body.getReader();
-  const bytes = new Uint8Array(size);
-  let done = 0;
-  for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    bytes.set(part.value, done);
-    done += part.value.length;
-    onBytes(done);
-  }
-  // An error page, or a school's login page, must not be kept in a pack's place.
-  if (done !== size || !MAGIC.includes(bytes[0])) throw new Error(`${url} did not come whole`);
-  if (!kept) await (await cache)?.put(url, new Response(bytes)).catch(() => undefined);
+  const { bytes, kept } = await getPack(packs[name], onBytes);
+  keeping.set(
+    name,
+    kept.catch(() => undefined), // storage is full or switched off
+  );
   return bytes;
 }
 
@@ -51,13 +55,24 @@ export function packBytes(name, onBytes = () => {}) {
   return coming.get(name).bytes;
 }
 
-/** Keep what most kits need for a visit without a network, and drop the packs of earlier versions. */
+async function keepPack(name) {
+  if (!keeping.has(name) && !(await isKept(packs[name].url))) await packBytes(name);
+  await keeping.get(name);
+}
+
+/** Once a language's own text has been asked for, keep its fonts and hyphenation too. */
+export async function keepLanguageOf(name) {
+  if (!canKeep || !name.startsWith("language-")) return;
+  const [some, ...others] = Object.values(languagePacks).filter((names) => names.includes(name));
+  await Promise.all(some.filter((each) => others.every((names) => names.includes(each))).map(keepPack));
+}
+
+/** Keep what most kits need, in the page's language too, for a visit without a network. */
 export async function keepForLater() {
-  if (!(await cache)) return;
-  const catalogue = document.querySelector(`[data-catalogue="${document.documentElement.lang}"]`)?.dataset.src;
-  if (catalogue && !(await (await cache).match(catalogue))) await (await cache).add(catalogue);
-  await Promise.all([navigator.serviceWorker?.register("offline.js"), ...laterPacks.map((name) => packBytes(name))]);
-  const urls = [...Object.values(packs).map(({ url }) => url), catalogue].filter(Boolean);
-  const current = new Set(urls.map((url) => new URL(url, location).href));
-  for (const request of await (await cache).keys()) if (!current.has(request.url)) (await cache).delete(request);
+  if (!canKeep) return;
+  const { lang } = document.documentElement;
+  const catalogue = document.querySelector(`[data-catalogue="${lang}"]`)?.dataset.src;
+  const names = [...startPacks, ...laterPacks, ...(languagePacks[lang.toLowerCase()] ?? [])];
+  await Promise.all([catalogue && keepFile(catalogue), ...names.map(keepPack)]);
+  await navigator.serviceWorker?.register("offline.js");
 }

@@ -1,8 +1,8 @@
 // In the oldest JavaScript, for browsers that cannot even read the page's own script.
 window.addEventListener("load", function () {
-  if (window.printgenIsRunning) return;
+  if (window.printgenIsRunning && window.DecompressionStream) return;
 
-  // static/translation.js cannot run here, so this looks the text up by itself.
+  // static/translation.js cannot run here, so this looks the text up by itself. catalogues.py leaves it unpacked.
   function translatable(text) {
     try {
       var wanted = '[data-catalogue="' + navigator.language + '"]';

@@ -1,30 +1,21 @@
 // Start Python and printgen. The worker runs this, and so does the build, in Node.
 
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { addBlob, addShipped, blobOf, link, nodeAt } from "./files.js";
+import { restore } from "./python.js";
 
-const FILE = "/tmp/file"; // as in printgen/web/worker.py
+export const FILE = "/tmp/file"; // as in printgen/web/worker.py
 const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`; // the standard library is in the packs
 
 /**
- * `packs` has `index`, `read` (see addShipped), `has`, `fetch` and `keep`, a promise that Python's own pack is there
- * (`forPython`), and promises of the names and bytes of the packs to start printgen with (`forPrintgen`).
+ * `packs` has `index` and `read` (see addShipped), `has`, `fetch` and `keep`, and a promise that those to start with
+ * are there (`started`). `snapshot` has the `layout` and `fill` that python.js takes, as it does `options`.
  */
-export async function startEngine({ packs, helpers, locale, indexURL, stdLibURL, onPython = () => {} }) {
-  const pyodide = await loadPyodide({
-    indexURL,
-    stdLibURL,
-    createPyodideModule,
-    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-    env: { LC_PAPER: locale, PYTHONPATH: "/lib/python3.14", PYTHONUTF8: "1" },
-    async fsInit(FS) {
-      addShipped(FS, await packs.index, packs.read);
-      await packs.forPython;
-    },
-  });
-  const zstd = pyodide.pyimport("compression.zstd");
-  onPython();
+export async function startEngine({ snapshot, packs, helpers, locale, ...options }) {
+  async function addFiles(FS) {
+    addShipped(FS, packs.index, packs.read);
+    await packs.started;
+  }
+  const pyodide = await restore(snapshot.layout, snapshot.fill, { addFiles, ...options });
   const { FS } = pyodide;
   const host = {
     ...helpers,
@@ -35,12 +26,7 @@ export async function startEngine({ packs, helpers, locale, indexURL, stdLibURL,
     fetch: (path) => packs.fetch(nodeAt(FS, path).pack),
     keep: (path, bytes) => packs.keep(nodeAt(FS, path).pack, bytes.toJs()),
   };
-  for (const [pack, bytes] of await Promise.all(packs.forPrintgen)) {
-    const unpacked = zstd.decompress(pyodide.toPy(bytes));
-    packs.keep(pack, unpacked.toJs());
-    unpacked.destroy();
-  }
-  const worker = pyodide.pyimport("printgen.web.worker").Worker(host);
+  const worker = pyodide.pyimport("printgen.web.worker").Worker(host, locale);
 
   /** Run a method of Python's Worker, perhaps with a file. The reply has the file that it wrote, if it did. */
   async function call({ name, values, file, digest, type }, job) {
