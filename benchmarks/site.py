@@ -1,4 +1,7 @@
-"""Time the built site against bare Pyodide and the served page, in Chromium. Run: python benchmarks/site.py"""
+"""Time the built site against bare Pyodide and the served page, in Chromium.
+
+Run: python benchmarks/site.py [transfer] [starting] [changing] [photos]
+"""
 
 import shutil
 import statistics
@@ -100,12 +103,18 @@ def download(page):
     return started.value.path().stat().st_size
 
 
-def transfer(host):
+def transfer(host, _folder):
+    """The first figure has all that a visit keeps for use offline. A download then fetches what there was no room for."""
     with browsing.the_browser().new_context(viewport=SCREEN) as context:
+        host.sent.clear()
         page = opened(context, host.home)
         page.evaluate("first")
+        page.evaluate("() => navigator.serviceWorker.ready")
+        before = sum(host.sent)
         download(page)
-    print(f"Sent up to the first kit, by a host that compresses nothing: {sum(host.sent) / 1e6:.1f} MB")
+        page.wait_for_timeout(2000)
+    print(f"Sent by a host that compresses nothing: {before / 1e6:.1f} MB before the first kit")
+    print(f"  and {sum(host.sent) / 1e6:.1f} MB in all, once it has been downloaded")
 
 
 def memory_of(processes):
@@ -149,8 +158,8 @@ def photos(host, folder):
 
 def main():
     with browsing.running, static_host(built_site()) as host:
-        transfer(host)
-        for step in (starting, changing, photos):
+        steps = {step.__name__: step for step in (transfer, starting, changing, photos)}
+        for step in map(steps.__getitem__, sys.argv[1:] or steps):
             with tempfile.TemporaryDirectory() as folder:
                 step(host, Path(folder))
 

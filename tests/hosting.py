@@ -31,16 +31,20 @@ def built_site():
 
 @contextmanager
 def static_host(folder):
-    """Yield a host that compresses nothing. It notes what was `asked` and `sent`, and is silent if `is_down`."""
+    """Yield a host that compresses nothing. It notes what was `asked` and `sent`.
+
+    It is silent if `is_down`, and answers 503 for the paths that `is_failing`. Its `folder` may be changed.
+    """
 
     class Handler(SimpleHTTPRequestHandler):
-        def do_GET(self):
-            if not host.is_down:
-                host.asked.append(self.path.removeprefix(SUB_PATH))
-                super().do_GET()
+        def send_head(self):
+            if host.is_down:
+                return None
+            host.asked.append(path := self.path.removeprefix(SUB_PATH))
+            return self.send_error(503) if host.is_failing(path) else super().send_head()
 
         def translate_path(self, path):
-            return str(folder / (path.partition("?")[0].removeprefix(SUB_PATH) if SUB_PATH in path else "nothing"))
+            return str(host.folder / (path.partition("?")[0].removeprefix(SUB_PATH) if SUB_PATH in path else "nothing"))
 
         def copyfile(self, source, connection):
             host.sent.append(connection.write(source.read()))
@@ -50,6 +54,7 @@ def static_host(folder):
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as host:
         host.asked, host.sent, host.is_down = [], [], False
+        host.folder, host.is_failing = folder, lambda _: False
         host.home = f"http://127.0.0.1:{host.server_port}{SUB_PATH}"
         host.handle_error = lambda *_: None  # a page that closes hangs up
         threading.Thread(target=host.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()

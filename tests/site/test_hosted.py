@@ -44,24 +44,27 @@ def test_it_fetches_only_what_is_needed_and_then_works_offline(host):
     with own_page("site", host.home) as page:
         visit(page)
         page.evaluate("() => navigator.serviceWorker.ready")
+        assert ask(page, "instructions", form_of() | {"asking": {"what": "zip"}})  # which draws the whole kit
+        assert sum(host.sent) <= 16_000_000
         assert "words.pdf" in unzipped(download(page, form_of()))
-        assert sum(host.sent) <= 12_000_000
         first = packs_asked(host)
-        assert not any(name in first for name in ("calamine", "NotoSans", "_de", "names", "spare")), first
+        assert not any(name in first for name in ("calamine", "Subset", "language-", "_de", "names", "spare")), first
 
         german = with_words("Donaudampfschifffahrtsgesellschaft", lang="de")
         assert ask(page, "outline", german)["sheets"]
         assert "hyph_de" in packs_asked(host)
         assert "さくら" in pdf_words(unzipped(download(page, with_words("さくら", lang="ja")))["words.pdf"])
-        fonts = re.findall("NotoSans(?:SC|TC|JP|KR)-[A-Za-z]+", packs_asked(host))
-        assert sorted(fonts) == ["NotoSansJP-SubsetBold", "NotoSansJP-SubsetRegular"]
+        assert re.findall("NotoSans(?:SC|TC|JP|KR)-[A-Za-z]+", packs_asked(host)) == [
+            "NotoSansJP-SubsetBold",
+            "NotoSansJP-SubsetRegular",
+        ]
         stops_when_cancelled(page)
 
         host.is_down = True
         page.reload()
         settle(page)
         assert ask(page, "outline", german)["sheets"]
-        assert "projector.html" in unzipped(download(page, form_of("boards", lang="fr", groups="1", projector=True)))
+        assert "projector.html" in unzipped(download(page, form_of("boards", lang="de", groups="1", projector=True)))
         assert ask(page, "outline", with_words("학교"))["kind"] == "offline"
         host.is_down = False
         assert "학교" in pdf_words(unzipped(download(page, with_words("학교")))["words.pdf"])

@@ -21,7 +21,7 @@ from serving import unzipped
 from printgen.cli import run
 
 PATIENCE = 120  # seconds
-# Press the button, and then make a card of a photo. Give back both files.
+# Press the two buttons, and then make a card of a photo. Give back the three files.
 USE = """const [photo, form, done] = arguments;
 const saved = () => new Promise((resolve) => {
     const click = HTMLAnchorElement.prototype.click;
@@ -40,10 +40,14 @@ const saved = () => new Promise((resolve) => {
     const kit = saved();
     $("#download").click();
     await kit;
+    await new Promise((on) => setTimeout(on, 500));
+    const parts = saved();
+    $("#download-parts").click();
+    await parts;
     form.files.images = [{ name: "a.jpg", id: await window.printgen.upload(new Blob([new Uint8Array(photo)])) }];
     const pictures = saved();
     await window.printgen.download("part", form, { name: "pictures.pdf" });
-    return [await kit, await pictures];
+    return [await kit, await parts, await pictures];
 })().then(done, (error) => done(String(error)));"""
 
 
@@ -96,7 +100,7 @@ def in_firefox(folder, address, arguments):
             command("WebDriver:Navigate", url=address)
             files = command("WebDriver:ExecuteAsyncScript", script=USE, args=arguments)["value"]
             assert isinstance(files, list), files
-            assert eventually(lambda: next(folder.glob("*-kit.zip"))).read_bytes() == base64.b64decode(files[0])
+            assert eventually(lambda: next(folder.glob("*-kit.pdf"))).read_bytes() == base64.b64decode(files[0])
             return files
 
 
@@ -139,12 +143,16 @@ def test_the_kit_is_the_command_lines_and_a_photo_is_upright_in_its_true_colours
     form = form_of(only=["pictures"], picture_count="20")
     files = drive(tmp_path, request.getfixturevalue(home), [list(photo), form])
     assert isinstance(files, list), files
-    kit, pictures = unzipped(base64.b64decode(files[0])), base64.b64decode(files[1])
+    merged, parts, pictures = map(base64.b64decode, files)
+    kit = unzipped(parts)
 
     (tmp_path / "recipe.toml").write_bytes(kit["recipe.toml"])
     assert run(["kit", str(tmp_path / "recipe.toml"), "--out", str(tmp_path / "out")]) == 0
     theirs = {path.name: path.read_bytes() for path in (tmp_path / "out").glob("*.pdf")}
     assert "words.pdf" in theirs and [name for name in theirs if theirs[name] != kit[name]] == []
+    (tmp_path / "kit.pdf").write_bytes(merged)
+    assert run(["kit", str(tmp_path / "kit.pdf"), "--merge", "--out", str(tmp_path / "again")]) == 0
+    assert merged in [path.read_bytes() for path in (tmp_path / "again").glob("*.pdf")]
     printed = photo_on(pictures)
     assert printed.getpixel((50, 50)) == pytest.approx(BLUE, abs=12)
     assert [marker for marker, _ in printed.applist] == ["APP0"]

@@ -4,7 +4,6 @@ import os
 import shutil
 import sys
 from collections import defaultdict
-from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from io import BytesIO
@@ -16,14 +15,14 @@ import pages
 import sources
 import staging
 from PIL import Image
-from rehearsing import COMPILED, Rehearsal, rehearse
+from rehearsing import COMPILED, rehearse
 from staging import FONTS, MODULES, ROOT
 
 SITE = ROOT / "site"
 WORK = ROOT / "build/site"
 ONE_FILE_BYTES = 36_000_000
 FIRST_VISIT_BYTES = 16_000_000
-_PAGE_BYTES = 850_000  # of those, for the page's script, styles, fonts and catalogue
+_PAGE_BYTES = 780_000  # of those, for the page's script, styles, fonts and catalogue
 _LARGEST_EMBEDDED_FONT = 1_000_000  # which leaves out those for Chinese, Japanese and Korean
 
 
@@ -37,30 +36,13 @@ def sample_cards(cards: list[dict[str, Any]], folder: Path) -> list[dict[str, An
     return cards
 
 
-def kept_for_offline(
-    listed: packing.Packs, rehearsal: Rehearsal, sizes: dict[str, int]
-) -> tuple[list[str], dict[str, list[str]]]:
-    """Name the packs that every visitor fetches after the start, and those that each language adds."""
-
-    def of_stage(wanted: str, but: list[str]) -> list[str]:
-        return packing.holding(listed, {path for path, stage in rehearsal.first_read.items() if stage == wanted}, but)
-
-    def size(names: Iterable[str]) -> int:
-        return sum(sizes[name] for name in names)
-
-    later = of_stage("usual", [])
-    languages = {code: packing.holding(listed, {*paths}, later) for code, paths in rehearsal.by_language.items()}
-    room = FIRST_VISIT_BYTES - _PAGE_BYTES - size([*packing.START, *later])
-    if over := [code for code, names in languages.items() if size(names) > room]:
-        print(f"A first visit takes more than {FIRST_VISIT_BYTES:,} bytes in these languages: {', '.join(over)}.")
-    for name in of_stage("themes", later):
-        if all(size({*names, name}) <= room for code, names in languages.items() if code not in over):
-            later.append(name)
-            room -= sizes[name]
-            languages = {code: [each for each in names if each != name] for code, names in languages.items()}
-        else:
-            print(f"A first visit has no room to keep {name} for use offline.")
-    return later, languages
+def report_first_visits(packs: dict[str, bytes], kept: dict[str, Any]) -> None:
+    english = _PAGE_BYTES + sum(len(packs[name]) for name in (*packing.START, *kept["laterPacks"]))
+    sizes = {code: english + sum(len(packs[name]) for name in names) for code, names in kept["languagePacks"].items()}
+    print(f"A first visit to site/ needs about {english / 1e6:.1f} MB in English.")
+    for code, size in sizes.items():
+        if size > FIRST_VISIT_BYTES:
+            print(f"In {code} it needs {size / 1e6:.1f} MB, past the aim of {FIRST_VISIT_BYTES / 1e6:.0f}.")
 
 
 def notices(packages: Path) -> bytes:
@@ -92,7 +74,7 @@ def main() -> None:
         packs = dict(zip(contents, pool.map(compress, contents, contents.values()), strict=True))
     urls = {name: f"engine/{pages.hashed_name(f'{name}.bin', data)}" for name, data in packs.items()}
 
-    later, languages = kept_for_offline(listed, rehearsal, {name: len(data) for name, data in packs.items()})
+    kept = packing.worth_keeping(listed, rehearsal)
     samples = sample_cards(rehearsal.seen["cards"], WORK / "rehearsal")
 
     def baked(where: str, held: dict[str, bytes]) -> dict[str, Any]:
@@ -100,8 +82,8 @@ def main() -> None:
             "where": where,
             "packs": {name: {"url": urls[name], "size": len(data)} for name, data in held.items()},
             "startPacks": packing.START,
-            "laterPacks": later,
-            "languagePacks": languages,
+            **kept,
+            "firstVisitBytes": FIRST_VISIT_BYTES - _PAGE_BYTES,
             "version": stamp[:10],
             "description": rehearsal.seen["description"],
             "fileBytes": rehearsal.seen["fileBytes"],
@@ -124,8 +106,8 @@ def main() -> None:
     for name, data in (site | {sources.STAMP: stamp.encode()}).items():
         (SITE / name).parent.mkdir(parents=True, exist_ok=True)
         (SITE / name).write_bytes(data)
-    start = sum(len(packs[name]) for name in packing.START)
-    print(f"site/ starts with {start / 1e6:.1f} MB of its engine. site/printgen.html has {size / 1e6:.1f} MB.")
+    report_first_visits(packs, kept)
+    print(f"site/printgen.html has {size / 1e6:.1f} MB.")
 
 
 if __name__ == "__main__":

@@ -10,10 +10,12 @@ import json
 import lzma
 import posixpath
 from collections import Counter, defaultdict
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 from rehearsing import COMPILED, Rehearsal
-from staging import FONTS, LIBRARY, PACKAGES
+from staging import FONTS, LIBRARY, PACKAGES, node
 
 START = ("worker", "wasm", "index", *COMPILED, "snapshot", "first")  # in the order in which they are needed
 
@@ -94,14 +96,29 @@ def holding(packs: Packs, wanted: set[str], but: list[str]) -> list[str]:
     return [name for name, paths in packs.items() if name not in (*START, *but) and not wanted.isdisjoint(paths)]
 
 
+def worth_keeping(packs: Packs, rehearsal: Rehearsal) -> dict[str, Any]:
+    """Name the packs to keep for use offline: for every kit, for each language, and for boards and other themes."""
+
+    def read_for(stage: str, but: list[str]) -> list[str]:
+        return holding(packs, {path for path, at in rehearsal.first_read.items() if at == stage}, but)
+
+    later = read_for("usual", [])
+    boards = read_for("boards", later)
+    languages = {code: holding(packs, {*paths}, later) for code, paths in rehearsal.by_language.items()}
+    return {"laterPacks": later, "languagePacks": languages, "extraPacks": boards + read_for("themes", later + boards)}
+
+
 def compressed(name: str, data: bytes, cache: Path) -> bytes:
-    """The browser itself unpacks only gzip. Once Python runs, it unpacks the smaller xz."""
-    kept = cache / f"{name}-{hashlib.sha256(data).hexdigest()[:16]}.{'gz' if name in START else 'xz'}"
+    """The browser itself unpacks only gzip. Pyodide unpacks Zstandard as fast, and the still smaller xz more slowly."""
+    kind = "xz" if name not in START else "zs" if name in (*COMPILED, "snapshot") else "gz"
+    kept = cache / f"{name}-{hashlib.sha256(data).hexdigest()[:16]}.{kind}"
     if not kept.exists():  # compressing them all takes a minute
         cache.mkdir(exist_ok=True)
         for old in cache.glob(f"{name}-{'?' * 16}.??"):
             old.unlink()
         new = cache / f"{name}.new"
-        new.write_bytes(gzip.compress(data, 8, mtime=0) if name in START else lzma.compress(data))
+        new.write_bytes({"gz": partial(gzip.compress, mtime=0), "xz": lzma.compress, "zs": bytes}[kind](data))
+        if kind == "zs":
+            node("rehearse.js", "compress", new)
         new.replace(kept)
     return kept.read_bytes()

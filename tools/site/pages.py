@@ -130,13 +130,15 @@ def site_files(bundle: Bundler, baked: dict[str, Any]) -> dict[str, bytes]:
     return files | {f"static/{name}": data for name, data in assets.items()}
 
 
+def _base85(data: bytes) -> str:
+    """This makes the one file 2 MB smaller than base 64 would. Without "<", it cannot be taken for a tag."""
+    return base64.b85encode(data, pad=True).decode().replace("<", ":")
+
+
 def one_file(bundle: Bundler, baked: dict[str, Any], packs: dict[str, bytes], licences: bytes) -> bytes:
     css, _ = bundle.styles(_source(), "dataurl")
     script = bundle.script(_source(), baked).replace("<!--", r"\x3C!--")
-    held = (
-        f'<script type="text/plain" id="pack-{name}">{base64.b64encode(data).decode()}</script>'
-        for name, data in packs.items()
-    )
+    held = (f'<script type="text/plain" id="pack-{name}">{_base85(data)}</script>' for name, data in packs.items())
     notices = f'<template id="licences">{escape(licences.decode(errors="replace"), quote=False)}</template>'
     foot = "\n".join([f"<script>{script}</script>", *held, notices])
     return catalogues.with_catalogues(_page(bundle, f"<style>{css}</style>", foot, "", [script], [css])).encode()

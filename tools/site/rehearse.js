@@ -1,5 +1,7 @@
-// Run Python in Node, as the build's only way to the browser's version of it. FOLDER/files.json lists Python's files.
+// Run Python in Node, as the build's only way to the browser's version of it.
+// In FOLDER, before.json and after.json list Python's files as they are before and after the snapshot.
 //   node rehearse.js compile TREE OPTIMISE     turns every module under TREE into bytecode
+//   node rehearse.js compress FILE             replaces a file with its Zstandard
 //   node rehearse.js snapshot FOLDER           warms Python up, and keeps its memory
 //   node rehearse.js run FOLDER                starts the engine from that, as a page would, and prints what it saw
 //   node rehearse.js languages FOLDER CODE...  does so afresh for each language, and prints which files each read
@@ -27,8 +29,8 @@ function script(pyodide, name) {
 }
 
 /** Stand in for the packs. `onRead` is told of each file that Python reads. */
-function shipped(folder, onRead) {
-  const { files, compiled } = readJson(folder, "files.json"); // [where it is on this disk, size], by path in the browser
+function shipped(folder, list, onRead) {
+  const { files, compiled } = readJson(folder, list); // [where it is on this disk, size], by path in the browser
   const contents = {};
   const contentOf = (path) => (contents[path] ??= readFileSync(files[path][0]));
   const index = { all: Object.entries(files).map(([path, [, size]]) => [path, size]) };
@@ -37,7 +39,7 @@ function shipped(folder, onRead) {
     return contentOf(path);
   }
   const libraries = Object.fromEntries(
-    Object.entries(compiled).map(([path, source]) => [path, WebAssembly.compile(readFileSync(source))]),
+    Object.entries(compiled).map(([path, source]) => [path, () => readFileSync(source)]),
   );
   const stdLibURL = join(folder, `empty-${process.pid}.zip`);
   writeFileSync(stdLibURL, emptyZip());
@@ -48,6 +50,13 @@ async function compile(tree, optimise) {
   const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } }); // columns in tracebacks are a fifth of it
   pyodide.mountNodeFS("/tree", tree);
   script(pyodide, "compiling.py")("compile_tree", "/tree", Number(optimise));
+}
+
+async function compress(file) {
+  const pyodide = await loadPyodide();
+  pyodide.FS.writeFile("/pack", readFileSync(file));
+  script(pyodide, "compressing.py")("compress", "/pack");
+  writeFileSync(file, pyodide.FS.readFile("/pack"));
 }
 
 /** Give Python nothing of this machine or this moment, so that a snapshot is the same wherever it is taken. */
@@ -61,7 +70,7 @@ function hideTheMachine() {
 async function snapshot(folder) {
   hideTheMachine();
   const read = new Set();
-  const { packs, ...options } = shipped(folder, (path) => read.add(path));
+  const { packs, ...options } = shipped(folder, "before.json", (path) => read.add(path));
   const addFiles = (FS) => addShipped(FS, packs.index, packs.read);
   let imported;
   const { bytes, layout } = await takeSnapshot({ ...options, addFiles }, (pyodide) => {
@@ -74,10 +83,10 @@ async function snapshot(folder) {
 
 /** Start the engine, and return the steps of a visit. */
 async function visit(folder, onRead) {
-  const fill = (bytes) => bytes.set(readFileSync(join(folder, "snapshot.bin")));
+  const bytesOf = () => new Uint8Array(readFileSync(join(folder, "snapshot.bin")));
   const engine = await startEngine({
-    ...shipped(folder, onRead),
-    snapshot: { layout: readJson(folder, "layout.json"), fill },
+    ...shipped(folder, "after.json", onRead),
+    snapshot: { layout: readJson(folder, "layout.json"), bytesOf },
     helpers: { webp: async () => new Uint8Array(1) }, // Node has no canvas, and what is made here is thrown away
     locale: "en",
   });
@@ -124,14 +133,17 @@ async function run(folder) {
 
   stage = "usual";
   await make(FORM);
-  await make(changed(FORM, { projector: true }, { command: "boards" }));
-  const own = await paste(changed(OPENING, { merge: true }));
+  const own = await paste(OPENING);
   await preview({ ...own, pasted: { words: `café\n${own.pasted.words}` } });
+  await call("ask", ["instructions", { ...own, asking: { what: "zip" } }]);
+  await call("make", ["zip", "", own]);
   const { answer: name, bytes } = await make(own);
   await preview((await call("recipe", [name], bytes)).answer);
   const python = script(pyodide, "rehearsal.py");
   const facts = JSON.parse(python("facts"));
 
+  stage = "boards";
+  await make(changed(FORM, { projector: true }, { command: "boards" }));
   stage = "themes";
   for (const theme of facts.themes) await call("ask", ["outline", changed(OPENING, { theme })]);
 
@@ -144,14 +156,14 @@ async function languages(folder, ...codes) {
   for (const lang of codes) {
     read[lang] = [];
     const { paste, make } = await visit(folder, (path) => read[lang].push(path));
-    await make(await paste(changed(OPENING, { lang, merge: true })));
+    await make(await paste(changed(OPENING, { lang })));
     read[lang] = [...new Set(read[lang])];
   }
   return read;
 }
 
 const [command, ...values] = process.argv.slice(2);
-await { compile, snapshot, run, languages }[command](...values).then(
+await { compile, compress, snapshot, run, languages }[command](...values).then(
   (result) => result && console.log(JSON.stringify(result)),
   (error) => {
     console.error(error.message ?? error);

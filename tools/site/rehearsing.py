@@ -27,7 +27,7 @@ class Rehearsal(NamedTuple):
     files: Files  # those that are still needed beside the snapshot
     imported: list[str]  # the modules' files that are in it
     layout: dict[str, Any]  # see worker/python.js
-    first_read: dict[str, str]  # by path, the stage of an English visit: start, usual, themes or imported
+    first_read: dict[str, str]  # by path, the stage of an English visit: start, usual, boards, themes or imported
     by_language: dict[str, list[str]]  # the paths that a visit in each other language read
     seen: dict[str, Any]  # what the page is to know
 
@@ -38,19 +38,19 @@ def rehearse(files: Files, folder: Path) -> Rehearsal:
     folder.mkdir()
     compiled = {path: str(files[path]) for path in COMPILED.values()}
 
-    def offer(files: Files) -> None:
+    def offer(name: str, files: Files) -> None:
         listed = {path: [str(source), source.stat().st_size] for path, source in files.items()}
-        (folder / "files.json").write_text(json.dumps({"files": listed, "compiled": compiled}), encoding="utf-8")
+        (folder / name).write_text(json.dumps({"files": listed, "compiled": compiled}), encoding="utf-8")
 
     def run(command: str, *arguments: str) -> Any:
         return json.loads(node("rehearse.js", command, folder, *arguments))
 
     # These are loaded before Python starts. Given the real files, it would keep a second copy of each in its memory.
     (folder / "empty").touch()
-    offer(files | dict.fromkeys(compiled, folder / "empty"))
+    offer("before.json", files | dict.fromkeys(compiled, folder / "empty"))
     snapshot = run("snapshot")
     gone = {*snapshot["imported"], *compiled}
-    offer(files := {path: source for path, source in files.items() if path not in gone})
+    offer("after.json", files := {path: source for path, source in files.items() if path not in gone})
     codes, cores = _languages(), os.cpu_count() or 1
     with ThreadPoolExecutor(cores) as pool:
         english = pool.submit(run, "run")
@@ -61,8 +61,8 @@ def rehearse(files: Files, folder: Path) -> Rehearsal:
     if unknown := [name for name in seen["unknown"] if name.split(".")[0] not in excused]:
         sys.exit(f"The browser would lack {', '.join(unknown)}. See wheels.txt and staging.py in tools/site.")
     # What the snapshot has cached, Python may read again at any time.
-    cached = {path: "usual" for path in snapshot["read"] if path in files}
-    first_read = seen["firstRead"] | cached | {path: at for path, at in seen["firstRead"].items() if at == "start"}
+    first_read = seen["firstRead"]
+    first_read |= {path: "usual" for path in snapshot["read"] if path in files and first_read.get(path) != "start"}
     return Rehearsal(files, snapshot["imported"], snapshot["layout"], first_read, by_language, seen)
 
 

@@ -7,7 +7,7 @@ import { keepForLater, keepLanguageOf, packBytes } from "./packs.js";
 
 const NEEDED = ["WebAssembly", "Worker", "DecompressionStream", "OffscreenCanvas"];
 const STOPPING_MS = 3000; // for a cancelled call to stop by itself. Starting again would lose what it has drawn.
-const SHARES = { fetched: 0.7, python: 0.85 }; // of the start, when these are done
+const FETCHED = 0.85; // of the start
 
 const queue = []; // its first call is the running one, if the worker is ready
 const listeners = [];
@@ -81,7 +81,6 @@ async function supply(mine, name, early) {
 function hear(mine, data, early) {
   if (session !== mine) return;
   if (data.need) supply(mine, data.need, early);
-  if (data.python) advance(SHARES.python);
   if (data.progress) queue[0].onProgress?.(data.progress);
   if (data.failed) fail(data.failed);
   if (data.reply) {
@@ -105,11 +104,11 @@ export async function start() {
   const sum = (sizeOf) => startPacks.reduce((total, name) => total + sizeOf(name), 0);
   const count = (name) => (bytes) => {
     come[name] = bytes;
-    advance((SHARES.fetched * sum((each) => come[each] ?? 0)) / sum((each) => packs[each].size));
+    advance((FETCHED * sum((each) => come[each] ?? 0)) / sum((each) => packs[each].size));
   };
   const early = Object.fromEntries(startPacks.map((name) => [name, packBytes(name, count(name))]));
   Promise.all(Object.values(early)).then(
-    () => advance(SHARES.fetched),
+    () => advance(FETCHED),
     () => session === mine && fail("offline"),
   );
   try {

@@ -6,7 +6,7 @@ export const HOME = new URL(".", location).href;
 export const PREFIX = `printgen page ${HOME} `;
 export const CACHE = PREFIX + version;
 
-const MAGIC = [0x1f, 0xfd]; // the first bytes of gzip and of xz
+const MAGIC = [0x1f, 0x28, 0xfd]; // the first bytes of gzip, Zstandard and xz
 
 // Without caches, as on an address that is not https, everything still works, but only online.
 const find = async (url, options) => globalThis.caches?.match(url, options).catch(() => undefined);

@@ -1,7 +1,10 @@
 // Get the engine's packs, still compressed: from the one file's own elements, or from the site and then its cache.
 
-import { languagePacks, laterPacks, packs, startPacks, where } from "baked";
+import { extraPacks, firstVisitBytes, languagePacks, laterPacks, packs, startPacks, where } from "baked";
 import { CACHE, getPack, isKept, keepFile } from "./keeping.js";
+
+const ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;:=>?@^_`{|}~";
+const DIGITS = Int8Array.from({ length: 256 }, (_, code) => ALPHABET.indexOf(String.fromCharCode(code)));
 
 const canKeep = where === "site" && Boolean(globalThis.caches);
 const coming = new Map();
@@ -25,13 +28,18 @@ const elementOf = (name) =>
     look();
   });
 
+/** Read base 85, in which five letters are four bytes. pages.py writes it. */
 async function embedded(name) {
-  const text = (await elementOf(name)).textContent;
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
-  const letters = atob(text);
-  const bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  return bytes;
+  const letters = new TextEncoder().encode((await elementOf(name)).textContent);
+  const { size } = packs[name];
+  const words = new DataView(new ArrayBuffer(4 * Math.ceil(size / 4)));
+  if (letters.length * 4 !== words.byteLength * 5) throw new Error(`The pack ${name} is not whole`);
+  for (let from = 0, to = 0; from < letters.length; to += 4) {
+    let word = 0;
+    for (const end = from + 5; from < end; from++) word = (word * 85 + DIGITS[letters[from]]) | 0;
+    words.setInt32(to, word);
+  }
+  return new Uint8Array(words.buffer, 0, size);
 }
 
 async function fetched(name, onBytes) {
@@ -67,12 +75,19 @@ export async function keepLanguageOf(name) {
   await Promise.all(some.filter((each) => others.every((names) => names.includes(each))).map(keepPack));
 }
 
+/** Keep those that a first visit had no room for. */
+export async function keepExtras() {
+  if (canKeep) await Promise.all(extraPacks.map(keepPack));
+}
+
 /** Keep what most kits need, in the page's language too, for a visit without a network. */
 export async function keepForLater() {
   if (!canKeep) return;
   const { lang } = document.documentElement;
   const catalogue = document.querySelector(`[data-catalogue="${lang}"]`)?.dataset.src;
-  const names = [...startPacks, ...laterPacks, ...(languagePacks[lang.toLowerCase()] ?? [])];
-  await Promise.all([catalogue && keepFile(catalogue), ...names.map(keepPack)]);
+  const names = new Set([...startPacks, ...laterPacks, ...(languagePacks[lang.toLowerCase()] ?? [])]);
+  const fits = (extra) => [...names, extra].reduce((total, name) => total + packs[name].size, 0) <= firstVisitBytes;
+  for (const extra of extraPacks) if (fits(extra)) names.add(extra);
+  await Promise.all([catalogue && keepFile(catalogue), ...[...names].map(keepPack)]);
   await navigator.serviceWorker?.register("offline.js");
 }

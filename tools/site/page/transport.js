@@ -5,6 +5,7 @@ import { msg } from "static/messages.js";
 import { refusal, refused } from "static/refusal.js";
 import { send, start } from "./engine.js";
 import { failure } from "./failures.js";
+import { keepExtras } from "./packs.js";
 
 export { where } from "baked";
 export { onStarting } from "./engine.js";
@@ -69,6 +70,7 @@ export const ask = async (name, form, options) => (await callWithForm("ask", [na
 
 export async function make(what, name, form, options) {
   const { answer, file } = await callWithForm("make", [what, name], form, options);
+  keepExtras().catch(() => undefined); // they are tried again after the next download
   return { name: answer, blob: file };
 }
 

@@ -8,14 +8,14 @@ const EMPTY_ZIP = `PK\x05\x06${"\0".repeat(18)}`; // the standard library is in 
 
 /**
  * `packs` has `index` and `read` (see addShipped), `has`, `fetch` and `keep`, and a promise that those to start with
- * are there (`started`). `snapshot` has the `layout` and `fill` that python.js takes, as it does `options`.
+ * are there (`started`). `snapshot` and `options` are for python.js.
  */
 export async function startEngine({ snapshot, packs, helpers, locale, ...options }) {
   async function addFiles(FS) {
     addShipped(FS, packs.index, packs.read);
     await packs.started;
   }
-  const pyodide = await restore(snapshot.layout, snapshot.fill, { addFiles, ...options });
+  const pyodide = await restore(snapshot, { addFiles, ...options });
   const { FS } = pyodide;
   const host = {
     ...helpers,

@@ -2,6 +2,7 @@
 
 import { emptyZip, startEngine } from "./engine.js";
 import * as pictures from "./pictures.js";
+import { unpack } from "./zstandard.js";
 
 const NOWHERE = "https://printgen.invalid/"; // where Pyodide is told that its files are; `fetch` below answers
 const REPORT_MS = 100;
@@ -23,24 +24,20 @@ const streamOf = async (pack) =>
 const keep = (pack, bytes) => void loaded.set(pack, bytes);
 const load = async (pack) => keep(pack, new Uint8Array(await new Response(await streamOf(pack)).arrayBuffer()));
 
-async function unpack(pack, bytes) {
-  const reader = (await streamOf(pack)).getReader();
-  for (let done = 0, part; !(part = await reader.read()).done; done += part.value.length) bytes.set(part.value, done);
-}
-
 function read(pack, start, size, path) {
   if (loaded.has(pack)) return loaded.get(pack).subarray(start, start + size);
   strayRead = path;
 }
 
-const failForGood = (error) => new Promise(() => fail(error));
+globalThis.fetch = async (url) =>
+  String(url).endsWith(".wasm")
+    ? new Response(await streamOf("wasm"), { headers: { "Content-Type": "application/wasm" } })
+    : new Response(emptyZip());
 
-async function compile(pack) {
-  const response = new Response(await streamOf(pack), { headers: { "Content-Type": "application/wasm" } });
-  return WebAssembly.compileStreaming(response).catch(failForGood);
-}
-
-globalThis.fetch = async () => new Response(emptyZip());
+// Pyodide only logs that it could not be compiled, and then waits for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...values) =>
+  instantiate(...values).catch((error) => new Promise(() => fail(error)));
 
 function fail(error) {
   console.error(error);
@@ -86,18 +83,14 @@ async function answer({ token, ...call }) {
 }
 
 async function start({ locale, token }) {
-  const wasm = compile("wasm");
   const { files, compiled, layout } = await new Response(await streamOf("index")).json();
-  const libraries = Object.fromEntries(Object.entries(compiled).map(([pack, path]) => [path, compile(pack)]));
-  const snapshot = { layout, fill: (bytes) => unpack("snapshot", bytes) };
-  const started = load("first");
-  // Pyodide only logs that it could not be compiled, and then waits for ever.
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
-    const instance = await WebAssembly.instantiate(await wasm, imports).catch(failForGood);
-    postMessage({ python: true });
-    return { instance, module: await wasm };
-  };
-  const packs = { index: files, started, has: (pack) => loaded.has(pack), fetch: fetchPack, keep, read };
+  function unpacking(pack) {
+    const coming = fetchPack(pack);
+    return async (module) => unpack(module, await coming, layout.start);
+  }
+  const libraries = Object.fromEntries(Object.entries(compiled).map(([pack, path]) => [path, unpacking(pack)]));
+  const snapshot = { layout, bytesOf: unpacking("snapshot") };
+  const packs = { index: files, started: load("first"), has: (pack) => loaded.has(pack), fetch: fetchPack, keep, read };
   engine = await startEngine({ snapshot, packs, libraries, helpers: pictures, locale, indexURL: NOWHERE });
   globalThis.pyodide = engine.pyodide; // for the console and the tests
   engine.seesTokens = isAlive(token);

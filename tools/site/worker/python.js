@@ -1,5 +1,5 @@
 // Start Python from a snapshot of its memory, or afresh for the build to take one.
-// Only this file uses Pyodide's and Emscripten's private parts, which is why package.json pins their version.
+// This and zstandard.js use Pyodide's and Emscripten's private parts, which is why package.json pins their version.
 //
 // A snapshot is memory alone. So the compiled libraries that it uses are loaded before Python starts, and thus get the
 // same addresses and the same places in the table of functions each time. It is stored as its difference (XOR) from
@@ -11,10 +11,10 @@ import createModule from "pyodide/pyodide.asm.mjs";
 
 // All that would otherwise be taken from the machine. The visitor's locale is set in printgen/web/worker.py.
 const ENVIRONMENT = { LANG: "C.UTF-8", PYTHONHASHSEED: "0", PYTHONPATH: "/lib/python3.14", PYTHONUTF8: "1" };
-const SPARE_BYTES = 16 * 2 ** 20; // for the first previews, so that the memory need not grow again and again
 const SMALLEST_BLOCK = 8;
 
 const wordsOf = (bytes, start, length) => new Int32Array(bytes.buffer, bytes.byteOffset + start, length / 4);
+const inUse = (module) => wordsOf(module.HEAP8, 0, module._sbrk(0));
 
 /** Turn a snapshot into its difference from `untouched`, or back. Its second word says where its memory starts. */
 function toggle(snapshot, untouched) {
@@ -23,8 +23,8 @@ function toggle(snapshot, untouched) {
 }
 
 /**
- * `libraries` has promises of WebAssembly modules, by their paths. `addFiles` fills the file system.
- * `beforePython` is given Emscripten's module and the memory that is in use.
+ * `libraries` has, by their paths, functions that are given Emscripten's module and return their bytes.
+ * `addFiles` fills the file system. `beforePython` is given the module too.
  */
 function load({ libraries, addFiles, ...options }, beforePython) {
   let module, firstSlot;
@@ -42,11 +42,11 @@ function load({ libraries, addFiles, ...options }, beforePython) {
   async function prepare(FS) {
     await addFiles(FS);
     module.wasmTable.grow(firstSlot - module.wasmTable.length);
-    for (const [path, compiled] of Object.entries(libraries)) {
-      const exports = await module.loadWebAssemblyModule(await compiled, { loadAsync: true }, path, {});
+    for (const [path, bytesOf] of Object.entries(libraries)) {
+      const exports = await module.loadWebAssemblyModule(await bytesOf(module), { loadAsync: true }, path, {});
       Object.assign(module.newDSO(path, undefined, exports), { global: false });
     }
-    await beforePython(module, wordsOf(module.HEAP8, 0, module._sbrk(0)));
+    await beforePython(module);
   }
 
   // Pyodide would go on after an error in `fsInit`, so then it is left waiting.
@@ -93,8 +93,8 @@ function checkAllIsInMemory({ FS, LDSO, wasmTable }, libraries, slots) {
 /** Return the memory as `warmUp(pyodide)` leaves it, and the `layout` that `restore` needs with it. */
 export async function takeSnapshot(options, warmUp) {
   let untouched, slots;
-  const pyodide = await load({ ...options, _makeSnapshot: true }, (module, memory) => {
-    [untouched, slots] = [memory.slice(), module.wasmTable.length];
+  const pyodide = await load({ ...options, _makeSnapshot: true }, (module) => {
+    [untouched, slots] = [inUse(module).slice(), module.wasmTable.length];
   });
   warmUp(pyodide);
   const module = pyodide._module;
@@ -104,24 +104,25 @@ export async function takeSnapshot(options, warmUp) {
   const bytes = whole.subarray(0, whole.length - module.HEAP8.length + module._sbrk(0));
   toggle(bytes, untouched);
   const opened = Object.entries(module.LDSO.loadedLibsByHandle).map(([handle, { name }]) => [handle, name]);
-  return { bytes, layout: { size: bytes.length, words: untouched.length, slots, opened } };
+  return { bytes, layout: { start: untouched.byteLength, slots, opened } };
 }
 
-/** `fill(bytes)` is to write the snapshot there. It runs while WebAssembly is compiled. */
-export async function restore({ size, words, slots, opened }, fill, options) {
-  const bytes = new Uint8Array(size);
-  const filled = fill(bytes);
-  const pyodide = await load({ ...options, _loadSnapshot: bytes }, async (module, untouched) => {
-    if (module.wasmTable.length !== slots || untouched.length !== words) {
-      throw new WebAssembly.LinkError("Python is not laid out as it was for the snapshot.");
+/** `bytesOf` is given Emscripten's module, and returns the snapshot. */
+export async function restore({ layout: { start, slots, opened }, bytesOf }, options) {
+  // Pyodide would wait for a snapshot before it loaded the module that unpacks it, so it first gets an empty one.
+  const pyodide = await load({ ...options, _loadSnapshot: new Uint8Array() }, async (module) => {
+    if (module.wasmTable.length !== slots || module._sbrk(0) !== start) {
+      throw new Error("Python is not laid out as it was for the snapshot.");
     }
-    await filled;
-    toggle(bytes, untouched);
-    if (!module.growMemory(Math.max(size + SPARE_BYTES, module.HEAP8.length))) throw new Error("Out of memory");
+    const bytes = await bytesOf(module);
+    toggle(bytes, inUse(module));
+    if (bytes.length > module.HEAP8.length && !module.growMemory(bytes.length)) throw new Error("Out of memory");
+    const { API } = module;
+    const { restoreSnapshot } = API;
+    API.restoreSnapshot = () => (API.restoreSnapshot = restoreSnapshot)(bytes);
     for (const [handle, name] of opened) module.LDSO.loadedLibsByHandle[handle] = module.LDSO.loadedLibsByName[name];
   });
-  const { _module: module, _api: api } = pyodide;
-  delete api.config._loadSnapshot; // so that it can be collected
+  const module = pyodide._module;
   // The C library asks for the time zone only once, and that was in the build.
   module.__tzset_js(module._timezone, module._daylight, ...wordsOf(module.HEAP8, module._tzname, 8));
   return pyodide;
