@@ -100,7 +100,8 @@ def test_a_failing_host_hides_nothing_and_a_new_release_takes_over_only_when_it_
     assert reopen(page) == "old"
 
     host.folder = new_release
-    for lacking, shown in ("engine/snapshot", "old"), ("engine/usual", "new"):  # it can start without the second
+    # It can start without "usual", but would not be whole.
+    for lacking, shown in (("engine/usual", "engine/snapshot"), "old"), ("engine/usual", "new"):
         host.is_failing = lambda path, lacking=lacking: path.startswith(lacking)
         assert reopen(page) == shown
         page.evaluate(UPDATE)

@@ -1,4 +1,4 @@
-"""Take the snapshot that Python starts from, and learn from some rehearsed visits which files each kind of visit reads."""
+"""Take the snapshot that Python starts from, and learn from rehearsals which files each kind of visit reads."""
 
 import json
 import os

@@ -7,12 +7,14 @@ import { keepForLater, keepLanguageOf, packBytes } from "./packs.js";
 
 const NEEDED = ["WebAssembly", "Worker", "DecompressionStream", "OffscreenCanvas"];
 const STOPPING_MS = 3000; // for a cancelled call to stop by itself. Starting again would lose what it has drawn.
+const IDLE_MS = 300;
 const FETCHED = 0.85; // of the start
 
 const queue = []; // its first call is the running one, if the worker is ready
 const listeners = [];
 let session; // the present worker, and whether it is ready
 let fraction = 0;
+let keeping;
 
 function advance(to) {
   fraction = Math.max(fraction, to);
@@ -36,6 +38,12 @@ function finish(call) {
   clearTimeout(call.timer);
   if (call.token) URL.revokeObjectURL(call.token);
   if (queue.length) next();
+  else setTimeout(keepOnceIdle, IDLE_MS);
+}
+
+/** The first preview is not to share the network and the processor with what is only kept for later. */
+function keepOnceIdle() {
+  if (!queue.length) keeping ??= keepForLater().catch(() => (keeping = undefined));
 }
 
 /** End the running call, or all calls if the engine could not even start. The next call starts it afresh. */
@@ -91,7 +99,6 @@ function hear(mine, data, early) {
     mine.isReady = true;
     advance(1);
     next();
-    keepForLater().catch(() => undefined); // it is tried again at the next visit
   }
 }
 

@@ -23,6 +23,31 @@ function toggle(snapshot, untouched) {
 }
 
 /**
+ * Emscripten gives each exported function a new slot, unless it finds the very same object in the table. WebKit has
+ * two objects for such a function, which would move all later slots. A function's name is its number in its module.
+ */
+function putExportsInTable({ exports }, table, firstSlot) {
+  const byNumber = new Map(Object.values(exports).map((each) => [typeof each === "function" && each.name, each]));
+  for (let slot = firstSlot; slot < table.length; slot++) {
+    const entry = table.get(slot);
+    const same = byNumber.get(entry?.name);
+    if (same && same !== entry) table.set(slot, same);
+  }
+}
+
+async function loadLibrary(module, path, bytes) {
+  const [{ instantiate }, firstSlot] = [WebAssembly, module.wasmTable.length];
+  WebAssembly.instantiate = async (...values) => {
+    WebAssembly.instantiate = instantiate;
+    const made = await instantiate(...values);
+    putExportsInTable(made.instance, module.wasmTable, firstSlot);
+    return made;
+  };
+  const exports = await module.loadWebAssemblyModule(bytes, { loadAsync: true }, path, {});
+  Object.assign(module.newDSO(path, undefined, exports), { global: false });
+}
+
+/**
  * `libraries` has, by their paths, functions that are given Emscripten's module and return their bytes.
  * `addFiles` fills the file system. `beforePython` is given the module too.
  */
@@ -32,8 +57,9 @@ function load({ libraries, addFiles, ...options }, beforePython) {
   function createPyodideModule(settings) {
     const { instantiateWasm } = (module = settings);
     settings.instantiateWasm = (imports, receive) =>
-      instantiateWasm(imports, (...made) => {
-        receive(...made);
+      instantiateWasm(imports, (instance, compiled) => {
+        putExportsInTable(instance, instance.exports.__indirect_function_table, 0);
+        receive(instance, compiled);
         firstSlot = module.wasmTable.length + 1; // Python takes one slot, but only where WebAssembly has GC
       });
     return createModule(settings);
@@ -42,10 +68,7 @@ function load({ libraries, addFiles, ...options }, beforePython) {
   async function prepare(FS) {
     await addFiles(FS);
     module.wasmTable.grow(firstSlot - module.wasmTable.length);
-    for (const [path, bytesOf] of Object.entries(libraries)) {
-      const exports = await module.loadWebAssemblyModule(await bytesOf(module), { loadAsync: true }, path, {});
-      Object.assign(module.newDSO(path, undefined, exports), { global: false });
-    }
+    for (const [path, bytesOf] of Object.entries(libraries)) await loadLibrary(module, path, await bytesOf(module));
     await beforePython(module);
   }
 
@@ -90,11 +113,18 @@ function checkAllIsInMemory({ FS, LDSO, wasmTable }, libraries, slots) {
   if (FS.streams.slice(3).some(Boolean)) throw new Error("A snapshot cannot keep an open file.");
 }
 
+/** Pyodide would leave `run_sync` out for good if Node cannot pause WebAssembly. `can_run_sync` asks the browser. */
+function claimStackSwitching({ ASM_CONSTS }) {
+  const [address] = Object.entries(ASM_CONSTS).find(([, code]) => String(code) === "()=>jspiSupported");
+  ASM_CONSTS[address] = () => true;
+}
+
 /** Return the memory as `warmUp(pyodide)` leaves it, and the `layout` that `restore` needs with it. */
 export async function takeSnapshot(options, warmUp) {
   let untouched, slots;
   const pyodide = await load({ ...options, _makeSnapshot: true }, (module) => {
     [untouched, slots] = [inUse(module).slice(), module.wasmTable.length];
+    claimStackSwitching(module);
   });
   warmUp(pyodide);
   const module = pyodide._module;
