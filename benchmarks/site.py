@@ -104,7 +104,7 @@ def download(page):
 
 
 def transfer(host, _folder):
-    """The first figure has all that a visit keeps for use offline. A download then fetches what there was no room for."""
+    """The first figure has what a visit keeps for use offline. A download then fetches what there was no room for."""
     with browsing.the_browser().new_context(viewport=SCREEN) as context:
         host.sent.clear()
         page = opened(context, host.home)

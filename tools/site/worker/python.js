@@ -35,6 +35,15 @@ function putExportsInTable({ exports }, table, firstSlot) {
   }
 }
 
+/**
+ * As it starts, Pyodide asks JavaScript one question: whether WebAssembly can pause. Node's "no" would take `run_sync`
+ * out of the snapshot. worker.py asks the browser before each use, with `can_run_sync`.
+ */
+function claimPausing(imports) {
+  const ask = imports.emscripten_asm_const_int;
+  imports.emscripten_asm_const_int = Object.assign((...values) => ask(...values) || 1, { sig: ask.sig });
+}
+
 async function loadLibrary(module, path, bytes) {
   const [{ instantiate }, firstSlot] = [WebAssembly, module.wasmTable.length];
   WebAssembly.instantiate = async (...values) => {
@@ -56,12 +65,15 @@ function load({ libraries, addFiles, ...options }, beforePython) {
 
   function createPyodideModule(settings) {
     const { instantiateWasm } = (module = settings);
-    settings.instantiateWasm = (imports, receive) =>
-      instantiateWasm(imports, (instance, compiled) => {
+    settings.instantiateWasm = (imports, receive) => {
+      claimPausing(imports.env);
+      return instantiateWasm(imports, (instance, compiled) => {
         putExportsInTable(instance, instance.exports.__indirect_function_table, 0);
         receive(instance, compiled);
         firstSlot = module.wasmTable.length + 1; // Python takes one slot, but only where WebAssembly has GC
+        imports.env.open64 = imports.env.open; // for libraries in Rust. Pyodide does this only when it starts afresh.
       });
+    };
     return createModule(settings);
   }
 
@@ -113,18 +125,11 @@ function checkAllIsInMemory({ FS, LDSO, wasmTable }, libraries, slots) {
   if (FS.streams.slice(3).some(Boolean)) throw new Error("A snapshot cannot keep an open file.");
 }
 
-/** Pyodide would leave `run_sync` out for good if Node cannot pause WebAssembly. `can_run_sync` asks the browser. */
-function claimStackSwitching({ ASM_CONSTS }) {
-  const [address] = Object.entries(ASM_CONSTS).find(([, code]) => String(code) === "()=>jspiSupported");
-  ASM_CONSTS[address] = () => true;
-}
-
 /** Return the memory as `warmUp(pyodide)` leaves it, and the `layout` that `restore` needs with it. */
 export async function takeSnapshot(options, warmUp) {
   let untouched, slots;
   const pyodide = await load({ ...options, _makeSnapshot: true }, (module) => {
     [untouched, slots] = [inUse(module).slice(), module.wasmTable.length];
-    claimStackSwitching(module);
   });
   warmUp(pyodide);
   const module = pyodide._module;

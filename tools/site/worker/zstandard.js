@@ -2,7 +2,7 @@
 
 const aligned = (address) => Math.ceil(address / 16) * 16;
 
-/** `module` is Emscripten's, which cannot allocate yet. So this works in the memory from `start`, and clears it again. */
+/** `module` is Emscripten's, which cannot allocate yet. So this uses the memory from `start`, and clears it again. */
 export function unpack(module, packed, start) {
   function reach(end) {
     if (end > module.HEAP8.length && !module.growMemory(end)) throw new Error("Out of memory");
