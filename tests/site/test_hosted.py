@@ -44,7 +44,6 @@ def test_it_fetches_only_what_is_needed_and_then_works_offline(host):
     with own_page("site", host.home) as page:
         visit(page)
         page.evaluate("() => navigator.serviceWorker.ready")
-        assert ask(page, "instructions", form_of() | {"asking": {"what": "zip"}})  # which draws the whole kit
         assert sum(host.sent) <= 16_000_000
         assert "words.pdf" in unzipped(download(page, form_of()))
         first = packs_asked(host)

@@ -9,6 +9,7 @@ from hosting import ask, built_site, download, form_of, static_host
 from serving import WORDS, pdf_words
 
 STARTER = {**form_of(), "size": "starter"}
+SCENES = form_of(only=["pictures"], picture_count="20")
 GERMAN = STARTER | form_of(pasted={"words": "\n".join(["Donaudampfschifffahrtsgesellschaft", *WORDS])}, lang="de")
 # Have the browser look for a new service worker, and tell what became of it.
 UPDATE = """async () => {
@@ -96,6 +97,7 @@ def test_a_language_is_fetched_only_once_it_is_used_and_is_then_kept_whole(host,
 
 def test_a_failing_host_hides_nothing_and_a_new_release_takes_over_only_when_it_is_whole(host, page, new_release):
     use_german(page)
+    assert ask(page, "samples", SCENES)["cards"]
     host.is_failing = lambda _: True
     assert reopen(page) == "old"
 
@@ -113,7 +115,7 @@ def test_a_failing_host_hides_nothing_and_a_new_release_takes_over_only_when_it_
     host.is_failing = lambda _: False
     page.evaluate(UPDATE)
     host.is_down = True
-    assert download(page, form_of(only=["pictures"], picture_count="20"))  # the old page is still open, and still whole
+    assert download(page, SCENES)  # the old page is still open, and still whole
     assert reopen(page) == "new"
     assert download(page, GERMAN, "kit").startswith(b"%PDF")
 

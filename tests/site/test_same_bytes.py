@@ -13,6 +13,7 @@ from PIL import Image, ImageChops
 from serving import WORDS, pdf_words, unzipped
 
 from printgen.cli import run
+from printgen.web.downloads import INSTRUCTIONS  # which the command prints instead
 
 SCRIPTS = ["Donaudampfschifffahrtsgesellschaft", "достопримечательность", "θάλασσα", "مدرسة", "ספר", "किताब", "ช้าง"]
 MANY = "\n".join([*SCRIPTS, *WORDS])
@@ -30,10 +31,10 @@ def again(kit, command, folder):
 
 
 def differing(one, other):
-    assert one.keys() == other.keys()
+    assert one.keys() - {INSTRUCTIONS} == other.keys()
     assert any(name.endswith(".pdf") for name in one)
     webp = re.compile(rb"data:image/webp;base64,[^\"]+")  # which each encoder packs in its own way
-    names = [name for name in one if not name.endswith((".toml", ".json"))]
+    names = [name for name in other if not name.endswith((".toml", ".json"))]
     return [name for name in names if webp.sub(b"", one[name]) != webp.sub(b"", other[name])]
 
 
@@ -67,7 +68,7 @@ def test_images_have_the_same_pixels(engine, tmp_path):
     kit = unzipped(download(engine, form_of(format="png", only=["keys"], keys="2")))
     theirs = again(kit, "kit", tmp_path)
     names = [name for name in theirs if name.endswith(".png")]
-    assert names and kit.keys() == theirs.keys()
+    assert names and kit.keys() - {INSTRUCTIONS} == theirs.keys()
     for name in names:
         one, other = (Image.open(io.BytesIO(files[name])) for files in (kit, theirs))
         assert (one.size, one.info) == (other.size, other.info)

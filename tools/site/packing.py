@@ -97,15 +97,15 @@ def holding(packs: Packs, wanted: set[str], but: list[str]) -> list[str]:
 
 
 def worth_keeping(packs: Packs, rehearsal: Rehearsal) -> dict[str, Any]:
-    """Name the packs to keep for use offline: for every kit, for each language, and for boards and other themes."""
+    """Name the packs to keep for use offline: for every kit, for each language, and for other kinds of kit."""
 
     def read_for(stage: str, but: list[str]) -> list[str]:
         return holding(packs, {path for path, at in rehearsal.first_read.items() if at == stage}, but)
 
     later = read_for("usual", [])
-    boards = read_for("boards", later)
+    extras = [*dict.fromkeys(name for stage in ("box", "boards", "themes") for name in read_for(stage, later))]
     languages = {code: holding(packs, {*paths}, later) for code, paths in rehearsal.by_language.items()}
-    return {"laterPacks": later, "languagePacks": languages, "extraPacks": boards + read_for("themes", later + boards)}
+    return {"laterPacks": later, "languagePacks": languages, "extraPacks": extras}
 
 
 def compressed(name: str, data: bytes, cache: Path) -> bytes:

@@ -132,7 +132,6 @@ async function run(folder) {
   for (const [number, bytes] of images.entries()) writeFileSync(join(folder, `${number}.bmp`), bytes);
 
   stage = "usual";
-  await make(FORM);
   const own = await paste(OPENING);
   await preview({ ...own, pasted: { words: `café\n${own.pasted.words}` } });
   await call("ask", ["instructions", { ...own, asking: { what: "zip" } }]);
@@ -142,6 +141,8 @@ async function run(folder) {
   const python = script(pyodide, "rehearsal.py");
   const facts = JSON.parse(python("facts"));
 
+  stage = "box";
+  await make(FORM);
   stage = "boards";
   await make(changed(FORM, { projector: true }, { command: "boards" }));
   stage = "themes";

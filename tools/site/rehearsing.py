@@ -27,7 +27,7 @@ class Rehearsal(NamedTuple):
     files: Files  # those that are still needed beside the snapshot
     imported: list[str]  # the modules' files that are in it
     layout: dict[str, Any]  # see worker/python.js
-    first_read: dict[str, str]  # by path, the stage of an English visit: start, usual, boards, themes or imported
+    first_read: dict[str, str]  # by path, the stage of an English visit: start, usual, box, boards, themes or imported
     by_language: dict[str, list[str]]  # the paths that a visit in each other language read
     seen: dict[str, Any]  # what the page is to know
 

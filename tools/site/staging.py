@@ -17,7 +17,7 @@ from pins import HERE, ROOT
 MODULES = HERE / "node_modules"
 LIBRARY = "/lib/python3.14"
 PACKAGES = f"{LIBRARY}/site-packages"
-FONTS = "/usr/share/fonts"
+FONTS = "/usr/printgen/fonts"  # not in /usr/share, where PDFium would read them all. See worker/python.js.
 
 Files = dict[str, Path]  # by their path in the browser
 

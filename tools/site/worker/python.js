@@ -10,7 +10,13 @@ import { loadPyodide } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
 
 // All that would otherwise be taken from the machine. The visitor's locale is set in printgen/web/worker.py.
-const ENVIRONMENT = { LANG: "C.UTF-8", PYTHONHASHSEED: "0", PYTHONPATH: "/lib/python3.14", PYTHONUTF8: "1" };
+const ENVIRONMENT = {
+  LANG: "C.UTF-8",
+  PYTHONHASHSEED: "0",
+  PYTHONPATH: "/lib/python3.14",
+  PYTHONUTF8: "1",
+  XDG_DATA_DIRS: "/usr/printgen", // for the fonts of staging.py
+};
 const SMALLEST_BLOCK = 8;
 
 const wordsOf = (bytes, start, length) => new Int32Array(bytes.buffer, bytes.byteOffset + start, length / 4);
