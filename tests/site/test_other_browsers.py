@@ -7,6 +7,7 @@ import shutil
 import socket
 import subprocess
 import time
+import tomllib
 from contextlib import contextmanager
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -19,6 +20,7 @@ from PIL import Image
 from serving import unzipped
 
 from printgen.cli import run
+from printgen.web import answers
 
 PATIENCE = 120  # seconds
 # Press the two buttons, and then make a card of a photo. Give back the three files.
@@ -150,9 +152,10 @@ def test_the_kit_is_the_command_lines_and_a_photo_is_upright_in_its_true_colours
     assert run(["kit", str(tmp_path / "recipe.toml"), "--out", str(tmp_path / "out")]) == 0
     theirs = {path.name: path.read_bytes() for path in (tmp_path / "out").glob("*.pdf")}
     assert "words.pdf" in theirs and [name for name in theirs if theirs[name] != kit[name]] == []
-    (tmp_path / "kit.pdf").write_bytes(merged)
-    assert run(["kit", str(tmp_path / "kit.pdf"), "--merge", "--out", str(tmp_path / "again")]) == 0
-    assert merged in [path.read_bytes() for path in (tmp_path / "again").glob("*.pdf")]
+    recipe, served = tomllib.loads(kit["recipe.toml"].decode()), io.BytesIO()
+    opening = form_of(seed=str(recipe["seed"]), paper=recipe["paper"]) | {"size": "starter"}
+    answers.download(answers.Workspace(tmp_path), opening, "kit").write(served)
+    assert merged == served.getvalue()
     printed = photo_on(pictures)
     assert printed.getpixel((50, 50)) == pytest.approx(BLUE, abs=12)
     assert [marker for marker, _ in printed.applist] == ["APP0"]
