@@ -49,13 +49,20 @@ def test_the_default_kit_has_the_command_lines_bytes(engine, tmp_path):
         form_of(pasted={"words": MANY}, lang="de", game=["duet"], theme="elegant", title="Größe", keys="4"),
         form_of(words=["illustrated"], lang="sw", count="25", only=["words"], format="shop"),
         form_of(topic=["pirates"], count="25", only=["words", "box"], red_colour="tomato"),
-        form_of("boards", {"words": MANY}, groups="2", projector=True, game=["classic", "duet"]),
     ],
-    ids=["scripts", "illustrated", "topic", "boards"],
+    ids=["scripts", "illustrated", "topic"],
 )
 def test_so_has_what_its_recipe_gives_there(engine, tmp_path, form):
     kit = unzipped(download(engine, form))
     assert differing(kit, again(kit, form["command"], tmp_path)) == []
+
+
+def test_so_have_a_class_pack_and_its_projector(engine, tmp_path):
+    form = form_of("boards", {"words": MANY}, groups="2", projector=True, game=["classic", "duet"])
+    parts = unzipped(download(engine, form))
+    ours = {"class-pack.pdf": download(engine, form, "kit"), "projector.html": parts["projector.html"]}
+    theirs = again(parts, "boards", tmp_path)
+    assert differing(ours, {name: theirs[name] for name in ours}) == []
 
 
 def test_a_released_recipe_opens_and_gives_the_same_bytes(engine, tmp_path):
