@@ -148,8 +148,8 @@ def casing_doubts(words: Sequence[str], edition: Edition) -> list[Notice]:
 
 
 def only_pictured(found: WordList) -> WordList:
-    """Keep the words of a ready-made list that have a picture. The dictionary may change, so they count as its own."""
+    """Keep the words of a ready-made list that have a picture."""
     from printgen.inputs import dictionary
 
     words = tuple(word for word in found.words if dictionary.picture_for(word, found.lang or "en"))
-    return replace(found, name=ILLUSTRATED, words=words)
+    return replace(found, is_altered=True, words=words)

@@ -104,7 +104,7 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     langs |= {word: lang for word in words if (lang := edition.record.ready_made.get(plain(word)))}
     if edition.record.lists_only_fill and any(word not in langs for word in pools.own):
         filler |= langs.keys()
-        # The dictionary's words are written out among the person's own, and must still be told from them.
+        # An altered list's words are written out among the person's own, and must still be told from them.
         if ready_made := {plain(word): langs[word] for word in written.word_list if word in langs}:
             written = replace(written, record=replace(written.record, ready_made=ready_made))
     glossary, readings = written.glossary, written.word_readings
@@ -260,20 +260,20 @@ def _written_out(edition: Edition, lists: Lists, words: Sequence[str]) -> Editio
         own = words_of(group, False)
         # Of a list too long for any kit, a recipe keeps just what this kit needs.
         own = [word for word in own if len(own) <= limits.WORDS or word in dealt]
-        pictured = [word for each in group if each.name == ILLUSTRATED for word in each.words if word in dealt]
-        return list(dict.fromkeys([*own, *pictured]))
+        altered = [word for each in group if each.bundled and each.is_altered for word in each.words if word in dealt]
+        return list(dict.fromkeys([*own, *altered]))
 
     def named(group: Sequence[WordList]) -> list[str]:
-        return [each.name for each in group if each.bundled and each.name != ILLUSTRATED]
+        return [each.name for each in group if each.bundled and not each.is_altered]
 
     own, own_fill = written(lists.words), written(lists.fill)
     excluded = [word for each in lists.exclude if each.name not in named([each]) for word in each.words]
     in_play = {name_of(edition, word) for word in (*own, *own_fill, *words_of(lists.in_play, True)) if excluded}
     read: dict[str, Any] = dict.fromkeys((*READING_SETTINGS, "topic", "ask", "model", "corrections"))
     read |= {setting: _beside(edition, setting, lists.in_play, words) for setting in _BESIDE}
-    # The dictionary's words now count as own ones, so in a mix of lists the count could not be worked out again.
+    # An altered list's words now count as own ones, so in a mix of lists the count could not be worked out again.
     if (
-        any(each.name == ILLUSTRATED for each in lists.words)
+        any(each.bundled and each.is_altered for each in lists.words)
         and len(lists.in_play) > 1
         and 0 < len(words) <= limits.WORDS
     ):

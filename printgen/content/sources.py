@@ -102,7 +102,7 @@ def dictionary_list(edition: Edition) -> WordList:
 
     lang = edition.lang or "en"
     pictures = {each.word: each.picture for each in dictionary.named(lang, edition.picture_subjects)}
-    return WordList(ILLUSTRATED, tuple(pictures), pictures=pictures, bundled=True, lang=lang)
+    return WordList(ILLUSTRATED, tuple(pictures), pictures=pictures, bundled=True, is_altered=True, lang=lang)
 
 
 def topic_list(edition: Edition, count: int | None, avoid: Sequence[str]) -> WordList:
@@ -127,7 +127,7 @@ def corrected(found: WordList, corrections: Mapping[str, str]) -> WordList:
         return found
     if spelt := [renamed[word] for word in changed if renamed[word]]:
         read_entries(spelt, "corrections")  # refuses one that is too long
-    return replace(_renamed(found, renamed), bundled=False, doubts=found.doubts_left(changed))
+    return replace(_renamed(found, renamed), is_altered=True, doubts=found.doubts_left(changed))
 
 
 def with_emoji_as_pictures(found: WordList) -> WordList:

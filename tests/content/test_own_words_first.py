@@ -13,6 +13,8 @@ ROUTES = [
     {"words": ["animals", "food"]},
     {"words": "illustrated"},
     {"topic": "sea"},
+    {"words": "en-easy", "corrections": {"moon": "", "apple": "Bramley"}},
+    {"fill": "en-easy", "corrections": {"moon": ""}, "count": 30},
 ]
 
 

@@ -89,6 +89,7 @@ class WordList:
     column: int | None = None
     sheets: tuple[str, ...] = ()
     bundled: bool = False
+    is_altered: bool = False  # bundled, but its name alone would not give these words again
     lang: str | None = None
     readings: Mapping[str, str] = field(default_factory=dict)  # a column's cell, or Anki's brackets: 食[た]べ 物[もの]
     pictures: Mapping[str, str] = field(default_factory=dict)  # the cell as typed
