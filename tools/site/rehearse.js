@@ -15,7 +15,9 @@ import { addShipped } from "./worker/files.js";
 import { takeSnapshot } from "./worker/python.js";
 
 const FORM = { command: "kit", values: { seed: "printgen", paper: "a4" }, pasted: {}, files: {} };
-const OPENING = { ...FORM, size: "starter" };
+// As the page first sends it. What the first preview needs beyond this would hold it up for a whole pack.
+const READER = { lang: "en", locale: "en-US", zone: "UTC" };
+const OPENING = { ...FORM, size: "starter", reader: READER, values: { seed: "printgen" } };
 const CARD_PIXELS = 320;
 const LONG_WORD = 30; // letters, which no card takes without a hyphen
 
@@ -108,6 +110,7 @@ async function visit(folder, onRead) {
       images.push((await call("image", [key, ...place.map(Number), CARD_PIXELS])).bytes);
     }
     await call("ask", ["outline", form]);
+    await call("ask", ["languages", form]);
     return { cards, images, words };
   }
 

@@ -20,6 +20,7 @@ def preview(form: dict) -> None:
             key, file, page = card["url"].split("/")[-3:]
             answers.page_image(space, key, int(file), int(page), 64)
         answers.QUESTIONS["outline"](space, form)
+        answers.QUESTIONS["languages"](space, form)
 
 
 def warm_up(form: str) -> str:
