@@ -49,6 +49,12 @@ def test_the_pdf_alone_makes_the_same_kit_and_names_nothing_else(tmp_path, seed)
     assert printed(Folder(tmp_path / "again")) == printed(kit)
 
 
+def test_a_pdf_made_from_a_pdf_has_the_same_bytes(tmp_path):
+    kit = Kit(tmp_path / "kit", game="classic", count=20, **SMALL)
+    assert reprinted(alone(kit, tmp_path), tmp_path / "out") == 0
+    assert (tmp_path / "out/kit.pdf").read_bytes() == (kit.folder / "kit.pdf").read_bytes()
+
+
 def test_a_lost_card_comes_from_the_pdf_as_it_was(tmp_path):
     kit = Kit(tmp_path / "kit", game="classic", count=40, card_size="large", title="Ours", **SMALL)
     assert reprinted(alone(kit, tmp_path), tmp_path / "out", "--cards", "W017") == 0

@@ -26,7 +26,7 @@ def carried(recipe: Recipe) -> Edition:
     on_covers = {each.name for role in recipe.art.portraits.values() for each in role}
     record = replace(
         record,
-        worked_out={"images": "images"} if edition.images and not edition.photo_folder else {},
+        worked_out={name: places.get(name, value) for name, value in record.worked_out.items()},
         reading={},
         drawn={},
         photos={name: digest for name, digest in record.photos.items() if name in in_deck},
