@@ -67,6 +67,7 @@ def static_host(folder):
 def form_of(command="kit", pasted=None, files=None, **values):
     return {
         "command": command,
+        "readerLang": "en",
         "values": {"seed": "7", "paper": "a4", **values},
         "pasted": pasted or {},
         "files": files or {},

@@ -3,7 +3,7 @@
 from browsing import settle
 
 # A kit that is quick to draw.
-SMALL = {"size": "box", "values": {"seed": "7", "paper": "a4", "only": ["words"]}}
+SMALL = {"size": "box", "readerLang": "en", "values": {"seed": "7", "paper": "a4", "only": ["words"]}}
 
 _DROP = """(target, files) => {
     const dataTransfer = new DataTransfer();

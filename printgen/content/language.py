@@ -9,7 +9,7 @@ from printgen.base.messages import Field, Language, Message, msg, option
 from printgen.base.notices import Level, Notice
 from printgen.base.resources import ILLUSTRATED, data_names
 from printgen.base.spelling import base_language
-from printgen.content.sources import words_of
+from printgen.content.sources import title_of, words_of
 from printgen.inputs.words import WordList, bundled_lists
 from printgen.settings.edition import Edition
 from printgen.settings.resolving import illustrates
@@ -119,20 +119,24 @@ def foreign_top_ups(edition: Edition, words: Sequence[WordList], fill: Sequence[
         is_topic = bool(edition.topic) and found is fill[0] and has_own
         theirs = "en" if is_topic and not edition.ask else found.lang or language_of(found.words)
         if theirs and _written_form(theirs) not in fitting:
-            yield _foreign(edition, lang, "topic" if is_topic else setting, found.name, theirs)
+            yield _foreign(edition, lang, "topic" if is_topic else setting, found, theirs)
 
 
-def _foreign(edition: Edition, lang: str, setting: str, name: str, theirs: str) -> Notice:
+def _foreign(edition: Edition, lang: str, setting: str, found: WordList, theirs: str) -> Notice:
     cause = msg(
         "{name} would add words in another language ({theirs}) than yours ({yours}).",
-        name=name,
+        name=title_of(found),
         theirs=Language(theirs),
         yours=Language(lang),
     )
-    if setting == "topic" or not (better := list_in(lang, illustrates(edition))):
+    if found.name == "fill_list":
+        remedy = msg("Clear {option}.", option=option(fill_list=None))
+    elif setting == "topic" or not (better := list_in(lang, illustrates(edition))):
         remedy = msg("Remove it.")
     else:
         remedy = msg("Use {option} in its place.", option=option(**{setting: better}))
+        if not found.bundled:  # on the page, a ready-made list would only join the file
+            remedy = msg("Remove it.").in_terminal(str(remedy))
     remedy += msg("If your words are in that language too, use {option}.", option=option(lang=theirs))
     return Notice(cause, remedy, setting, Level.DOUBT)
 

@@ -40,6 +40,7 @@ from printgen.content.sources import (
     dictionary_list,
     read_lists,
     same_but_for_emoji,
+    title_of,
     topic_list,
     with_emoji_as_pictures,
     words_of,
@@ -88,7 +89,7 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
         notices += casing_doubts(words_of(lists.in_play, False), edition)
         lists = _with_pictured_filler(edition, lists) if illustrates(edition) else lists
     for setting, group in lists._asdict().items():
-        notes = (msg("{file}: {message}", file=each.name, message=note) for each in group for note in each.notes)
+        notes = (msg("{file}: {message}", file=title_of(each), message=note) for each in group for note in each.notes)
         notices += [*(Notice(note, setting=setting) for note in notes), *(d for each in group for d in each.doubts)]
     notices += crossed_columns(lists.words)
 

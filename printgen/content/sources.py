@@ -7,11 +7,11 @@ from functools import cache
 from pathlib import Path
 
 from printgen.base.errors import InputError
-from printgen.base.messages import Field, msg, option, some_of, verbatim
+from printgen.base.messages import Field, Message, msg, option, some_of, verbatim
 from printgen.base.notices import Level, Notice
 from printgen.base.resources import ILLUSTRATED, is_bundled
 from printgen.base.spelling import plain
-from printgen.inputs.words import Reading, WordList, read_entries, read_source
+from printgen.inputs.words import Reading, WordList, bundled_lists, read_entries, read_source
 from printgen.settings.edition import Edition
 
 _COLUMNS = ("column", "sheet", "definitions", "readings")
@@ -169,6 +169,15 @@ def _renamed(found: WordList, names: Mapping[str, str]) -> WordList:
     words = tuple(dict.fromkeys(filter(None, names.values())))
     tables = moved(found.definitions), moved(found.readings), moved(found.pictures)
     return replace(found, words=words, definitions=tables[0], readings=tables[1], pictures=tables[2])
+
+
+def title_of(found: WordList) -> str | Message:
+    """Name a list for a message. The page knows a ready-made one by its description, and a written one by its field."""
+    if found.bundled and (listed := bundled_lists().get(found.name)):
+        return Message(listed.description, "", {}, found.name)
+    if found.name in ("word_list", "fill_list", "exclude_list"):
+        return Message("{text}", "", {"text": Field(found.name)}, found.name)
+    return found.name
 
 
 def words_of(lists: Iterable[WordList], bundled: bool) -> list[str]:

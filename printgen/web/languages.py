@@ -10,7 +10,7 @@ from printgen.art.wording import sheet_language, sheets_of
 from printgen.base.errors import InputError
 from printgen.base.messages import did_you_mean, msg
 from printgen.base.resources import data_names
-from printgen.content.language import printed_languages
+from printgen.content.language import language_of, printed_languages
 from printgen.content.mixing import mix_words
 from printgen.inputs import dictionary
 from printgen.settings.edition import Edition, tidy
@@ -55,7 +55,8 @@ def languages_of(edition: Edition) -> dict[str, Any]:
     printed = replace(edition, **printed_languages(edition))
     return {
         "words": printed.lang,
-        "is_untold": not edition.lang,
+        # An earlier release's recipe was never asked, and may be in just the language that it is printed in.
+        "is_untold": not edition.lang and language_of(edition.word_list) != printed.lang,
         "sheets": sheets_of(printed).replace("_", "-"),
         "has_sheets": bool(sheet_language(printed.lang or "en")),
     }

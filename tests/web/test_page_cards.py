@@ -113,6 +113,28 @@ def test_a_dropped_kit_reprints_a_card_and_asks_only_for_its_photo(page):
 
 
 @pytest.mark.served
+def test_the_photo_and_the_portrait_that_are_asked_for_are_given_together(page):
+    photos = {f"{word}.jpg": photo(seed) for seed, word in enumerate(WORDS[:9])}
+    visit(page, small(only=["pictures", "picture-covers"], grid="3x3", captions=True))
+    choose(page, "images", photos)
+    choose(page, "portraits", {"Anna.jpg": photo(50)})
+    kit = download(page, "Download the kit")
+    with own_page("served", page.home) as later:
+        visit(later, small())
+        drop(later, "header", {"last year.pdf": kit})
+        press(later, "Reprint a lost card")
+        later.locator(".deck").get_by_alt_text("zorb.jpg").click()
+        later.select_option("dialog select", "picture-covers")
+        later.locator(".deck [data-id^=PC]").first.click()
+        press(later, "Download 2 cards")
+        assert "Anna.jpg" in later.inner_text("dialog .lacking p")
+        given = {"other.jpg": photo(99), "1.jpg": photo(50), "2.jpg": photos["zorb.jpg"]}
+        with later.expect_download() as started:
+            later.set_input_files("dialog input[type=file]", [as_file(*each) for each in given.items()])
+        assert {"zorb", "anna"} <= {word.lower() for word in pdf_words(started.value.path().read_bytes())}
+
+
+@pytest.mark.served
 def test_the_focus_stays_among_the_buttons_that_turn_the_pages(page):
     visit(page, small(count="130"))
     press(page, "See them all, or reprint a lost one")

@@ -4,11 +4,42 @@ import tomllib
 
 import pytest
 from browsing import settle, visit
-from serving import WORDS
+from serving import WORDS, pdf_words
 from using import as_file, chips, choose, download, drop, press, small
 
 pytestmark = pytest.mark.usually("served")
 OTHERS = [f"{word}x" for word in WORDS]
+SPANISH = [
+    "perro",
+    "gato",
+    "árbol",
+    "manzana",
+    "escuela",
+    "ventana",
+    "niño",
+    "fuego",
+    "caballo",
+    "queso",
+    "playa",
+    "montaña",
+    "zapato",
+    "corazón",
+]
+POLISH = [
+    "drzewo",
+    "jabłko",
+    "szkoła",
+    "książka",
+    "okno",
+    "dziecko",
+    "woda",
+    "ogień",
+    "księżyc",
+    "koń",
+    "plaża",
+    "góra",
+    "serce",
+]
 CELLS = {"English": "{}", "German": "{}en", "Meaning": "a {}"}
 BACKS = {f"{word}en": f"a {word}" for word in WORDS}
 
@@ -128,3 +159,43 @@ def test_two_lists_of_one_name_can_both_be_kept(page):
     drop(page, "header", {"words.txt": "\n".join(OTHERS)})
     press(page, "Keep both")
     assert sorted(recipe(page)["word_list"]) == sorted([*WORDS, *OTHERS])
+
+
+def on_boards(page):
+    return {word.lower() for word in pdf_words(download(page, "Download the boards"))}
+
+
+def test_boards_in_a_draft_of_the_last_release_keep_their_words_until_the_list_changes(page):
+    values = {"seed": "7", "paper": "a4", "groups": "1", "words": ["animals"]}
+    visit(page, {"command": "boards", "size": "box", "values": values, "pasted": {"words": "\n".join(WORDS[:18])}})
+    page.fill("#field-title", "Ours")
+    page.reload()
+    assert on_boards(page) & {*WORDS} == {"quilb", "zori"}  # as release 1.1 printed
+    page.fill("#field-words", "\n".join(OTHERS[:18]))
+    assert on_boards(page) >= {*OTHERS[:18]}
+
+
+@pytest.mark.parametrize(
+    ("top_up", "named"),
+    [({"fill": ["es"]}, "General Spanish"), ({"fill_list": "\n".join(SPANISH)}, "Top-up words")],
+    ids=["ready-made", "written out"],
+)
+def test_a_top_up_in_another_language_is_named_as_on_the_page_and_its_remedy_ends_the_doubt(page, top_up, named):
+    visit(page, small(POLISH, grid="3x3", **top_up))
+    doubt = page.locator("#warnings li", has_text="another language")
+    assert f"{named} would add" in doubt.inner_text()
+    doubt.locator(".remedy").first.click()
+    printed = {word.lower() for word in pdf_words(download(page, "Download the kit"))}
+    assert printed >= {*POLISH}
+    assert printed.isdisjoint(SPANISH)
+
+
+def test_an_english_recipe_of_the_last_release_is_not_asked_for_its_language(page):
+    visit(page, small())
+    words = ["apple", "castle", "river", "garden", "bridge", "candle", "forest", "window", "cloud", "mirror", "ladder"]
+    drop(
+        page, "header", {"recipe.toml": f"format = 1\nseed = '7'\ngrid = '3x3'\nonly = ['words']\nword_list = {words}"}
+    )
+    page.get_by_text("Opened recipe.toml").wait_for()
+    assert chips(page) == words
+    assert page.text_content("#language-note") == ""

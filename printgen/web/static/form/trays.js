@@ -99,13 +99,21 @@ export function addFiles(field, incoming, report = () => {}) {
   });
 }
 
-/** Take only those files that a recipe awaits, for any other picture would deal other cards. */
+/**
+ * Take only those files that a recipe awaits, for any other picture would deal other cards. Each goes to whichever
+ * field knows its content. Only `setting` may take one for a place whose content is not known.
+ */
 export const supplyAwaited = (setting, incoming) =>
   inTurn(async () => {
     for (const { blob } of incoming) {
       const id = await upload(blob);
-      const supplied = (file) => (!file.id && (file.digest ?? id) === id ? { ...file, id } : file);
-      setFiles(setting, filesOf(setting).map(supplied));
+      const fields = Object.keys(draft.files);
+      const isKnown = fields.flatMap(filesOf).some((file) => file.digest === id);
+      for (const name of fields) {
+        const fits = (file) => !file.id && (isKnown ? file.digest === id : !file.digest && name === setting);
+        const supplied = filesOf(name).map((file) => (fits(file) ? { ...file, id } : file));
+        if (filesOf(name).some(fits)) setFiles(name, supplied);
+      }
     }
   }).catch((error) => notify(errorLine(errorsOf(error)[0])));
 
