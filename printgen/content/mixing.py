@@ -82,6 +82,8 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     if not (edition.words or edition.word_list or edition.topic):
         notices += no_list_doubts(edition)
         edition = with_worked_out(edition, {"words": (default_list(edition),)})
+    if edition.record.noticed and not is_as_stored(edition):  # other words deal other boards, so no earlier way is owed
+        edition = replace(edition, record=replace(edition.record, own_words_first=True, lists_only_fill=True))
     as_chosen = with_recorded_options(edition)
     edition, lists = _read(as_chosen, whole_lists, within)
     notices += foreign_top_ups(as_chosen, lists.words, lists.fill)

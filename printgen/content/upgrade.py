@@ -60,6 +60,8 @@ def upgrade(settings: Mapping[str, Any], version: object = FORMAT, first_line: s
     # Neither format noticed a language.
     if settings.keys() == {"record"}:
         return replace(edition, record=replace(edition.record, noticed={"lang": "", "words": ANY_WORDS}))
+    if not all(map(is_bundled, (*edition.words, *edition.fill))):
+        return edition  # its words are in files, so there are none to tie a language to
     return with_language_stored(edition, None)
 
 

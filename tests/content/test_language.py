@@ -116,3 +116,19 @@ def test_the_pages_language_serves_where_the_words_do_not_decide_and_a_recipe_ke
         opened = site.open(site.client.post("/api/download/recipe", json=form(made_on)).data).json
         words = site.client.post("/api/samples", json=opened | {"reader": {"lang": "es"}}).json["words"]
         assert {*words} <= {*read_source(made_on).words}
+
+
+def test_new_words_in_an_earlier_recipe_come_before_its_ready_made_list(tmp_path):
+    earlier = parse_edition(f"format = 1\nseed = '7'\ngroups = 1\nwords = ['es']\nword_list = {SPANISH}".encode(), "r")
+
+    def on_the_board(edition):
+        recipe = deal(edition, "boards")
+        return {recipe.words[at].text for at in recipe.boards[0].cards}
+
+    assert len(on_the_board(earlier) & {*SPANISH}) < len(SPANISH) / 2
+    assert on_the_board(earlier.overridden(word_list=SPANISH[1:], words="es")) >= {*SPANISH[1:]}
+    (tmp_path / "words.txt").write_text("\n".join(SPANISH), encoding="utf-8")
+    (tmp_path / "e.toml").write_text(
+        "format = 1\nseed = '7'\ngroups = 1\nwords = ['words.txt', 'es']", encoding="utf-8"
+    )
+    assert on_the_board(printgen.load_edition(tmp_path / "e.toml")) == on_the_board(earlier)
