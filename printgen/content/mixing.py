@@ -39,6 +39,7 @@ from printgen.content.sources import (
     dictionary_list,
     read_lists,
     same_but_for_emoji,
+    title_of,
     topic_list,
     with_emoji_as_pictures,
     words_of,
@@ -79,6 +80,8 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     if not (edition.words or edition.word_list or edition.topic):
         notices += no_list_doubts(edition)
         edition = with_worked_out(edition, {"words": (default_list(edition),)})
+    if edition.record.noticed and not is_as_stored(edition):  # other words deal other boards, so no earlier way is owed
+        edition = replace(edition, record=replace(edition.record, own_words_first=True, lists_only_fill=True))
     as_chosen = with_recorded_options(edition)
     edition, lists = _read(as_chosen, whole_lists, within)
     notices += foreign_top_ups(as_chosen, lists.words, lists.fill)
@@ -89,7 +92,7 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
 
             lists = with_pictured_filler(edition, lists)
     for setting, group in lists._asdict().items():
-        notes = (msg("{file}: {message}", file=each.name, message=note) for each in group for note in each.notes)
+        notes = (msg("{file}: {message}", file=title_of(each), message=note) for each in group for note in each.notes)
         notices += [*(Notice(note, setting=setting) for note in notes), *(d for each in group for d in each.doubts)]
     notices += [Notice(remark, kind=Level.NOTE) for each in lists.in_play for remark in each.remarks]
     notices += crossed_columns(lists.words)
@@ -106,7 +109,7 @@ def mix_words(edition: Edition, *, whole_lists: bool = False, within: Sequence[P
     langs |= {word: lang for word in words if (lang := edition.record.ready_made.get(plain(word)))}
     if edition.record.lists_only_fill and any(word not in langs for word in pools.own):
         filler |= langs.keys()
-        # The dictionary's words are written out among the person's own, and must still be told from them.
+        # An altered list's words are written out among the person's own, and must still be told from them.
         if ready_made := {plain(word): langs[word] for word in written.word_list if word in langs}:
             written = replace(written, record=replace(written.record, ready_made=ready_made))
     glossary, readings = written.glossary, written.word_readings
@@ -264,20 +267,20 @@ def _written_out(edition: Edition, lists: Lists, words: Sequence[str]) -> Editio
         own = words_of(group, False)
         # Of a list too long for any kit, a recipe keeps just what this kit needs.
         own = [word for word in own if len(own) <= limits.WORDS or word in dealt]
-        pictured = [word for each in group if each.name == ILLUSTRATED for word in each.words if word in dealt]
-        return list(dict.fromkeys([*own, *pictured]))
+        altered = [word for each in group if each.bundled and each.is_altered for word in each.words if word in dealt]
+        return list(dict.fromkeys([*own, *altered]))
 
     def named(group: Sequence[WordList]) -> list[str]:
-        return [each.name for each in group if each.bundled and each.name != ILLUSTRATED]
+        return [each.name for each in group if each.bundled and not each.is_altered]
 
     own, own_fill = written(lists.words), written(lists.fill)
     excluded = [word for each in lists.exclude if each.name not in named([each]) for word in each.words]
     in_play = {name_of(edition, word) for word in (*own, *own_fill, *words_of(lists.in_play, True)) if excluded}
     read: dict[str, Any] = dict.fromkeys((*READING_SETTINGS, "topic", "ask", "model", "corrections"))
     read |= {setting: _beside(edition, setting, lists.in_play, words) for setting in _BESIDE}
-    # The dictionary's words now count as own ones, so in a mix of lists the count could not be worked out again.
+    # An altered list's words now count as own ones, so in a mix of lists the count could not be worked out again.
     if (
-        any(each.name == ILLUSTRATED for each in lists.words)
+        any(each.bundled and each.is_altered for each in lists.words)
         and len(lists.in_play) > 1
         and 0 < len(words) <= limits.WORDS
     ):

@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from printgen.base.errors import InputError
-from printgen.base.messages import Field, msg, option, some_of, verbatim
+from printgen.base.messages import Field, Message, msg, option, some_of, verbatim
 from printgen.base.notices import Level, Notice
 from printgen.base.resources import ILLUSTRATED, is_bundled
 from printgen.base.spelling import plain
-from printgen.inputs.words import Reading, WordList, read_entries, read_source
+from printgen.inputs.words import Reading, WordList, bundled_lists, read_entries, read_source
 from printgen.settings.edition import Edition
 from printgen.settings.resolving import illustrates
 
@@ -109,7 +109,9 @@ def dictionary_list(edition: Edition) -> WordList:
     lang = edition.lang or "en"
     named = dictionary.named(lang, edition.picture_subjects)
     pictures, concepts = {each.word: each.picture for each in named}, {each.word: each.concept for each in named}
-    return WordList(ILLUSTRATED, tuple(pictures), pictures=pictures, concepts=concepts, bundled=True, lang=lang)
+    return WordList(
+        ILLUSTRATED, tuple(pictures), pictures=pictures, concepts=concepts, bundled=True, is_altered=True, lang=lang
+    )
 
 
 def words_about(
@@ -158,7 +160,7 @@ def corrected(found: WordList, edition: Edition) -> WordList:
         lang = found.lang or edition.lang or "en"
         lost = {word for word in changed if found.concepts.get(word) not in concepts_for(renamed[word], lang)}
         found = replace(found, concepts={word: each for word, each in found.concepts.items() if word not in lost})
-    return replace(_renamed(found, renamed), bundled=False, doubts=found.doubts_left(changed))
+    return replace(_renamed(found, renamed), is_altered=True, doubts=found.doubts_left(changed))
 
 
 def with_emoji_as_pictures(found: WordList) -> WordList:
@@ -200,6 +202,15 @@ def _renamed(found: WordList, names: Mapping[str, str]) -> WordList:
     words = tuple(dict.fromkeys(filter(None, names.values())))
     tables: dict[str, Any] = {name: moved(getattr(found, name)) for name in _BESIDE}
     return replace(found, words=words, **tables)
+
+
+def title_of(found: WordList) -> str | Message:
+    """Name a list for a message. The page knows a ready-made one by its description, and a written one by its field."""
+    if found.bundled and (listed := bundled_lists().get(found.name)):
+        return Message(listed.description, "", {}, found.name)
+    if found.name in ("word_list", "fill_list", "exclude_list"):
+        return Message("{text}", "", {"text": Field(found.name)}, found.name)
+    return found.name
 
 
 def words_of(lists: Iterable[WordList], bundled: bool) -> list[str]:

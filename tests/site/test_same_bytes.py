@@ -13,6 +13,7 @@ from PIL import Image, ImageChops
 from serving import WORDS, pdf_words, unzipped
 
 from printgen.cli import run
+from printgen.web.downloads import INSTRUCTIONS  # which the command prints instead
 
 SCRIPTS = ["Donaudampfschifffahrtsgesellschaft", "достопримечательность", "θάλασσα", "مدرسة", "ספר", "किताब", "ช้าง"]
 MANY = "\n".join([*SCRIPTS, *WORDS])
@@ -30,10 +31,10 @@ def again(kit, command, folder):
 
 
 def differing(one, other):
-    assert one.keys() == other.keys()
+    assert one.keys() - {INSTRUCTIONS} == other.keys()
     assert any(name.endswith(".pdf") for name in one)
     webp = re.compile(rb"data:image/webp;base64,[^\"]+")  # which each encoder packs in its own way
-    names = [name for name in one if not name.endswith((".toml", ".json"))]
+    names = [name for name in other if not name.endswith((".toml", ".json"))]
     return [name for name in names if webp.sub(b"", one[name]) != webp.sub(b"", other[name])]
 
 
@@ -48,13 +49,20 @@ def test_the_default_kit_has_the_command_lines_bytes(engine, tmp_path):
         form_of(pasted={"words": MANY}, lang="de", game=["duet"], theme="elegant", title="Größe", keys="4"),
         form_of(words=["illustrated"], lang="sw", count="25", only=["words"], format="shop"),
         form_of(topic=["pirates"], count="25", only=["words", "box"], red_colour="tomato"),
-        form_of("boards", {"words": MANY}, groups="2", projector=True, game=["classic", "duet"]),
     ],
-    ids=["scripts", "illustrated", "topic", "boards"],
+    ids=["scripts", "illustrated", "topic"],
 )
 def test_so_has_what_its_recipe_gives_there(engine, tmp_path, form):
     kit = unzipped(download(engine, form))
     assert differing(kit, again(kit, form["command"], tmp_path)) == []
+
+
+def test_so_have_a_class_pack_and_its_projector(engine, tmp_path):
+    form = form_of("boards", {"words": MANY}, groups="2", projector=True, game=["classic", "duet"])
+    parts = unzipped(download(engine, form))
+    ours = {"class-pack.pdf": download(engine, form, "kit"), "projector.html": parts["projector.html"]}
+    theirs = again(parts, "boards", tmp_path)
+    assert differing(ours, {name: theirs[name] for name in ours}) == []
 
 
 def test_a_released_recipe_opens_and_gives_the_same_bytes(engine, tmp_path):
@@ -67,7 +75,7 @@ def test_images_have_the_same_pixels(engine, tmp_path):
     kit = unzipped(download(engine, form_of(format="png", only=["keys"], keys="2")))
     theirs = again(kit, "kit", tmp_path)
     names = [name for name in theirs if name.endswith(".png")]
-    assert names and kit.keys() == theirs.keys()
+    assert names and kit.keys() - {INSTRUCTIONS} == theirs.keys()
     for name in names:
         one, other = (Image.open(io.BytesIO(files[name])) for files in (kit, theirs))
         assert (one.size, one.info) == (other.size, other.info)

@@ -115,25 +115,30 @@ def site_files(bundle: Bundler, baked: dict[str, Any]) -> dict[str, bytes]:
     css, assets = bundle.styles(_source(), "file")
     own = {"page.js": bundle.script(_source(), baked).encode(), "page.css": css.encode()}
     script, sheet = (f"static/{hashed_name(name, data)}" for name, data in own.items())
-    head = f'<link rel="stylesheet" href="{sheet}">\n<script defer src="{script}"></script>'
+    shell = [script, sheet, *(f"static/{name}" for name in sorted(assets))]
+    needs = " ".join([script, sheet, *(baked["packs"][name]["url"] for name in baked["startPacks"])])  # see offline.js
+    head = f'<meta name="needs" content="{needs}">\n<link rel="stylesheet" href="{sheet}">\n'
+    head += f'<script defer src="{script}"></script>'
     texts = {lang: catalogues.as_json(lang).encode() for lang in catalogues.po_files()}
     addresses = {lang: f"static/{hashed_name(f'{lang}.json', text)}" for lang, text in texts.items()}
     page = catalogues.with_catalogues(_page(bundle, head, "", "'self'", [], []), addresses.__getitem__).encode()
-    shell = [script, sheet, *(f"static/{name}" for name in sorted(assets))]
-    version = hashlib.sha256(page).hexdigest()[:10]
-    offline = bundle(".js", entryPoints=["page/offline.js"], format="iife", baked={"shell": shell, "version": version})
+    kept = {"shell": shell, "catalogues": [*addresses.values()], "needed": [*baked["startPacks"], *baked["laterPacks"]]}
+    kept |= {"packs": baked["packs"], "version": baked["version"]}
+    offline = bundle(".js", entryPoints=["page/offline.js"], format="iife", baked=kept)
     files = {"index.html": page, "offline.js": offline[0].encode(), script: own["page.js"], sheet: own["page.css"]}
     files |= {addresses[lang]: text for lang, text in texts.items()}
     return files | {f"static/{name}": data for name, data in assets.items()}
 
 
+def _base85(data: bytes) -> str:
+    """This makes the one file 2 MB smaller than base 64 would. Without "<", it cannot be taken for a tag."""
+    return base64.b85encode(data, pad=True).decode().replace("<", ":")
+
+
 def one_file(bundle: Bundler, baked: dict[str, Any], packs: dict[str, bytes], licences: bytes) -> bytes:
     css, _ = bundle.styles(_source(), "dataurl")
     script = bundle.script(_source(), baked).replace("<!--", r"\x3C!--")
-    held = (
-        f'<script type="text/plain" id="pack-{name}">{base64.b64encode(data).decode()}</script>'
-        for name, data in packs.items()
-    )
+    held = (f'<script type="text/plain" id="pack-{name}">{_base85(data)}</script>' for name, data in packs.items())
     notices = f'<template id="licences">{escape(licences.decode(errors="replace"), quote=False)}</template>'
     foot = "\n".join([f"<script>{script}</script>", *held, notices])
     return catalogues.with_catalogues(_page(bundle, f"<style>{css}</style>", foot, "", [script], [css])).encode()

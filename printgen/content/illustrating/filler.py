@@ -33,7 +33,7 @@ def with_pictured_filler(edition: Edition, lists: Lists) -> Lists:
                 words.add(name)
         # The lexicon may change, so these count as the dictionary's words, which a recipe writes out.
         return replace(
-            found, name=ILLUSTRATED, words=tuple(free), pictures={word: found.pictures[word] for word in free}
+            found, is_altered=True, words=tuple(free), pictures={word: found.pictures[word] for word in free}
         )
 
     every = [narrowed(each) if fills else each for each, fills in zip(lists.in_play, is_filler, strict=True)]

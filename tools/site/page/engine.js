@@ -3,16 +3,18 @@
 import { packs, startPacks } from "baked";
 import { translatable } from "static/messages.js";
 import { failure } from "./failures.js";
-import { keepForLater, packBytes } from "./packs.js";
+import { keepForLater, keepLanguageOf, packBytes } from "./packs.js";
 
 const NEEDED = ["WebAssembly", "Worker", "DecompressionStream", "OffscreenCanvas"];
-const STOPPING_MS = 3000; // for a cancelled call to stop by itself. Starting again takes about as long.
-const SHARES = { fetched: 0.7, python: 0.85 }; // of the start, when these are done
+const STOPPING_MS = 3000; // for a cancelled call to stop by itself. Starting again would lose what it has drawn.
+const IDLE_MS = 300;
+const FETCHED = 0.85; // of the start
 
 const queue = []; // its first call is the running one, if the worker is ready
 const listeners = [];
 let session; // the present worker, and whether it is ready
 let fraction = 0;
+let keeping;
 
 function advance(to) {
   fraction = Math.max(fraction, to);
@@ -36,6 +38,12 @@ function finish(call) {
   clearTimeout(call.timer);
   if (call.token) URL.revokeObjectURL(call.token);
   if (queue.length) next();
+  else setTimeout(keepOnceIdle, IDLE_MS);
+}
+
+/** The first preview is not to share the network and the processor with what is only kept for later. */
+function keepOnceIdle() {
+  if (!queue.length) keeping ??= keepForLater().catch(() => (keeping = undefined));
 }
 
 /** End the running call, or all calls if the engine could not even start. The next call starts it afresh. */
@@ -68,6 +76,7 @@ async function supply(mine, name, early) {
     const bytes = await Promise.race([early[name] ?? packBytes(name, tell), cancelled]);
     delete early[name];
     mine.worker.postMessage({ pack: name, bytes });
+    keepLanguageOf(name).catch(() => undefined); // each part is fetched anyway when it is needed
   } catch {
     if (session !== mine) return;
     if (!mine.isReady) return fail("offline");
@@ -80,7 +89,6 @@ async function supply(mine, name, early) {
 function hear(mine, data, early) {
   if (session !== mine) return;
   if (data.need) supply(mine, data.need, early);
-  if (data.python) advance(SHARES.python);
   if (data.progress) queue[0].onProgress?.(data.progress);
   if (data.failed) fail(data.failed);
   if (data.reply) {
@@ -91,7 +99,6 @@ function hear(mine, data, early) {
     mine.isReady = true;
     advance(1);
     next();
-    keepForLater().catch(() => undefined); // it is tried again at the next visit
   }
 }
 
@@ -104,11 +111,11 @@ export async function start() {
   const sum = (sizeOf) => startPacks.reduce((total, name) => total + sizeOf(name), 0);
   const count = (name) => (bytes) => {
     come[name] = bytes;
-    advance((SHARES.fetched * sum((each) => come[each] ?? 0)) / sum((each) => packs[each].size));
+    advance((FETCHED * sum((each) => come[each] ?? 0)) / sum((each) => packs[each].size));
   };
   const early = Object.fromEntries(startPacks.map((name) => [name, packBytes(name, count(name))]));
   Promise.all(Object.values(early)).then(
-    () => advance(SHARES.fetched),
+    () => advance(FETCHED),
     () => session === mine && fail("offline"),
   );
   try {

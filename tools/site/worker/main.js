@@ -2,6 +2,7 @@
 
 import { emptyZip, startEngine } from "./engine.js";
 import * as pictures from "./pictures.js";
+import { unpack } from "./zstandard.js";
 
 const NOWHERE = "https://printgen.invalid/"; // where Pyodide is told that its files are; `fetch` below answers
 const REPORT_MS = 100;
@@ -82,17 +83,15 @@ async function answer({ token, ...call }) {
 }
 
 async function start({ locale, token }) {
-  const packs = {
-    index: streamOf("index").then((stream) => new Response(stream).json()),
-    forPython: load("python"),
-    forPrintgen: ["libraries", "printgen"].map(async (pack) => [pack, await fetchPack(pack)]),
-    has: (pack) => loaded.has(pack),
-    fetch: fetchPack,
-    keep,
-    read,
-  };
-  const onPython = () => postMessage({ python: true });
-  engine = await startEngine({ packs, helpers: pictures, locale, indexURL: NOWHERE, onPython });
+  const { files, compiled, layout } = await new Response(await streamOf("index")).json();
+  function unpacking(pack) {
+    const coming = fetchPack(pack);
+    return async (module) => unpack(module, await coming, layout.start);
+  }
+  const libraries = Object.fromEntries(Object.entries(compiled).map(([pack, path]) => [path, unpacking(pack)]));
+  const snapshot = { layout, bytesOf: unpacking("snapshot") };
+  const packs = { index: files, started: load("first"), has: (pack) => loaded.has(pack), fetch: fetchPack, keep, read };
+  engine = await startEngine({ snapshot, packs, libraries, helpers: pictures, locale, indexURL: NOWHERE });
   globalThis.pyodide = engine.pyodide; // for the console and the tests
   engine.seesTokens = isAlive(token);
   postMessage({ ready: true });

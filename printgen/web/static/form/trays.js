@@ -12,10 +12,6 @@ import { thumbnail } from "./thumbnails.js";
 
 const MOST_NAMED = 4;
 
-let uploads = 0;
-
-export const isUploading = () => uploads > 0;
-
 export function chip(name, remove, before) {
   const cross = button("", "×", remove, { "aria-label": msg("Remove {name}", { name }) });
   return make("li.chip", {}, before, make("bdi", {}, name), cross);
@@ -97,22 +93,27 @@ export function addFiles(field, incoming, report = () => {}) {
     else if (gone.length && field.control === "sources") offerBoth(field.name, gone);
     return added;
   }
-  uploads++;
-  return inTurn(send)
-    .finally(() => uploads--)
-    .catch((error) => {
-      if (error instanceof Incomplete) return [];
-      throw error;
-    });
+  return inTurn(send).catch((error) => {
+    if (error instanceof Incomplete) return [];
+    throw error;
+  });
 }
 
-/** Take only those files that a recipe awaits, for any other picture would deal other cards. */
+/**
+ * Take only those files that a recipe awaits, for any other picture would deal other cards. Each goes to whichever
+ * field knows its content. Only `setting` may take one for a place whose content is not known.
+ */
 export const supplyAwaited = (setting, incoming) =>
   inTurn(async () => {
     for (const { blob } of incoming) {
       const id = await upload(blob);
-      const supplied = (file) => (!file.id && (file.digest ?? id) === id ? { ...file, id } : file);
-      setFiles(setting, filesOf(setting).map(supplied));
+      const fields = Object.keys(draft.files);
+      const isKnown = fields.flatMap(filesOf).some((file) => file.digest === id);
+      for (const name of fields) {
+        const fits = (file) => !file.id && (isKnown ? file.digest === id : !file.digest && name === setting);
+        const supplied = filesOf(name).map((file) => (fits(file) ? { ...file, id } : file));
+        if (filesOf(name).some(fits)) setFiles(name, supplied);
+      }
     }
   }).catch((error) => notify(errorLine(errorsOf(error)[0])));
 
