@@ -28,6 +28,7 @@ MISREAD = (
     "[A-Z][…»«¿¬][A-Z]|^…[A-Z]{2}|[A-Za-z][ƒ„†‡ˆ‰‹›˜£¥¤¦§¨¯¸¹³±¶¿¼½¾][A-Za-z]|[a-z][ŽŠŒŸ][a-z]|[à-ÿ]{5}|[À-Þ]{5}"
     "|[A-Za-z][\u0400-\u0e7f]{1,2}[A-Za-z]|[a-z][\u4e00-\u9fff\uac00-\ud7af][a-z]"
 )
+_NOT_TEXT = "[\x80-\x9f\ufffd]"  # control characters, and bytes that a code page leaves out
 _FROM_A_MAC = "[A-Za-z][•‘]|Ÿ[a-z]|[a-z]Ž"  # na•ve and Ÿber, though a Unicode file may mean these
 
 
@@ -93,7 +94,8 @@ def decoded(data: bytes, name: str, stated: str | None = None) -> Decoded:
     # Every rival fits a lone "café" as well as the usual code page does, so only an unusual winner needs a lead.
     samples = sample_words(text, 100)
     close = (each for each in ranked if len(samples) < _FEW_WORDS or ranked[each] > _CLOSE * ranked[encoding])
-    contested = encoding != _USUAL and any(data.decode(each, "replace") != text for each in close)
+    readings = (data.decode(each, "replace") for each in close)
+    contested = encoding != _USUAL and any(each != text and not re.search(_NOT_TEXT, each) for each in readings)
     if contested or ranked[encoding] < _SURE or any(re.search(f"{MISREAD}|{_FROM_A_MAC}", word) for word in samples):
         return Decoded(text, note, tuple(dict.fromkeys([encoding, _USUAL, *ranked])))
     return Decoded(text, note)
