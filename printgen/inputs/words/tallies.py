@@ -46,7 +46,9 @@ NO_DEFINITION = plural(
     "Found no definition for {count} word: {examples}.", "Found no definition for {count} words: {examples}.", 0
 )
 SPLIT_ENDINGS = plural(
-    "Made two entries of {count} ending: {examples}.", "Made two entries of {count} endings: {examples}.", 0
+    "Split the end of {count} list into two entries: {examples}.",
+    "Split the ends of {count} lists into two entries each: {examples}.",
+    0,
 )
 SEPARATOR_KEPT = plural(
     "Kept the separator inside {count} definition: {examples}.",
