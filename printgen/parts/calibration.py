@@ -78,7 +78,8 @@ def _draw_front(recipe: Recipe, look: Look, true_mm: float, canvas: Canvas, page
 
     y = _block_top(page, 1) - 3 * _CELL - 6
     look.write(canvas, look.say("calibration_result"), 0, y, 10.5, 100)
-    look.write(canvas, "--back-offset X,Y", 0, y - 7, 14, 100, font="strong", tracking=0.09)
+    used = look.write(canvas, "X,Y", 0, y - 7, 16, 30, font="strong", tracking=0.09)
+    look.write(canvas, "(--back-offset)", used + 4, y - 7.7, 8, 50, colour="muted", tracking=0.09)
     # On the wrong edge, the back comes out turned half round.
     x, y = _ring(page)
     paint(canvas, circle(page.width - x, page.height - y, _RING), None, look.colours["muted"], 0.3, (1, 1))

@@ -1,5 +1,6 @@
 """Find where a text may go on to a new line, and how well each place reads."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from enum import IntEnum
@@ -16,6 +17,7 @@ _NEVER_STARTS = (
 )
 _NEVER_ENDS = "([{«“‘（「『【〈《〔［｛〖〘〝｟｢￥＄£$¥เแโใไເແໂໃໄ"
 _HYPHENATED = ("Latn", "Grek", "Cyrl", "Armn", "Geor", "Deva", "Hebr")
+_KATAKANA_PAIR = re.compile("[ァ-ヺー-ヾㇰ-ㇿｦ-ﾟ]{2}")
 _VIRAMA = 9  # the combining class of the sign that fuses two Indic consonants
 
 
@@ -24,7 +26,7 @@ class Kind(IntEnum):
 
     BETWEEN_WORDS = 0  # also the user's marks
     JOINT = 1  # between the parts of a compound, or two Chinese, Japanese or Korean characters
-    SYLLABLE = 2
+    SYLLABLE = 2  # also inside a word in katakana
     ANYWHERE = 3
 
 
@@ -64,6 +66,8 @@ class Breakable:
                 found.append(at)
             elif worst:
                 is_open = worst == Kind.ANYWHERE or at in inside or is_wide(before[0]) or is_wide(after[0])
+                if worst == Kind.JOINT and _KATAKANA_PAIR.match(before[0] + after[0]):
+                    continue
                 is_last_resort = worst == Kind.ANYWHERE and not (before[0].isalpha() or after[0].isalpha())
                 if is_last_resort or (is_open and not _is_tied(before, after)):
                     found.append(at)

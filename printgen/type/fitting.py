@@ -1,13 +1,14 @@
 """Fit words and paragraphs into boxes, so that no ink ever leaves them."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from printgen.base.lengths import PT
-from printgen.base.spelling import BREAK_MARKS
+from printgen.base.spelling import BREAK_MARKS, base_language
 from printgen.type.breaks import Breakable, Kind, is_written_without_spaces
 from printgen.type.characters import is_wide
 from printgen.type.direction import is_right_to_left
@@ -30,6 +31,8 @@ _SHRINK_STEP = 0.95
 _SMALL_HAN = 7.0  # pt
 # In a paragraph, "|" is printed and marks no break.
 _PARAGRAPH_MARKS = "\N{SOFT HYPHEN}"
+_TIE_SINGLE_LETTERS = ("cs", "pl", "sk")  # in these languages, a word of one letter may not end a line
+_SINGLE_LETTER = re.compile(r"(?<![^\s(\[„‚«»“\"])[^\W\d_] +")
 
 
 class Block(NamedTuple):
@@ -146,14 +149,14 @@ def fit(
     best = _condensed(entry.text, [entry.text], font, width, height, size, tracking)
     if best.size == size or lines < 2:
         return best
-    if is_written_without_spaces(entry.text):  # its characters need more room than letters do
-        whole_words_above = max(whole_words_above, _SMALL_HAN)
+    # Chinese and Japanese characters need more room than letters do, so they part sooner.
+    joints_above = max(whole_words_above, _SMALL_HAN * is_written_without_spaces(entry.text))
     # A slightly smaller word reads better than a hyphenated one.
     near_enough = max(READABLE_PT, 0.8 * size) if size >= READABLE_PT else 0.9 * size
     too_small = min(SMALL_PT, near_enough)
     is_phrase = bool(entry.offsets(Kind.BETWEEN_WORDS)) or any(map(is_wide, entry.text))
     for kind, enough in zip(Kind, (size, near_enough, near_enough, too_small), strict=True):
-        if best.size >= enough or (kind and best.size > whole_words_above):
+        if best.size >= enough or (kind and best.size > (joints_above if kind == Kind.JOINT else whole_words_above)):
             break
         offsets = entry.offsets(kind)
         to_beat = best.size * (_GAIN if kind else 1)
@@ -169,19 +172,31 @@ def fit(
 
 def _piece_ends(text: Breakable, font: Font, measure: float) -> Iterator[int]:
     """Yield where lines may end: after words, inside Chinese and Japanese, and inside words wider than `measure` em."""
-    for start, end in pairwise([0, *text.offsets(Kind.BETWEEN_WORDS), len(text.text)]):
+    ties = base_language(font.lang) in _TIE_SINGLE_LETTERS
+    tied = {letter.end() for letter in _SINGLE_LETTER.finditer(text.text)} if ties else set()
+    spaces = [at for at in text.offsets(Kind.BETWEEN_WORDS) if at not in tied]
+    for start, end in pairwise([0, *spaces, len(text.text)]):
         word = text.text[start:end]
         for kind in _KINDS[1:] if is_written_without_spaces(word) else _KINDS:
-            inner = text.offsets(kind, start, end) if kind else []
+            inner = [at for at in text.offsets(kind, start, end) if at not in tied] if kind else []
             if all(shape(text.line(*piece), font).width <= measure for piece in pairwise([start, *inner, end])):
                 break
         yield from (*inner, end)
+
+
+def _is_one_character(text: str) -> bool:
+    """Tell whether a text is one Chinese or Japanese character, apart from its punctuation."""
+    letters = "".join(filter(str.isalnum, text))
+    return len(letters) == 1 and is_written_without_spaces(letters)
 
 
 def _wrap_paragraph(text: Breakable, font: Font, measure: float) -> Iterator[Line]:
     """Fill lines of `measure` em one after another."""
     direction = is_right_to_left(text.text)
     stops = [0, *_piece_ends(text, font, measure)]
+    ends_alone = len(stops) > 2 and _is_one_character(text.text[stops[-2] :])
+    if ends_alone and shape(text.line(stops[-3], stops[-1]), font).width <= measure:
+        del stops[-2]  # so that it is not left alone on the last line
     length = _estimator(text, stops, font)
     first = 0
     while first < len(stops) - 1:

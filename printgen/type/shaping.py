@@ -23,6 +23,7 @@ _TRACKABLE = ("", "Latn", "Grek", "Cyrl", "Armn", "Geor", HAN)
 _FEATURES = {"lnum": True}  # Old-style figures would sink among capitals.
 _TRACKED_FEATURES = _FEATURES | {"liga": False, "clig": False}
 _KERNS = range(-150, 60)  # thousandths of an em; readers take a wider gap or a deeper overlap for the end of a word
+_WIDE_MARKS = re.compile("[、。，．：；・「」『』（）［］｛｝【】〈〉《》〔〕〖〗]{2}")
 _SCRIPT_SIZE = 0.66
 _SUPERSCRIPT, _SUBSCRIPT = 0.52, -0.23  # cap heights above the baseline
 _FULL_SIZE = {small: full for table in (RAISED, LOWERED) for full, small in table.items()}
@@ -66,6 +67,17 @@ def _spellings(text: str, starts: list[int]) -> Sequence[str]:
         return text
     unspelt = {start: text[start:end] for start, end in pairwise(sorted({*starts, len(text)}))}
     return [unspelt.pop(start, "") for start in starts]
+
+
+def _closed_up(glyphs: list[Placed]) -> tuple[list[Placed], int]:
+    """Full-width punctuation is half blank. Take a blank out where two marks meet, and say how much was saved."""
+    closed, saved = glyphs[:1], 0
+    for (before, mark, step, start, rise), (outline, spelt, advance, x, y) in pairwise(glyphs):
+        if _WIDE_MARKS.fullmatch(mark + spelt) and x + outline.box[0] - start - before.box[2] > EM // 2:
+            closed[-1] = (before, mark, step - EM // 2, start - saved, rise)
+            saved += EM // 2
+        closed.append((outline, spelt, advance, x - saved, y))
+    return closed, saved
 
 
 @lru_cache(maxsize=4096)
@@ -113,6 +125,9 @@ def shape(
                 bottom = y + y0
             if y + y1 > top:
                 top = y + y1
+    if not right_to_left and _WIDE_MARKS.search(composed):
+        glyphs, saved = _closed_up(glyphs)
+        pen, right = pen - saved, max(x + outline.box[2] for outline, _, _, x, _ in glyphs)
     if left:
         glyphs = [(outline, spelt, advance, x - left, y) for outline, spelt, advance, x, y in glyphs]
     width, cap_height = (max(right, pen) - left) / EM, first_choice(font).cap_height

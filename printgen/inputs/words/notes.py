@@ -20,6 +20,7 @@ class Notes:
         self._counts: Counter[Message] = Counter()
         self.first_skip: Message | None = None
         self.bold: set[str] = set()  # lines that a document sets in bold
+        self.as_typed: dict[str, str] = {}  # a document's headings and items, by the lines that mark them as such
         self.suspects: dict[Notice, dict[str, None]] = {}
         self.offers: dict[Notice, list[Option]] = {}
 
@@ -32,7 +33,7 @@ class Notes:
         examples = self._examples.setdefault(note, [])
         self._counts[note] += 1
         if len(examples) < _EXAMPLES:
-            examples.append(excerpt(example))
+            examples.append(excerpt(self.as_typed.get(example.strip(), example)))
 
     def skip(self, note: Message, example: str) -> None:
         """Count something that was left out, which may explain why a source has no words."""

@@ -93,8 +93,12 @@ def _draw_word(
         draw_entry(canvas, look, laid, x, bottom + height / 2 - 0.5)
         return
     laid = lay_out_entry(look, entry, width, height * 0.66, _word_size(look))
-    draw_entry(canvas, look, laid, x, bottom + height * 0.35)
-    draw_echo(canvas, look, laid, x, bottom + height * 0.83, 0.44)
+    word_at, echo_at = 0.35, 0.83
+    if laid.word.height > height / 2:  # it would run into its echo
+        laid = lay_out_entry(look, entry, width, height * 0.58, _word_size(look))
+        word_at, echo_at = 0.31, 0.85
+    draw_entry(canvas, look, laid, x, bottom + height * word_at)
+    draw_echo(canvas, look, laid, x, bottom + height * echo_at, 0.44)
 
 
 def _draw_mark(canvas: Canvas, look: Look, mark: str, x: float, y: float) -> None:

@@ -116,11 +116,15 @@ def _draw_contents(canvas: Canvas, look: Look, stacks: Sequence[Stack], width: f
     paint(canvas, rectangle(0, 0, width, height), look.colours["tint"])
     draw_ribbon(canvas, look, 0, 4.5 * scale, width, scale)
     step = min(6 * scale, (height - 16 * scale) / (len(stacks) + 1))
-    size, left, y = min(10.5 * scale, step * 2), width / 2 - 14 * scale, (height + len(stacks) * step) / 2
+    size, y = min(10.5 * scale, step * 2), (height + len(stacks) * step) / 2
     heading = look.say_in_capitals("box_holds")
     look.write(canvas, heading, width / 2, y, size, 0.8 * width, font="word", align="centre", tracking=0.08)
+    names, room = [look.part_name(stack.part) for stack in stacks], 44 * scale
+    labels = [look.fit_label(canvas, name, size, room, font="text", height=None, tracking=0) for name in names]
+    left = (width - max((label.width for label in labels), default=0) - 9 * scale) / 2
     with mirrored(canvas, width, look.mirrored):
-        for stack in stacks:
+        for name, stack in zip(names, stacks, strict=True):
             y -= step
-            look.write(canvas, str(stack.cards), left, y, size, 12 * scale, font="strong", align="right")
-            look.write(canvas, look.part_name(stack.part), left + 3 * scale, y, size, 41 * scale)
+            # A number before the name would need the name's plural and case.
+            x = left + look.write(canvas, name, left, y, size, room) + 1.5 * scale
+            look.write(canvas, look.directed(f"× {stack.cards}"), x, y, size, 12 * scale, font="strong")

@@ -21,7 +21,7 @@ def draw_setup(canvas: Canvas, look: Look, rules: Rules, x: float, y: float, wid
         paint(canvas, rectangle(-width / 2, -table / 2, width, table, 3), look.colours["tint"], look.colours["rule"])
         _draw_cards(canvas, look, rules, grid, -width / 2 + 4, width - 37, table - 7)
 
-        key_x, key_y, pitch = width / 2 - 16.5, 0 if duet else -table / 2 + 19.5, 20 / max(rules.columns, rules.rows)
+        key_x, key_y, pitch = width / 2 - 16.5, -table / 2 + 19.5, 20 / max(rules.columns, rules.rows)
         size = (pitch * rules.columns + 3, pitch * rules.rows + 3)
         paint(canvas, rectangle(key_x - size[0] / 2, key_y - size[1] / 2, *size, 1), WHITE, look.colours["muted"])
         draw_key_grid(canvas, look, grid, key_x, key_y, pitch, pitch)

@@ -293,3 +293,10 @@ def test_a_damaged_file_gives_words_or_a_clear_error(name, changes):
         data = data[:place] + added + data[place + removed :]
     with suppress(InputError):
         assert read(data).words
+
+
+def test_notes_quote_a_documents_headings_as_they_were_typed():
+    page = "<!doctype html><html><body><h1>Our  things</h1>" + "".join(f"<p>{word}</p>" for word in WORDS)
+    notes = " ".join(map(str, read(page.encode()).notes))
+    assert "Our things" in notes
+    assert "#" not in notes

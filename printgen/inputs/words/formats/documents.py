@@ -11,6 +11,7 @@ from printgen.base.messages import msg, option
 from printgen.inputs import zips
 from printgen.inputs.documents.model import ASIDE, HEADING, MARKER, USUAL_SIZE, Block, Grid, Paragraph, paragraphs
 from printgen.inputs.words import tallies
+from printgen.inputs.words.cells import tidy_text
 from printgen.inputs.words.cleaning import is_sentence
 from printgen.inputs.words.doubts import signs
 from printgen.inputs.words.formats import unclear
@@ -222,6 +223,11 @@ def _text(lines: list[Paragraph], notes: Notes) -> str:
         after = takewhile(lambda each: not _is_item(each), reversed(entries))
         notes.suspect(signs.HEADING, *reversed([each.text for each in after]))
     notes.bold = {each.text.strip() for each in lines if each.bold}
+    notes.as_typed = {
+        tidy_text(marked(each)).strip(): " ".join(each.text.split())
+        for each in lines
+        if each.role or each.level is not None
+    }
     return "\n".join(map(marked, lines))
 
 
