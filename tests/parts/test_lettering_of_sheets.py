@@ -31,9 +31,10 @@ def test_the_duet_keys_caption_keeps_clear_of_the_frame_below(tmp_path):
 
 
 def test_a_word_of_two_lines_on_a_board_keeps_clear_of_its_echo(tmp_path):
-    words = ["一二三四|五六七八", *some_words(24)]
-    page = Kit(tmp_path, printgen.build_boards, word_list=words, lang="ja", groups=1).pdf("boards.pdf")[0]
-    word, echo = sorted(boxes(page, "四"), key=lambda box: box[1])
+    words = ["オランウータン", *some_words(24)]
+    kit = Kit(tmp_path, printgen.build_boards, word_list=words, lang="ja", groups=1, merge=True)
+    page = next(page for page in kit.pdf("class-pack.pdf") if boxes(page, "オ"))
+    word, echo = sorted(boxes(page, "オ"), key=lambda box: box[1])
     assert echo[1] - word[3] > 2
 
 
