@@ -12,7 +12,6 @@ catalogue and the checked names.
 
 import argparse
 import json
-import zlib
 from pathlib import Path
 
 import pathops
@@ -40,7 +39,7 @@ def glyph_of(font: uharfbuzz.Font, text: str) -> int:
 
 
 def stream_of(font: uharfbuzz.Font, glyph: int) -> tuple[bytes, float]:
-    """Centre a glyph in the square. Return its compressed path, and the width of its line in grid units."""
+    """Centre a glyph in the square. Return its path, and the width of its line in grid units."""
     ink = pathops.Path()
     font.draw_glyph_with_pen(glyph, ink.getPen())
     ink.simplify()
@@ -49,9 +48,7 @@ def stream_of(font: uharfbuzz.Font, glyph: int) -> tuple[bytes, float]:
     ink = ink.transform(scale, 0, 0, scale, (GRID - scale * (left + right)) / 2, (GRID - scale * (bottom + top)) / 2)
     inked = sum(contour.area * (-1 if contour.clockwise else 1) for contour in ink.contours)
     is_dark = abs(inked) > DARK * GRID**2
-    return zlib.compress(
-        " ".join([*path_operators(ink), "B"]).encode("ascii"), 9
-    ), LINE if is_dark else FONT_LINE * scale
+    return " ".join([*path_operators(ink), "B"]).encode("ascii"), LINE if is_dark else FONT_LINE * scale
 
 
 def bake_outlines(font_file: Path, packages: Path) -> None:

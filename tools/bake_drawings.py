@@ -6,7 +6,6 @@ python tools/bake_drawings.py
 # mypy: disable-error-code="import-untyped"
 
 import math
-import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -95,7 +94,7 @@ def ink_of(marks: Sequence[Mark]) -> pathops.Path:
 
 
 def stream_of(marks: Sequence[Mark]) -> bytes:
-    """Write a drawing as a compressed PDF path."""
+    """Write a drawing as a PDF path."""
     operators, here = [], (0.0, 0.0)
     for verb, points in ink_of(marks):
         if verb == pathops.PathVerb.QUAD:  # PDF has only cubic curves
@@ -104,7 +103,7 @@ def stream_of(marks: Sequence[Mark]) -> bytes:
         here = points[-1] if points else here
         numbers = [str(round(number)) for point in points for number in point]
         operators += [*numbers, {"MOVE": "m", "LINE": "l", "CLOSE": "h"}.get(verb.name, "c")]
-    return zlib.compress(" ".join([*operators, "B"]).encode("ascii"), 9)
+    return " ".join([*operators, "B"]).encode("ascii")
 
 
 def main() -> None:

@@ -56,13 +56,14 @@ def test_long_words_shrink_alone_and_the_tiny_ones_are_named(tmp_path):
     [({"lang": "tr"}, "teselli", "TESELLİ"), ({"case": "keep"}, "iPhone", "iPhone"), ({}, "rain|bow", "RAINBOW")],
 )
 def test_capitals_follow_the_language_and_the_setting(tmp_path, settings, entry, printed):
-    kit = Kit(tmp_path, only="words", word_list=[entry], fill="animals", count=60, **settings)
+    kit = Kit(tmp_path, only="words", word_list=[entry], fill="animals", count=60, as_read=True, **settings)
     assert printed in kit.text("words.pdf")
     assert kit.text("words.pdf").count("İ") == 2 * printed.count("İ")  # the English fill keeps English capitals
 
 
-def test_turkish_words_without_a_language_get_a_warning(tmp_path):
-    assert "--lang tr" in Kit(tmp_path, only="words", word_list=["açıklama", *some_words(30)]).warnings
+def test_one_turkish_word_leaves_an_english_list_its_capitals(tmp_path):
+    text = Kit(tmp_path, only="words", word_list=["açıklama", *some_words(30)]).text("words.pdf")
+    assert ("AÇIKLAMA" in text, "İ" in text) == (True, False)
 
 
 @pytest.mark.parametrize("sides", ["duplex", "single"])

@@ -79,7 +79,7 @@ def test_colours_that_are_too_alike_get_a_warning(tmp_path, red, blue, warning):
 
 
 def test_another_language_says_that_the_sheets_stay_in_english(tmp_path):
-    kit = Kit(tmp_path, only="rules", lang="nl")
+    kit = Kit(tmp_path, only="rules", lang="fi")
     assert "stay in English" in kit.warnings
     assert "Give a clue" in kit.text("rules.pdf")
 

@@ -153,7 +153,8 @@ def test_the_kit_is_the_command_lines_and_a_photo_is_upright_in_its_true_colours
     theirs = {path.name: path.read_bytes() for path in (tmp_path / "out").glob("*.pdf")}
     assert "words.pdf" in theirs and [name for name in theirs if theirs[name] != kit[name]] == []
     recipe, served = tomllib.loads(kit["recipe.toml"].decode()), io.BytesIO()
-    opening = form_of(seed=str(recipe["seed"]), paper=recipe["paper"]) | {"size": "starter"}
+    opening = form_of(seed=str(recipe["seed"]), paper="") | {"size": "starter"}
+    opening["reader"] = {"locale": "en-US" if recipe["paper"] == "letter" else "en-GB"}
     answers.download(answers.Workspace(tmp_path), opening, "kit").write(served)
     assert merged == served.getvalue()
     printed = photo_on(pictures)

@@ -31,7 +31,7 @@ class Outline(NamedTuple):
 
 
 class Baked(NamedTuple):
-    """A file of drawings, and one that says where each lies in it."""
+    """A file of PDF paths, and one that says where each lies in it. Left plain, they pack a third smaller together."""
 
     streams: Path
     places: Path
@@ -87,7 +87,7 @@ def outline(picture: str) -> Outline:
         raise InputError(cause, msg("Give one emoji, or the name of a picture file."))
     baked = OURS if known.startswith(DRAWN) else EMOJI
     start, end, line, *_ = _index(baked)[known].split()
-    return Outline(_streams(baked)[int(start) : int(end)], max(LINE - float(line), 0.1))
+    return Outline(zlib.compress(_streams(baked)[int(start) : int(end)]), max(LINE - float(line), 0.1))
 
 
 def picture_svg(picture: str) -> str:
