@@ -138,13 +138,7 @@ def _base85(data: bytes) -> str:
 def one_file(bundle: Bundler, baked: dict[str, Any], packs: dict[str, bytes], licences: bytes) -> bytes:
     css, _ = bundle.styles(_source(), "dataurl")
     script = bundle.script(_source(), baked).replace("<!--", r"\x3C!--")
-    first = {data: name for name, data in reversed(packs.items())}  # German has three equal files of hyphenation
-    held = (
-        f'<script type="text/plain" id="pack-{name}">{_base85(data)}</script>'
-        if first[data] == name
-        else f'<script type="text/plain" id="pack-{name}" data-same="{first[data]}"></script>'
-        for name, data in packs.items()
-    )
+    held = (f'<script type="text/plain" id="pack-{name}">{_base85(data)}</script>' for name, data in packs.items())
     notices = f'<template id="licences">{escape(licences.decode(errors="replace"), quote=False)}</template>'
     foot = "\n".join([f"<script>{script}</script>", *held, notices])
     return catalogues.with_catalogues(_page(bundle, f"<style>{css}</style>", foot, "", [script], [css])).encode()

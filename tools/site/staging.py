@@ -24,6 +24,7 @@ Files = dict[str, Path]  # by their path in the browser
 _CUTS = {"Regular": "400Regular", "Bold": "700Bold"}
 _UNUSED = re.compile(
     r"\.(dist-info|data)/|\.pyi$|_test\.abi3\.so$|^pypdfium2_cli/|^reportlab/(fonts|graphics|platypus)/|/README[^/]*$"
+    r"|^pyphen/dictionaries/hyph_de_(AT|CH)\.dic$"  # their patterns are Germany's, which Pyphen then takes
     r"|^(_pyrepl|dbm|multiprocessing|sqlite3|unittest|wsgiref|xmlrpc)/"
     r"|^(doctest|ftplib|http/server|imaplib|mailbox|optparse|pdb|pickletools|poplib|pydoc|smtplib)\.py$"
 )

@@ -30,9 +30,7 @@ const elementOf = (name) =>
 
 /** Read base 85, in which five letters are four bytes. pages.py writes it. */
 async function embedded(name) {
-  const element = await elementOf(name);
-  if (element.dataset.same) return embedded(element.dataset.same);
-  const letters = new TextEncoder().encode(element.textContent);
+  const letters = new TextEncoder().encode((await elementOf(name)).textContent);
   const { size } = packs[name];
   const words = new DataView(new ArrayBuffer(4 * Math.ceil(size / 4)));
   if (letters.length * 4 !== words.byteLength * 5) throw new Error(`The pack ${name} is not whole`);
