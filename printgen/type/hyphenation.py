@@ -5,8 +5,9 @@ pattern is parsed only when a word contains it, and the joints, which make the b
 """
 
 import unicodedata
+from collections.abc import Iterable
 from functools import cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from printgen.type.characters import script
 
@@ -16,7 +17,7 @@ _SHORTEST_PART = 3  # letters
 # Whose patterns serve a script when the language's own are for another script. Latin goes by vowels instead.
 _USUAL_LANGUAGE = {"Cyrl": "ru", "Grek": "el", "Thai": "th"}
 _PATTERN_NAMES = {"en": "en-US", "no": "nb"}
-_VOWELS = "aeiouyæøœıəаеиоуыэюяіє"
+_VOWELS = "aeiouyæøœıəаеиоуыэюяієөү"
 
 
 @cache
@@ -37,10 +38,11 @@ def _patterns(lang: str) -> list[Patterns]:
     return levels
 
 
-def _matches(word: str, patterns: Patterns) -> list[int]:
+def _matches(word: str, patterns: Patterns, starts: Iterable[int] | None = None) -> list[int]:
+    """Apply the patterns everywhere, or only from the word's beginning and from the offsets in `starts`."""
     dotted = f".{word}."
     votes = [0] * (len(dotted) + 1)
-    for start in range(len(dotted)):
+    for start in range(len(dotted)) if starts is None else (0, 1, *(at + 1 for at in starts)):
         for end in range(start + 1, min(start + 40, len(dotted)) + 1):
             at = start
             for char in patterns.get(dotted[start:end], ""):
@@ -51,9 +53,27 @@ def _matches(word: str, patterns: Patterns) -> list[int]:
     return [at for at in range(1, len(word)) if votes[at + 1] % 2]
 
 
+def _in_compound(word: str, of_joints: Patterns, of_syllables: Patterns) -> tuple[list[int], list[int]]:
+    """The joints' patterns are words, so one counts only where a syllable starts: "Geschenk" holds no "Eschen"."""
+    starts = _matches(word, of_syllables)
+    joints = _matches(word, of_joints, starts)
+    joints = _matches(word, of_joints, starts + joints)
+    syllables: list[int] = []
+    for start, end in pairwise([0, *joints, len(word)]):
+        found = [start + at for at in _matches(word[start:end], of_syllables)]
+        # Of the two breaks around "r" in "Fa-r-be" one is wrong, and nothing tells which.
+        bare = [pair for pair in pairwise([start, *found, end]) if not any(map(_is_vowel, word[slice(*pair)]))]
+        syllables += [at for at in found if start + 1 < at < end - 1 and not any(at in pair for pair in bare)]
+    return joints, syllables
+
+
+def _is_vowel(char: str) -> bool:
+    return unicodedata.normalize("NFD", char)[0] in _VOWELS
+
+
 def _by_vowels(word: str) -> list[int]:
     """Break before the consonant that starts a syllable, which is the rule in Finnish, Turkish and many more."""
-    vowel = [unicodedata.normalize("NFD", char)[0] in _VOWELS for char in word]
+    vowel = [*map(_is_vowel, word)]
     for at in range(1, len(word) - 1):
         if word[at] == "y" and vowel[at - 1] and vowel[at + 1]:
             vowel[at] = False
@@ -71,9 +91,7 @@ def hyphenation_points(word: str, lang: str) -> tuple[list[int], list[int]]:
     syllables: list[int] = []
     for language in (lang, _USUAL_LANGUAGE.get(script(word[0]))):
         if language and not syllables and (levels := _patterns(language)):
-            joints = _matches(small, levels[0]) if len(levels) > 1 else []
-            for start, end in zip([0, *joints], [*joints, len(word)], strict=True):
-                syllables += [start + at for at in _matches(small[start:end], levels[-1]) if 1 < at < end - start - 1]
+            joints, syllables = _in_compound(small, *levels) if levels[1:] else ([], _matches(small, levels[0]))
     if not joints and not syllables and not _patterns(lang):
         syllables = _by_vowels(small)
     allowed = range(_SHORTEST_PART, len(word) - _SHORTEST_PART + 1)

@@ -1,3 +1,5 @@
+from itertools import accumulate
+
 import pyphen
 import pytest
 
@@ -20,6 +22,16 @@ def test_syllables_agree_with_pyphen(word, lang):
 
 def test_german_compound_joints_are_told_from_syllables():
     assert hyphenation_points("GESCHWINDIGKEITSBEGRENZUNG", "de") == ([16], [8, 11, 18, 22])
+
+
+@pytest.mark.parametrize(
+    "parted", ["GE-SCHENK-PA-PIER", "KIE-SEL-STEIN", "FORT-SET-ZUNG", "WAS-SER-FAR-BE", "BAU-AR-BEI-TER"]
+)
+def test_a_german_word_breaks_only_between_its_syllables(parted):
+    word = parted.replace("-", "")
+    joints, syllables = hyphenation_points(word, "de")
+    assert joints or syllables
+    assert {*joints, *syllables} <= {*accumulate(map(len, parted.split("-")))}
 
 
 def test_a_language_without_patterns_breaks_by_its_vowels():

@@ -26,10 +26,11 @@ def meanings_of(phrase: str, likely: Sequence[str]) -> list[Meaning]:
     written = languages_written_like(phrase)
     first = [lang for lang in dict.fromkeys([*likely, "en"]) if lang in written]
     others = [lang for lang in written if lang not in first]
+    guessable = [lang for lang in others if not _is_a_false_friend(phrase, lang)]
     try:
-        found = next(filter(None, _attempts(phrase, first, others)), None)
+        found = next(filter(None, _attempts(phrase, first, guessable)), None)
     except UnknownTopic as error:  # as English, in which "bebidas sin alcohol" names a subject for adults
-        if not (found := _best(phrase, _speaking(phrase, others), Fit.INFLECTED)):
+        if not (found := _best(phrase, _speaking(phrase, guessable), Fit.INFLECTED)):
             raise error.naming(_in_language(error.nearest, [*likely, "en"][0])) from None
     if found:
         return found
@@ -74,6 +75,12 @@ def _attempts(phrase: str, first: Sequence[str], others: Sequence[str]) -> Itera
     yield _best(phrase, others, Fit.INFLECTED)
     if max(map(len, words_in(phrase)), default=0) >= _SHORTEST_FOREIGN_SLIP:
         yield _best(phrase, others, Fit.SLIP)
+
+
+def _is_a_false_friend(phrase: str, lang: str) -> bool:
+    """Such a name does not tell its language: "родина" is a family in Ukrainian, and a homeland in Russian."""
+    rules, words = wording(lang), {*words_in(folded(phrase))}
+    return bool(words & rules.false_friends) and all(map(rules.frames, words - rules.false_friends))
 
 
 def _is_everyday(phrase: str, langs: Sequence[str]) -> bool:

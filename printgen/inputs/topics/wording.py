@@ -34,6 +34,7 @@ class Wording(NamedTuple):
     prefixes: tuple[str, ...]
     tails: tuple[str, ...]  # framing that is written in one word with a name, as in "Piratenparty"
     unspaced: str  # a pattern for the framing, where spaces do not part the words
+    false_friends: frozenset[str]
 
     def forms(self, word: str) -> set[str]:
         """Give a word with and without what may be its prefix and its ending."""
@@ -86,5 +87,6 @@ def wording(lang: str) -> Wording:
         prefixes=listed("prefixes"),
         tails=listed("tails"),
         unspaced="|".join(listed("unspaced")),
+        false_friends=frozenset(listed("false_friends")),
     )
     return rules._replace(framing=frozenset(form for word in rules.framing for form in rules.forms(word)))

@@ -62,6 +62,7 @@ def test_the_other_words_tell_the_sense(lang, words, concept):
     "words",
     [
         "ruler, king, queen, knight, castle, crown",
+        "kid, cow, pig, sheep, goat, lamb, calf, barn",
         "duck, go, come, eat, swim, read",
         "cookie, screen, laptop, password, keyboard",
         "bank, entropy, inflation, liquidity, dividend",
@@ -134,3 +135,13 @@ def test_the_kinds_of_apostrophe_are_alike(mark):
 def test_a_region_has_its_own_names_and_knows_the_others(lang, concept, name):
     assert lexicon.name_of(concept, lang) == name
     assert concept in lexicon.concepts_for(lexicon.name_of(concept, lang[:2]), lang)
+
+
+@pytest.mark.parametrize("topic", ["drinks", "sea-animals", "matter"])
+def test_the_soap_bubble_is_not_dealt_for_other_bubbles(topic):
+    assert "Seifenblase" not in [lexicon.name_of(each, "de") for each in lexicon.subjects()[topic]]
+
+
+def test_a_reindeer_has_a_picture():
+    found = senses("Rentier, Schlitten, Geschenk, Engel", "de")
+    assert lexicon.pictures()[found["Rentier"].likely] == "reindeer"

@@ -81,6 +81,13 @@ def test_an_everyday_word_is_not_taken_for_a_subject_that_is_spelt_like_it(phras
         topic_words(phrase, reader=reader)
 
 
+@pytest.mark.parametrize(("phrase", "lang"), [("моя родина", "uk"), ("Bär", "sv"), ("nombres", "fr"), ("statek", "cs")])
+def test_the_language_of_a_false_friend_is_not_guessed(phrase, lang):
+    with pytest.raises(UnknownTopic, match=f"--lang {lang}"):
+        topic_words(phrase)
+    assert topic_words(phrase, reader=lang).lang == lang
+
+
 def test_a_name_of_several_languages_goes_by_the_words_then_the_page_then_english():
     assert topic_words("Halloween", beside="de", reader="fr").lang == "de"
     assert topic_words("Halloween", reader="fr").lang == "fr"

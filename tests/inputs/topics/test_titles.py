@@ -43,3 +43,10 @@ def test_an_everyday_subject_is_not_taken_for_a_title(phrase):
 def test_an_unknown_title_is_not_read_word_by_word(phrase):
     with pytest.raises(UnknownTopic):
         topic_words(phrase)
+
+
+@pytest.mark.parametrize(("title", "everyday"), [("Dragon Rider", "dragon riders"), ("Wolf Brother", "wolves")])
+def test_a_title_that_is_worded_like_a_subject_is_refused(title, everyday):
+    assert topic_words(everyday).words
+    with pytest.raises(UnknownTopic):
+        topic_words(title)
