@@ -45,7 +45,7 @@ from printgen.content.sources import (
     words_of,
 )
 from printgen.game.deal import deal_words
-from printgen.inputs.words import Reading, WordList
+from printgen.inputs.words import Reading, WordList, clean
 from printgen.settings.edition import Edition
 from printgen.settings.resolving import illustrates, with_worked_out
 
@@ -229,7 +229,7 @@ def _strays(edition: Edition, pools: Pools) -> Iterator[Notice]:
     known = {name_of(edition, word) for pool in pools for word in pool} if tables else set()
     known |= {name_of(edition, word) for word in edition.corrections}
     for setting in tables:
-        if strays := [word for word in getattr(edition, setting) if name_of(edition, word.strip()) not in known]:
+        if strays := [word for word in getattr(edition, setting) if name_of(edition, clean(word)) not in known]:
             yield Notice(_STRAYS[setting].filled(words=some_of(strays)), setting=setting)
 
 
@@ -237,7 +237,7 @@ def _beside(edition: Edition, setting: str, lists: Sequence[WordList], words: It
     """Find each word's definition, reading or picture. One written out in the edition wins, whatever its case."""
     read = {word: text for each in reversed(lists) for word, text in getattr(each, _BESIDE[setting]).items()}
     written = {
-        name_of(edition, edition.corrections.get(word, word).strip()): text
+        name_of(edition, clean(edition.corrections.get(word, word))): text
         for word, text in getattr(edition, setting).items()
     }
     if not (read or written):

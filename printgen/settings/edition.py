@@ -92,12 +92,12 @@ class Edition:
     exclude_list: Sequence[str] = _setting("Words", _ENTRIES, "Words to leave out, written out.", (), option=False)
     case: str = _setting("Words", choice("upper", "keep"), "upper prints capitals; keep prints as typed.", "upper")
     definitions: str | None = _setting("Words", _COLUMN, "Print this column on the backs, or as a glossary for boards.")
-    glossary: Mapping[str, str] = _setting("Words", table(line(2000, numbers=True)),
+    glossary: Mapping[str, str] = _setting("Words", table(line(limits.DEFINITION_CHARACTERS, numbers=True)),
         "Definitions, written out: word = \"definition\".", option=False)
     translate: str | None = _setting("Words", kinds.LANGUAGE,
         "Print each word's name in this language on its back, or in a glossary for boards.")
     readings: str | None = _setting("Words", _COLUMN, "Print this column as a second line, or as furigana.")
-    word_readings: Mapping[str, str] = _setting("Words", table(line(400, numbers=True)),
+    word_readings: Mapping[str, str] = _setting("Words", table(line(limits.READING_CHARACTERS, numbers=True)),
         "Readings, written out: word = \"reading\".", option=False)
     illustrate: bool = _setting("Words", kinds.FLAG, "Print a picture with each word.", False)
     word_pictures: Mapping[str, str] = _setting("Words", table(kinds.ENTRY),

@@ -74,3 +74,25 @@ def test_a_list_past_the_limit_needs_a_count_and_its_recipe_stays_small(tmp_path
     chosen = mix(words=tmp_path / "huge.txt", count=50)
     assert len(chosen.edition.word_list) == 50
     assert mix_words(chosen.edition).words == chosen.words
+
+
+@pytest.mark.parametrize("unseen", "\u200b\ufeff\u2060\u200e\u202a\xa0")
+@pytest.mark.parametrize("shape", ["o{}wl", "owl{}", "{}owl"])
+def test_an_invisible_character_costs_no_word_its_definition(unseen, shape):
+    word = shape.format(unseen)
+    mixed = mix(word_list=[word], glossary={word: "a bird"}, word_readings={word: "aul"})
+    assert ([(entry.definition, entry.reading) for entry in mixed.entries], mixed.notices) == ([("a bird", "aul")], [])
+
+
+@pytest.mark.parametrize(
+    ("setting", "rows", "line"),
+    [
+        ("definitions", ["owl," + "hoot " * 500], 3),
+        ("definitions", ["owl," + "hoot " * 250, "owl," + "toot " * 250], 4),
+        ("readings", ["owl," + "hoot " * 100], 3),
+    ],
+)
+def test_too_long_a_cell_is_refused_with_its_file_and_row(tmp_path, setting, rows, line):
+    (tmp_path / "birds.csv").write_text("\n".join(["word,beside", "hen,a bird", *rows]))
+    with pytest.raises(InputError, match=rf"(line|row) {line} of \S*birds.csv.*the limit is"):
+        mix(words=tmp_path / "birds.csv", **{setting: "beside"})

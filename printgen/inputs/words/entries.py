@@ -17,6 +17,13 @@ from printgen.inputs.words.notes import Notes
 
 Entry = tuple[int, str, str, str, str]  # the number of its line, its text, definition, reading and picture
 
+_OTHER_COLUMN = msg(
+    "Shorten it, or use {column} or {separator}; for running text, use {pick}.",
+    column=Field("column"),
+    separator=Field("separator"),
+    pick=PICK_WORDS,
+)
+
 
 def collect(
     entries: Iterable[Entry],
@@ -36,6 +43,11 @@ def collect(
     def bare(cell: str) -> tuple[str, str]:
         return split_furigana(clean(without_markup(cell))) if without_markup else (clean(cell), "")
 
+    def within_limit(text: str, number: int, limit: int) -> None:
+        if len(text) > limit:
+            remedy = msg("Give text of 1 to {longest} characters.", longest=limit)
+            raise _too_long(text, place.filled(number=number, name=name), limit, remedy)
+
     for number, text, definition, spoken, picture in entries:
         if text in repeats and not (definition or spoken or picture):  # spares the cleaning in a huge file of repeats
             notes.tally(tallies.REPEATS, text)
@@ -46,7 +58,7 @@ def collect(
                 notes.skip(tallies.WITHOUT_TEXT, text)
             continue
         if len(word) > limits.ENTRY_CHARACTERS and len(plain(word)) > limits.ENTRY_CHARACTERS:
-            raise _too_long(word, place.filled(number=number, name=name))
+            raise _too_long(plain(word), place.filled(number=number, name=name), limits.ENTRY_CHARACTERS, _OTHER_COLUMN)
         if without_markup and not text.isalpha() and "\n" in without_markup(text).strip():
             notes.suspect(SEVERAL_LINES, word)
         key = identity(word, reading.lang, reading.keep_case)
@@ -59,7 +71,9 @@ def collect(
             words[key] = word
         if definition and (meaning := bare(_on_one_line(definition))[0]):
             meanings.setdefault(words[key], {})[meaning] = None
+            within_limit("; ".join(meanings[words[key]]), number, limits.DEFINITION_CHARACTERS)
         said = (spoken and clean((without_markup or str)(spoken))) or furigana
+        within_limit(said, number, limits.READING_CHARACTERS)
         if said and readings.setdefault(words[key], said) != said:
             notes.tally(tallies.FIRST_READING, word)
         if picture.strip():
@@ -78,14 +92,13 @@ def _on_one_line(definition: str) -> str:
     return " ".join([*(line if line[-1] in ".,;:!?" else line + ";" for line in earlier), last])
 
 
-def _too_long(word: str, place: Message) -> InputError:
+def _too_long(text: str, place: Message, limit: int, remedy: Message) -> InputError:
     cause = plural(
         '"{text}" ({place}) has {count} character; the limit is {limit}.',
         '"{text}" ({place}) has {count} characters; the limit is {limit}.',
-        len(plain(word)),
-        text=excerpt(word),
+        len(text),
+        text=excerpt(text),
         place=place,
-        limit=limits.ENTRY_CHARACTERS,
+        limit=limit,
     )
-    remedy = msg("Shorten it, or use {column} or {separator}; for running text, use {pick}.", pick=PICK_WORDS)
-    return InputError(cause, remedy.filled(column=Field("column"), separator=Field("separator")), setting="words")
+    return InputError(cause, remedy, setting="words")
