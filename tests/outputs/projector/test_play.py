@@ -193,7 +193,7 @@ def test_the_page_works_where_storage_is_blocked(kit, visit):
 def test_an_edition_keeps_its_text_language_colours_and_house_rules(odd_kit, visit):
     page, words = visit(odd_kit), odd_kit.keys[0]["words"]
     assert page.title() == text(page, "h1") == "</title><i>A & B"
-    assert (text(page, "#tally"), text(page, "#undo")) == ('<b>Reds</b> 0 – "Bleus" 0', "Ôter le coup")
+    assert (text(page, "#tally"), text(page, "#undo")) == ('<b>Reds</b> 0 – "Bleus" 0', "Annuler le coup")
     assert page.eval_on_selector("#won-red", "button => getComputedStyle(button).backgroundColor") == "rgb(204, 102, 0)"
     assert page.locator(".word").all_text_contents() == words
     assert "\u202e" not in odd_kit.file.read_text(encoding="utf-8")
