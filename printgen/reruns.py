@@ -22,6 +22,8 @@ _FINDINGS = ("photos", "renamed", "portraits", "on_covers", "files", "pictures",
 def join(folder: Path, edition: Edition, output: Output) -> tuple[Edition, Manifest] | None:
     """Give the edition of the whole kit, and a manifest of the parts that stay. Call it with the folder locked."""
     manifest = read_manifest(folder)
+    if not (staying := {name for name in manifest.parts if name in PARTS and name not in edition.only}):
+        return None
     try:
         earlier = load_edition(folder / RECIPE)
     except InputError:
@@ -29,7 +31,6 @@ def join(folder: Path, edition: Edition, output: Output) -> tuple[Edition, Manif
     # The recipe may have been edited or replaced since. A manifest without a fingerprint cannot tell.
     if manifest.seed != earlier.seed or manifest.settings not in ("", fingerprint(earlier)):
         return None
-    staying = {name for name in manifest.parts if name in PARTS and name not in edition.only}
     amounts: dict[str, Any] = {name: getattr(edition, name) for name, parts in _AMOUNTS.items() if not parts & staying}
     whole = replace(earlier, **amounts, game=[game for game in GAMES if game in (*earlier.game, *edition.game)])
     if any(getattr(earlier, name) != value for name, value in amounts.items()):

@@ -23,7 +23,7 @@ from printgen.web.served.app import create_app
 # placeholders of titles and teams show what will be printed, which is in the language of the words.
 WATCH = """() => {
     const seen = (window.seen = new Set());
-    const languages = "#field-lang optgroup option, #field-rules_lang option, #field-translate option, #page-language option";
+    const languages = "#field-lang optgroup option, :is(#field-rules_lang, #field-translate, #page-language) option";
     const printed = "#field-title, [id^=field-][id$=_name]";
     function look() {
         for (const element of document.querySelectorAll(`title, body :not(script, textarea, h1, ${languages})`)) {
